@@ -1,0 +1,131 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+	"sync/atomic"
+)
+
+// A Relation describes a stored predicate to a [Builder].
+type Relation struct {
+	name  string
+	arity int
+	slot  int
+}
+
+var relationSlots atomic.Int32
+
+// NewRelation describes the stored predicate of the given name. Call it once for each.
+func NewRelation(name string, arity int) *Relation {
+	return &Relation{name: name, arity: arity, slot: int(relationSlots.Add(1)) - 1}
+}
+
+// A Builder collects the facts of one module. Its values mean something only to itself.
+// It is not safe for concurrent use.
+type Builder struct {
+	Symbols
+
+	path      string
+	entities  int
+	runs      []nameRun
+	listing   []byte
+	tables    []Table
+	relations []*Relation
+	wanted    func(relation string) bool
+	listed    bool
+}
+
+// NewBuilder starts the module of the given path. If wanted is not nil, only the relations that it
+// accepts are kept; [Listing] names the text of the input.
+func NewBuilder(path string, wanted func(relation string) bool) *Builder {
+	if wanted == nil {
+		wanted = func(string) bool { return true }
+	}
+	slots := relationSlots.Load()
+	return &Builder{
+		path: path, entities: 1, wanted: wanted, listed: wanted(Listing),
+		tables: make([]Table, slots), relations: make([]*Relation, slots),
+	}
+}
+
+// Path returns the module's path.
+func (b *Builder) Path() string { return b.path }
+
+// Module returns the entity of the module itself.
+func (b *Builder) Module() Value { return entityTag }
+
+// Entity makes an entity that prints as the module's path, a colon and name.
+func (b *Builder) Entity(name string) Value {
+	return b.reserve(nameRun{count: 1, ordinal: unnumbered, prefix: name})
+}
+
+// Series makes count consecutive entities and returns the first. They print as prefix followed by
+// a number that counts up from ordinal: Series("@main:#", 0, 2) gives @main:#0 and @main:#1.
+func (b *Builder) Series(prefix string, ordinal, count int) Value {
+	return b.reserve(nameRun{count: count, ordinal: ordinal, prefix: prefix})
+}
+
+func (b *Builder) reserve(run nameRun) Value {
+	run.first = b.entities
+	b.entities += run.count
+	if run.count > 0 {
+		b.runs = append(b.runs, run)
+	}
+	return entityTag + Value(run.first)
+}
+
+// Wants reports whether rows of the relation are kept, so that an extractor can skip costly ones.
+func (b *Builder) Wants(r *Relation) bool { return b.wanted(r.name) }
+
+// Add states one fact.
+func (b *Builder) Add(r *Relation, row ...Value) {
+	if r.slot >= len(b.tables) || b.relations[r.slot] == nil {
+		b.start(r)
+	}
+	if table := &b.tables[r.slot]; table.Arity > 0 {
+		table.Add(row...)
+	}
+}
+
+func (b *Builder) start(r *Relation) {
+	for r.slot >= len(b.tables) {
+		b.tables, b.relations = append(b.tables, Table{}), append(b.relations, nil)
+	}
+	b.relations[r.slot] = r
+	if b.wanted(r.name) {
+		b.tables[r.slot].Arity = r.arity
+	}
+}
+
+// Quote records the text that defines an entity, for views of the input. Call it in text order.
+func (b *Builder) Quote(entity Value, text string) {
+	if b.listed {
+		b.listing = appendText(appendNumber(b.listing, int(entity-entityTag)), text)
+	}
+}
+
+// Finish packs the facts. The builder must not be used again.
+func (b *Builder) Finish() *Module {
+	type packed struct {
+		info BlockInfo
+		data []byte
+	}
+	blocks := []packed{{BlockInfo{Relation: namesBlock}, encodeNames(b.runs)}}
+	if len(b.listing) > 0 {
+		blocks = append(blocks, packed{BlockInfo{Relation: Listing}, encodeListing(b.listing)})
+	}
+	encoder := newBlockEncoder(&b.Symbols)
+	for slot, table := range b.tables {
+		if table.Rows > 0 {
+			blocks = append(blocks, packed{BlockInfo{Relation: b.relations[slot].name, Rows: table.Rows}, encoder.encode(table)})
+		}
+	}
+	slices.SortFunc(blocks, func(x, y packed) int { return strings.Compare(x.info.Relation, y.info.Relation) })
+	module := &Module{Manifest: Manifest{Path: b.path, Entities: b.entities}}
+	for _, block := range blocks {
+		block.info.Bytes, block.info.Checksum = len(block.data), checksum(block.data)
+		module.Blocks = append(module.Blocks, block.info)
+		module.Data = append(module.Data, block.data)
+	}
+	return module
+}

@@ -1,0 +1,88 @@
+package facts
+
+import (
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/klauspost/compress/s2"
+)
+
+// Blocks that hold no relation have names that no predicate can have.
+const (
+	// Listing is the block that holds the text given to [Builder.Quote].
+	Listing    = "#listing"
+	namesBlock = "#names"
+)
+
+const unnumbered = -1
+
+// A nameRun names consecutive entities of one module.
+type nameRun struct {
+	first, count int
+	ordinal      int // of the first entity, or unnumbered
+	prefix       string
+}
+
+func encodeNames(runs []nameRun) []byte {
+	data := appendNumber(nil, len(runs))
+	for _, run := range runs {
+		data = appendText(appendNumber(appendNumber(data, run.count), run.ordinal+1), run.prefix)
+	}
+	return data
+}
+
+func decodeNames(data string, entities int) ([]nameRun, error) {
+	r := wireReader{data: data}
+	runs := make([]nameRun, r.count())
+	next := 1
+	for i := range runs {
+		runs[i] = nameRun{first: next, count: r.number(), ordinal: r.number() - 1, prefix: r.text()}
+		next += runs[i].count
+	}
+	if next != entities {
+		r.fail()
+	}
+	return runs, r.finish()
+}
+
+func nameIn(runs []nameRun, id int) string {
+	run := runs[sort.Search(len(runs), func(i int) bool { return runs[i].first > id })-1]
+	if run.ordinal == unnumbered {
+		return run.prefix
+	}
+	return run.prefix + strconv.Itoa(run.ordinal+id-run.first)
+}
+
+func (run nameRun) lookup(name string) (id int, found bool) {
+	rest, found := strings.CutPrefix(name, run.prefix)
+	if !found || run.ordinal == unnumbered {
+		return run.first, found && rest == ""
+	}
+	n, err := strconv.Atoi(rest)
+	return run.first + n - run.ordinal, err == nil && strconv.Itoa(n) == rest && n >= run.ordinal && n-run.ordinal < run.count
+}
+
+// A Line is the text that defines one entity: a function's header, a label or an instruction.
+type Line struct {
+	Entity Value
+	Text   string
+}
+
+func encodeListing(listing []byte) []byte {
+	// Encode returns a slice of a buffer as large as its input.
+	return append([]byte(nil), s2.Encode(nil, listing)...)
+}
+
+func decodeListing(packed string, first Value, entities int) ([]Line, error) {
+	data, err := s2.Decode(nil, []byte(packed))
+	if err != nil {
+		return nil, ErrDamaged
+	}
+	var lines []Line
+	r := wireReader{data: string(data)}
+	for len(r.data) > 0 {
+		lines = append(lines, Line{Entity: first + Value(r.atMost(entities-1)), Text: r.text()})
+	}
+	return lines, r.finish()
+}
