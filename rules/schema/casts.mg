@@ -1,0 +1,27 @@
+# The type of each value, and the casts that its uses need.
+
+# The type of a value, as far as the model, debug info and the instruction itself tell: at most one
+# row a value. An integer or pointer of which nothing is known is generic.
+# Example: param(F, 0, V), value_type(V, T)
+Decl value_type(Value, Type) bound [/value, /type].
+
+# A checked use whose value does not have the expected type. Cast is /implicit if C would convert
+# the value unasked, and else /explicit. At most one row a use.
+# Example: use_cast(I, N, Actual, Expected, /explicit)
+Decl use_cast(Inst, Index, Actual, Expected, Cast) bound [/inst, /number, /type, /type, /name].
+
+# A row of use_cast that turns signed into unsigned, or unsigned into signed.
+# Example: sign_cast(I, N), use_cast(I, N, Actual, Expected, _)
+Decl sign_cast(Inst, Index) bound [/inst, /number].
+
+# A type that a value is stated to have. A value with such rows takes no candidate from its operands;
+# several rows are joined. It must not depend on candidate_type.
+Decl known_type(Value, Type) descr [private()] bound [/value, /type].
+
+# A type that a value may have. Candidates flow through phi, select, load and copies, and those of
+# one value are joined into its value_type. Rules may read it and add to it, without negation.
+Decl candidate_type(Value, Type) descr [private()] bound [/value, /type].
+
+# A use whose value_type is compared with its expected_type by the rules of C. A language with other
+# rules adds to use_cast instead.
+Decl checked_use(Inst, Index) descr [private()] bound [/inst, /number].

@@ -1,0 +1,92 @@
+# C definitions and prototypes, from a model file or from debug info. No row names a part of a
+# module, so many modules may state the same one. A definition is known by its type,
+# {/defined: Key, /name: Name}. A model file's keys are its references, such as
+# "/TypeDefinitions/7-StructDefinition"; no other source may use keys of that form. A member without
+# a name has the name "".
+
+# A defined type. Kind is /struct, /union, /enum, /typedef, /prototype, or /raw_prototype for a
+# prototype that is given in registers.
+# Example: type_definition(T, /struct)
+Decl type_definition(Type, Kind) descr [extensional()] bound [/type, /name].
+
+# The size of a struct, union or enum. One that is only declared has no row.
+# Example: definition_size(T, 16)
+Decl definition_size(Type, Bytes) descr [extensional()] bound [/type, /number].
+
+# A field of a struct or union. Index counts from 0, in a struct by rising offset.
+# Example: definition_field(T, _, 8, Name, FieldType)
+Decl definition_field(Type, Index, Offset, Name, FieldType) descr [extensional()] bound [/type, /number, /number, /string, /type].
+
+# What a typedef stands for, or the integer type that holds an enum.
+# Example: type_definition(T, /typedef), underlying_type(T, U)
+Decl underlying_type(Type, Underlying) descr [extensional()] bound [/type, /type].
+
+# A named value of an enum. One of 2^63 or more is negative here.
+# Example: enum_entry(T, 0, Name)
+Decl enum_entry(Type, Number, Name) descr [extensional()] bound [/type, /number, /string].
+
+# An argument of a prototype, from 0. A raw prototype has its registers in rev.ng's order, and then
+# the struct of its stack arguments.
+# Example: prototype_argument(P, 0, Name, T)
+Decl prototype_argument(Prototype, Index, Name, Type) descr [extensional()] bound [/type, /number, /string, /type].
+
+# A result of a prototype, from 0. A void prototype has none, and only a raw one has several.
+# Example: prototype_result(P, 0, T)
+Decl prototype_result(Prototype, Index, Type) descr [extensional()] bound [/type, /number, /type].
+
+# A prototype that takes further arguments after those it lists.
+# Example: prototype_variadic(P)
+Decl prototype_variadic(Prototype) descr [extensional()] bound [/type].
+
+# The calling convention that a model file gives a prototype.
+# Example: prototype_abi(P, "SystemV_x86_64")
+Decl prototype_abi(Prototype, Convention) descr [extensional()] bound [/type, /string].
+
+# The register of a raw prototype's /argument or /result. The stack arguments have no row.
+# Example: prototype_register(P, /argument, N, "rdi_x86_64")
+Decl prototype_register(Prototype, Role, Index, Register) descr [extensional()] bound [/type, /name, /number, /string].
+
+# The architecture that the model file names.
+# Example: model_architecture("x86_64")
+Decl model_architecture(Architecture) descr [extensional()] bound [/string].
+
+# The size of a pointer in the model file. It wins over every module's data layout.
+# Example: model_pointer_size(Bytes)
+Decl model_pointer_size(Bytes) descr [extensional()] bound [/number].
+
+# A function of the model file. Entry is an address such as "0x401000:Code_x86_64", /none if the
+# file leaves it out, or /imported for a dynamic function.
+# Example: model_function(Entry, "main")
+Decl model_function(Entry, Name) descr [extensional()] bound [/any, /string].
+
+# The prototype that the model file gives a function; it may be a typedef of one.
+# Example: model_prototype(_, "main", P)
+Decl model_prototype(Entry, Name, Prototype) descr [extensional()] bound [/any, /string, /type].
+
+# The prototype of each function of the model file that has none of its own.
+# Example: model_default_prototype(P)
+Decl model_default_prototype(Prototype) descr [extensional()] bound [/type].
+
+# The struct that the model file gives a function's stack frame.
+# Example: model_stack_frame(Entry, Name, T)
+Decl model_stack_frame(Entry, Name, Type) descr [extensional()] bound [/any, /string, /type].
+
+# A segment of the model file, known by its start, such as "0x404000:Generic64", and its size.
+# Example: model_segment(Start, Bytes, Name)
+Decl model_segment(Start, Bytes, Name) descr [extensional()] bound [/string, /number, /string].
+
+# The struct that the model file gives a segment.
+# Example: model_segment_type(Start, _, T)
+Decl model_segment_type(Start, Bytes, Type) descr [extensional()] bound [/string, /number, /type].
+
+# What a typedef stands for once every outer typedef and const is removed.
+# Example: typedef_core(T, "uint64_t")
+Decl typedef_core(Typedef, Core) bound [/type, /type].
+
+# The type that the model file, or else debug info, declares for a function's parameter or result.
+# Slot is the parameter's index in the IR, or /return. At most one row a slot.
+# Example: function(F, "main"), declared_type(F, 0, T)
+Decl declared_type(Func, Slot, Type) bound [/func, /any, /type].
+
+# Debug info's part of declared_type. It counts for functions to which the model file gives no prototype.
+Decl debug_declared_type(Func, Slot, Type) descr [private()] bound [/func, /any, /type].
