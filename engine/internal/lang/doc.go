@@ -1,0 +1,15 @@
+// Package lang turns Mangle text into checked rules in a flat form that is easy to evaluate.
+//
+//	program.go    the flat form: predicates, rules, literals and slots
+//	position.go   places in rule files, and errors that show them
+//	parse.go      Mangle's parser, with positions
+//	library.go    the built-in rules, parsed only as far as a query needs
+//	compile.go    gathering what a query depends on
+//	declare.go    declarations and packages
+//	flatten.go    one clause to flat rules
+//	builtins.go   the built-in functions and predicates, and their modes
+//	order.go      whether every variable gets a value, in some order of premises
+//	strata.go     recursion and stratification
+//	sorts.go      what kinds of value a column or variable can hold
+//	demand.go     pushing a query's constants into recursive rules
+package lang
