@@ -1,0 +1,23 @@
+# One expected type a use: the user's override, else the proposal of best rank.
+
+# The decision with its rule. expected_type and expected_by are its two halves.
+Decl expectation(Inst, Index, Type, Rule) descr [private()] bound [/inst, /number, /type, /name].
+
+# The tables, from rank 60 on, cover separate uses and so never outrank anything. Leaving them out
+# keeps this relation small.
+specific_rank(Rule, Rank) :- rule_rank(Rule, Rank), Rank < 60.
+claimed(I, N, Rank) :- proposed_type(I, N, _, Rule), specific_rank(Rule, Rank).
+
+outranked(I, N, Rule) :- claimed(I, N, Better), proposed_type(I, N, _, Rule), rule_rank(Rule, Rank), Better < Rank.
+
+default_type(I, N, Type) :- proposed_type(I, N, Type, Rule), !outranked(I, N, Rule).
+
+expectation(I, N, Type, Rule) :- proposed_type(I, N, Type, Rule), !outranked(I, N, Rule), !override_type(I, N, _).
+expectation(I, N, Type, /override) :- override_type(I, N, Type), operand(I, N, _).
+
+expected_type(I, N, Type) :- expectation(I, N, Type, _).
+expected_by(I, N, Rule) :- expectation(I, N, _, Rule).
+
+diagnostic(/override_without_use, I, Message) :-
+  override_type(I, N, _), !operand(I, N, _),
+  Message = {/text: ["override_type names operand ", N, ", which this instruction does not have"]}.
