@@ -4,70 +4,6 @@ package emit
 
 import "github.com/irlog/irlog/facts"
 
-// TypeDefinitionRelation describes type_definition.
-var TypeDefinitionRelation = facts.NewRelation("type_definition", 2)
-
-// TypeDefinition states type_definition(Type,Kind).
-func TypeDefinition(b *facts.Builder, typeValue, kind facts.Value) {
-	b.Add(TypeDefinitionRelation, typeValue, kind)
-}
-
-// DefinitionSizeRelation describes definition_size.
-var DefinitionSizeRelation = facts.NewRelation("definition_size", 2)
-
-// DefinitionSize states definition_size(Type,Bytes).
-func DefinitionSize(b *facts.Builder, typeValue, bytes facts.Value) {
-	b.Add(DefinitionSizeRelation, typeValue, bytes)
-}
-
-// DefinitionFieldRelation describes definition_field.
-var DefinitionFieldRelation = facts.NewRelation("definition_field", 5)
-
-// DefinitionField states definition_field(Type,Index,Offset,Name,FieldType).
-func DefinitionField(b *facts.Builder, typeValue, index, offset, name, fieldType facts.Value) {
-	b.Add(DefinitionFieldRelation, typeValue, index, offset, name, fieldType)
-}
-
-// UnderlyingTypeRelation describes underlying_type.
-var UnderlyingTypeRelation = facts.NewRelation("underlying_type", 2)
-
-// UnderlyingType states underlying_type(Type,Underlying).
-func UnderlyingType(b *facts.Builder, typeValue, underlying facts.Value) {
-	b.Add(UnderlyingTypeRelation, typeValue, underlying)
-}
-
-// EnumEntryRelation describes enum_entry.
-var EnumEntryRelation = facts.NewRelation("enum_entry", 3)
-
-// EnumEntry states enum_entry(Type,Number,Name).
-func EnumEntry(b *facts.Builder, typeValue, number, name facts.Value) {
-	b.Add(EnumEntryRelation, typeValue, number, name)
-}
-
-// PrototypeArgumentRelation describes prototype_argument.
-var PrototypeArgumentRelation = facts.NewRelation("prototype_argument", 4)
-
-// PrototypeArgument states prototype_argument(Prototype,Index,Name,Type).
-func PrototypeArgument(b *facts.Builder, prototype, index, name, typeValue facts.Value) {
-	b.Add(PrototypeArgumentRelation, prototype, index, name, typeValue)
-}
-
-// PrototypeResultRelation describes prototype_result.
-var PrototypeResultRelation = facts.NewRelation("prototype_result", 3)
-
-// PrototypeResult states prototype_result(Prototype,Index,Type).
-func PrototypeResult(b *facts.Builder, prototype, index, typeValue facts.Value) {
-	b.Add(PrototypeResultRelation, prototype, index, typeValue)
-}
-
-// PrototypeVariadicRelation describes prototype_variadic.
-var PrototypeVariadicRelation = facts.NewRelation("prototype_variadic", 1)
-
-// PrototypeVariadic states prototype_variadic(Prototype).
-func PrototypeVariadic(b *facts.Builder, prototype facts.Value) {
-	b.Add(PrototypeVariadicRelation, prototype)
-}
-
 // PrototypeAbiRelation describes prototype_abi.
 var PrototypeAbiRelation = facts.NewRelation("prototype_abi", 2)
 
@@ -146,4 +82,68 @@ var ModelSegmentTypeRelation = facts.NewRelation("model_segment_type", 3)
 // ModelSegmentType states model_segment_type(Start,Bytes,Type).
 func ModelSegmentType(b *facts.Builder, start, bytes, typeValue facts.Value) {
 	b.Add(ModelSegmentTypeRelation, start, bytes, typeValue)
+}
+
+// ModelDefinitionRelation describes model_definition.
+var ModelDefinitionRelation = facts.NewRelation("model_definition", 2)
+
+// ModelDefinition states model_definition(Type,Kind).
+func ModelDefinition(b *facts.Builder, typeValue, kind facts.Value) {
+	b.Add(ModelDefinitionRelation, typeValue, kind)
+}
+
+// ModelSizeRelation describes model_size.
+var ModelSizeRelation = facts.NewRelation("model_size", 2)
+
+// ModelSize states model_size(Type,Bytes).
+func ModelSize(b *facts.Builder, typeValue, bytes facts.Value) {
+	b.Add(ModelSizeRelation, typeValue, bytes)
+}
+
+// ModelFieldRelation describes model_field.
+var ModelFieldRelation = facts.NewRelation("model_field", 5)
+
+// ModelField states model_field(Type,Index,Offset,Name,FieldType).
+func ModelField(b *facts.Builder, typeValue, index, offset, name, fieldType facts.Value) {
+	b.Add(ModelFieldRelation, typeValue, index, offset, name, fieldType)
+}
+
+// ModelUnderlyingRelation describes model_underlying.
+var ModelUnderlyingRelation = facts.NewRelation("model_underlying", 2)
+
+// ModelUnderlying states model_underlying(Type,Underlying).
+func ModelUnderlying(b *facts.Builder, typeValue, underlying facts.Value) {
+	b.Add(ModelUnderlyingRelation, typeValue, underlying)
+}
+
+// ModelEnumEntryRelation describes model_enum_entry.
+var ModelEnumEntryRelation = facts.NewRelation("model_enum_entry", 3)
+
+// ModelEnumEntry states model_enum_entry(Type,Number,Name).
+func ModelEnumEntry(b *facts.Builder, typeValue, number, name facts.Value) {
+	b.Add(ModelEnumEntryRelation, typeValue, number, name)
+}
+
+// ModelArgumentRelation describes model_argument.
+var ModelArgumentRelation = facts.NewRelation("model_argument", 4)
+
+// ModelArgument states model_argument(Prototype,Index,Name,Type).
+func ModelArgument(b *facts.Builder, prototype, index, name, typeValue facts.Value) {
+	b.Add(ModelArgumentRelation, prototype, index, name, typeValue)
+}
+
+// ModelResultRelation describes model_result.
+var ModelResultRelation = facts.NewRelation("model_result", 3)
+
+// ModelResult states model_result(Prototype,Index,Type).
+func ModelResult(b *facts.Builder, prototype, index, typeValue facts.Value) {
+	b.Add(ModelResultRelation, prototype, index, typeValue)
+}
+
+// ModelSourceRelation describes model_source.
+var ModelSourceRelation = facts.NewRelation("model_source", 1)
+
+// ModelSource states model_source(Text).
+func ModelSource(b *facts.Builder, text facts.Value) {
+	b.Add(ModelSourceRelation, text)
 }

@@ -4,6 +4,14 @@ package emit
 
 import "github.com/irlog/irlog/facts"
 
+// RevngTagRelation describes revng_tag.
+var RevngTagRelation = facts.NewRelation("revng_tag", 2)
+
+// RevngTag states revng_tag(Func,Tag).
+func RevngTag(b *facts.Builder, funcValue, tag facts.Value) {
+	b.Add(RevngTagRelation, funcValue, tag)
+}
+
 // RevngEntryRelation describes revng_entry.
 var RevngEntryRelation = facts.NewRelation("revng_entry", 2)
 

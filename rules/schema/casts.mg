@@ -15,7 +15,7 @@ Decl use_cast(Inst, Index, Actual, Expected, Cast) bound [/inst, /number, /type,
 Decl sign_cast(Inst, Index) bound [/inst, /number].
 
 # A type that a value is stated to have. A value with such rows takes no candidate from its operands;
-# several rows are joined. It must not depend on candidate_type.
+# several rows are joined, and the model file wins over them. It must not depend on candidate_type.
 Decl known_type(Value, Type) descr [private()] bound [/value, /type].
 
 # A type that a value may have. Candidates flow through phi, select, load and copies, and those of

@@ -1,5 +1,5 @@
-# What irlog model export writes. Each holds the rows of the stored predicate of the same columns,
-# and rules that work out further definitions add theirs.
+# What irlog model export writes. Each holds the rows of the predicate in model.mg that has the same
+# columns, and rules that work out further definitions add theirs.
 
 Decl exported_definition(Type, Kind) descr [private()] bound [/type, /name].
 Decl exported_size(Type, Bytes) descr [private()] bound [/type, /number].

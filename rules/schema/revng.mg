@@ -1,5 +1,9 @@
 # The strings by which rev.ng's IR refers to its model, parsed. They do not depend on the model.
 
+# A tag that a function lists in its !revng.tags.
+# Example: revng_tag(F, "model-gep")
+Decl revng_tag(Func, Tag) descr [extensional()] bound [/func, /string].
+
 # A function's !revng.function.entry, spelt as model_function spells it.
 # Example: revng_entry(F, Entry), model_function(Entry, Name)
 Decl revng_entry(Func, Entry) descr [extensional()] bound [/func, /string].
