@@ -1,0 +1,21 @@
+# Flow within a function.
+
+keeps_bits(/bitcast, /cast).
+keeps_bits(/addrspacecast, /cast).
+keeps_bits(/ptrtoint, /cast).
+keeps_bits(/ptrtoaddr, /cast).
+keeps_bits(/inttoptr, /cast).
+keeps_bits(/freeze, /freeze).
+
+same_bits(V, I, Step) :- keeps_bits(Opcode, Step), inst(I, _, Opcode), operand(I, 0, V).
+same_bits(V, C, Step) :- keeps_bits(Opcode, Step), constant_expression(C, Opcode), constant_operand(C, 0, V).
+
+local_flow(V, I, Step) :- same_bits(V, I, Step).
+local_flow(V, I, /phi) :- inst(I, _, /phi), operand(I, _, V).
+local_flow(V, I, /select) :- inst(I, _, /select), operand(I, N, V), N > 0.
+local_flow(V, Load, /slot) :- reaching_store(Store, Load), operand(Store, 0, V).
+
+passes(I, Index, V) :-
+  call_site(I, _, First, Count), operand(I, N, V), Index = fn:minus(N, First), Index >= 0, Index < Count.
+
+returned_value(F, V) :- inst(I, F, /ret), operand(I, 0, V).
