@@ -4,6 +4,14 @@ package emit
 
 import "github.com/irlog/irlog/facts"
 
+// ModuleTripleRelation describes module_triple.
+var ModuleTripleRelation = facts.NewRelation("module_triple", 2)
+
+// ModuleTriple states module_triple(Module,Triple).
+func ModuleTriple(b *facts.Builder, module, triple facts.Value) {
+	b.Add(ModuleTripleRelation, module, triple)
+}
+
 // InstFlagRelation describes inst_flag.
 var InstFlagRelation = facts.NewRelation("inst_flag", 2)
 

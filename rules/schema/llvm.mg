@@ -1,5 +1,9 @@
 # What is particular to LLVM IR.
 
+# A module's target triple. A module that states none has no row.
+# Example: module_triple(M, "x86_64-pc-linux-gnu")
+Decl module_triple(Module, Triple) descr [extensional()] bound [/module, /string].
+
 # A flag of an instruction or constant expression: /nsw, /nuw, /exact, /nneg, /inbounds, /volatile, ...
 # Example: inst(I, _, /add), inst_flag(I, /nsw)
 Decl inst_flag(Inst, Flag) descr [extensional()] bound [/value, /name].
