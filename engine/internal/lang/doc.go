@@ -12,4 +12,5 @@
 //	strata.go     recursion and stratification
 //	sorts.go      what kinds of value a column or variable can hold
 //	demand.go     pushing a query's constants into recursive rules
+//	inspect.go    what the linter and the schema ask of a library
 package lang

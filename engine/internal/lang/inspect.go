@@ -1,0 +1,21 @@
+package lang
+
+import "codeberg.org/TauCeti/mangle-go/ast"
+
+// EachVariable visits every occurrence of a variable in a term, wildcards included.
+func EachVariable(term ast.Term, visit func(ast.Variable)) { eachVariable(term, visit) }
+
+// IsOpen reports whether users may add rules to the public predicate of that name.
+func (l *Library) IsOpen(name string) bool {
+	e := l.public(name)
+	return e != nil && e.open()
+}
+
+// Labels returns every predicate of the library as its rules write it, helpers included.
+func (l *Library) Labels() []string {
+	labels := make([]string, len(l.ordered))
+	for i, e := range l.ordered {
+		labels[i] = e.label
+	}
+	return labels
+}
