@@ -1,0 +1,216 @@
+package store
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"github.com/dgraph-io/badger/v4"
+	"github.com/dgraph-io/badger/v4/options"
+	"github.com/dgraph-io/badger/v4/table"
+	"github.com/dgraph-io/ristretto/v2/z"
+
+	"github.com/irlog/irlog/facts"
+)
+
+const (
+	// Badger refuses ReadOnly on Windows, so readers take turns there.
+	sharedReading = runtime.GOOS != "windows"
+
+	// A value must fit in one log file, so a larger block is stored in pieces.
+	pieceBytes = 4 << 20
+
+	manifestPrefix = "m"
+)
+
+func manifestKey(path string) []byte { return []byte(manifestPrefix + path) }
+
+func pieceKey(id moduleID, block, piece int) []byte {
+	key := append(append(make([]byte, 0, 1+len(id)+4), 'b'), id[:]...)
+	return binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint16(key, uint16(block)), uint16(piece))
+}
+
+func settings(path string) badger.Options {
+	return badger.DefaultOptions(path).
+		WithMemTableSize(8 << 20). // never lower it: recovering a larger one ends the process
+		WithNumMemtables(2).WithNumCompactors(2).WithValueThreshold(512).WithValueLogFileSize(16 << 20).
+		WithCompression(options.None).WithBlockCacheSize(0).WithSyncWrites(true).WithCompactL0OnClose(true).
+		WithDetectConflicts(false).WithMetricsEnabled(false).WithLogger(nil).
+		// Badger trusts the lengths in what it does not check, and panics with locks held.
+		WithChecksumVerificationMode(options.OnBlockRead).WithVerifyValueChecksum(true).
+		WithBypassLockGuard(true) // the folder's own lock covers every generation
+}
+
+func openForReading(path string) (*badger.DB, error) {
+	if sharedReading {
+		return badger.Open(settings(path).WithReadOnly(true))
+	}
+	return openWith(settings(path).WithNumCompactors(0).WithCompactL0OnClose(false))
+}
+
+func openForWriting(path string) (*badger.DB, error) { return openWith(settings(path)) }
+
+// openWith first deletes the empty files that a killed process leaves, which Badger cannot open.
+func openWith(o badger.Options) (*badger.DB, error) {
+	entries, _ := os.ReadDir(o.Dir) // Badger creates a missing folder, and reports any other fault
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if kind := filepath.Ext(entry.Name()); err == nil && info.Size() == 0 && (kind == ".mem" || kind == ".vlog") {
+			if err := os.Remove(filepath.Join(o.Dir, entry.Name())); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return badger.Open(o)
+}
+
+// closeWritten closes Badger, then opens and closes it again. Opening for writing cuts the newest
+// log off at its first damaged byte; after this the newest is empty, so damage never spreads.
+func closeWritten(db *badger.DB) error {
+	if err := db.Close(); err != nil {
+		return err
+	}
+	db, err := openForWriting(db.Opts().Dir)
+	if err != nil {
+		return err
+	}
+	return db.Close()
+}
+
+// appendValue appends the value of a key. Every way in which that can fail means damage.
+func appendValue(txn *badger.Txn, data, key []byte) (extended []byte, err error) {
+	defer func() {
+		if recover() != nil || err != nil {
+			extended, err = nil, facts.ErrDamaged
+		}
+	}()
+	item, err := txn.Get(key)
+	if err != nil {
+		return nil, err
+	}
+	err = item.Value(func(value []byte) error {
+		data = append(data, value...)
+		return nil
+	})
+	return data, err
+}
+
+// publish writes the blocks of modules, and only when those are on disk, their manifests.
+func publish(db *badger.DB, modules []*facts.Module, c *catalogue) error {
+	blocks, manifests := db.NewWriteBatch(), db.NewWriteBatch()
+	defer blocks.Cancel()
+	defer manifests.Cancel()
+	encoded, ids := make([][]byte, len(modules)), make([]moduleID, len(modules))
+	for i, module := range modules {
+		encoded[i] = module.Encode()
+		ids[i] = identify(encoded[i])
+		for block, data := range module.Data {
+			for piece, bytes := range slices.Collect(slices.Chunk(data, pieceBytes)) {
+				if err := blocks.Set(pieceKey(ids[i], block, piece), bytes); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if err := blocks.Flush(); err != nil {
+		return err
+	}
+	for i, module := range modules {
+		if err := manifests.Set(manifestKey(module.Path), encoded[i]); err != nil {
+			return err
+		}
+	}
+	if err := manifests.Flush(); err != nil {
+		return err
+	}
+	for i, module := range modules {
+		c.modules[module.Path] = ids[i]
+	}
+	return nil
+}
+
+// tableChecksum covers what Badger needs in order to open and to compact: its tables, its list of
+// them, and the key number that starts each log, which is always zero.
+func tableChecksum(path string) (uint32, error) {
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return 0, err
+	}
+	sum := crc32.NewIEEE()
+	for _, entry := range entries {
+		name := entry.Name()
+		isLog := filepath.Ext(name) == ".vlog"
+		if !isLog && filepath.Ext(name) != ".sst" && name != badger.ManifestFilename && name != badger.KeyRegistryFileName {
+			continue
+		}
+		file, err := os.Open(filepath.Join(path, name))
+		if err != nil {
+			return 0, err
+		}
+		var header [20]byte
+		if !isLog {
+			_, err = io.Copy(sum, file)
+		} else if _, short := io.ReadFull(file, header[:]); short != nil || binary.BigEndian.Uint64(header[:]) != 0 {
+			sum.Write([]byte(name))
+		}
+		if err = errors.Join(err, file.Close()); err != nil {
+			return 0, err
+		}
+	}
+	return sum.Sum32(), nil
+}
+
+// openDamaged opens what fails its checksum, or returns nil. It tries each table first, because
+// Badger opens them on goroutines of its own, where a panic cannot be caught.
+func openDamaged(path string) (db *badger.DB) {
+	defer func() {
+		if recover() != nil {
+			db = nil
+		}
+	}()
+	entries, _ := os.ReadDir(path)
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ".sst" && probeTable(filepath.Join(path, entry.Name())) != nil {
+			return nil
+		}
+	}
+	db, err := openForReading(path)
+	if err != nil {
+		return nil
+	}
+	return db
+}
+
+func probeTable(path string) error {
+	file, err := z.OpenMmapFile(path, os.O_RDONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close(-1) }()
+	o := settings("")
+	_, err = table.OpenTable(file, table.Options{ReadOnly: true, BlockSize: o.BlockSize, ChkMode: o.ChecksumVerificationMode})
+	return err
+}
+
+// reserveBytes is what Badger may write beyond the data that it is given: its tables in memory,
+// and their logs.
+const reserveBytes = 32 << 20
+
+// needRoom refuses to go on near the end of the disk, where Badger's mapped files end the process.
+func needRoom(f folder, generation string, bytes int64) error {
+	free, err := freeBytes(string(f))
+	if err != nil {
+		return fmt.Errorf("finding the free space at %s: %w", f, err)
+	}
+	// Compaction holds two copies of the tables for a while.
+	if needed := uint64(reserveBytes + bytes + bytesIn(generation, ".sst")); free < needed {
+		return fmt.Errorf("the disk that holds %s is nearly full (%d MB free, %d MB needed); make room and run the command again", f, free>>20, needed>>20+1)
+	}
+	return nil
+}
