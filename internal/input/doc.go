@@ -1,0 +1,10 @@
+// Package input turns the paths that a user names into modules of facts.
+//
+//	find.go      searching folders, and the path that names a module
+//	read.go      reading a file or a stream within the size limit; decoding text
+//	kind.go      telling formats apart by content, and advice for what is not IR
+//	tools.go     llvm-dis and spirv-as
+//	extract.go   one file to one module
+//	load.go      many files in parallel, in bounded memory
+//	progress.go  the progress bar
+package input

@@ -1,0 +1,134 @@
+package input
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+
+	"github.com/irlog/irlog/facts"
+)
+
+// extractorIdentity changes with every build of the program, so that facts stored by another build
+// are extracted again. The start of a Go executable holds its build ID.
+var extractorIdentity = sync.OnceValue(func() []byte {
+	hash := sha256.New()
+	if path, err := os.Executable(); err == nil {
+		if file, err := os.Open(path); err == nil {
+			defer file.Close()
+			_, _ = io.CopyN(hash, file, 64<<10)
+		}
+	}
+	return hash.Sum(nil)
+})
+
+// Digest identifies an input, given in parts, together with the build that extracts it.
+func Digest(parts ...[]byte) string {
+	hash := sha256.New()
+	hash.Write(extractorIdentity())
+	for _, part := range parts {
+		hash.Write(part)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:16])
+}
+
+// An extractor turns files into modules, one after another, reusing its buffer.
+type extractor struct {
+	Options
+
+	disassembler func() (string, error)
+	buffer       bytes.Buffer
+}
+
+func (e *extractor) read(ctx context.Context, file File) ([]byte, error) {
+	switch {
+	case file.Source == Stdin && e.Stdin == nil:
+		return readStream(ctx, func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil })
+	case file.Source == Stdin:
+		return readStream(ctx, func() (io.ReadCloser, error) { return io.NopCloser(e.Stdin), nil })
+	case file.Size == 0:
+		return readStream(ctx, func() (io.ReadCloser, error) { return os.Open(file.Source) })
+	}
+	e.buffer.Reset()
+	err := readFile(&e.buffer, file.Source)
+	return e.buffer.Bytes(), err
+}
+
+// extract returns the module of a file, or nil if it is unchanged.
+func (e *extractor) extract(ctx context.Context, file File) (module *facts.Module, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			module, err = nil, fmt.Errorf("%s: internal error, please report it with this file: %v", file.Module, fault)
+		}
+	}()
+	data, err := e.read(ctx, file)
+	if err != nil {
+		return nil, fileError(file.Module, err)
+	}
+	kind, err := classify(data, file.Source)
+	if err != nil {
+		return nil, fileError(file.Module, err)
+	}
+	var tool, digest string
+	if kind == llvmBitcode {
+		if tool, err = e.disassembler(); err != nil {
+			return nil, fmt.Errorf("%s: this is LLVM bitcode, and %w", file.Module, err)
+		}
+	}
+	if e.Unchanged != nil {
+		// A newer llvm-dis rewrites intrinsics, so the tool is part of the input.
+		if digest = Digest([]byte(tool), data); e.Unchanged(file.Module, digest) {
+			return nil, nil
+		}
+	}
+	builder := facts.NewBuilder(file.Module, e.Wanted)
+	switch kind {
+	case llvmBitcode:
+		err = stateBitcode(ctx, builder, tool, data)
+	case spirvBinary:
+		err = spirvExtract(builder, data)
+	default:
+		err = stateText(ctx, builder, kind, data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	module = builder.Finish()
+	module.Digest = digest
+	return module, nil
+}
+
+func stateBitcode(ctx context.Context, b *facts.Builder, tool string, bitcode []byte) error {
+	text, err := disassemble(ctx, tool, bitcode)
+	if err != nil {
+		return fileError(b.Path(), err)
+	}
+	if err := llvmRead(b, string(text)); err != nil {
+		return fmt.Errorf("%w (the place is in the text that llvm-dis prints)", err)
+	}
+	return nil
+}
+
+func stateText(ctx context.Context, b *facts.Builder, kind kind, data []byte) error {
+	text, err := Text(data)
+	if err != nil {
+		return fileError(b.Path(), err)
+	}
+	if kind == spirvText {
+		binary, err := assemble(ctx, b.Path(), text)
+		if err != nil {
+			return err
+		}
+		return spirvExtract(b, binary)
+	}
+	if err = llvmRead(b, text); err != nil {
+		if advice := sourceAdvice(text, b.Path()); advice != nil {
+			return fileError(b.Path(), advice)
+		}
+	}
+	return err
+}

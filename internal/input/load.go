@@ -1,0 +1,97 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/irlog/irlog/facts"
+)
+
+// Options steer extraction. The zero value extracts everything, in silence.
+type Options struct {
+	// Wanted chooses the relations to keep; nil keeps all.
+	Wanted func(relation string) bool
+	// Keep chooses the modules that [Load] reads; nil keeps all.
+	Keep func(modulePath string) bool
+	// Unchanged reports whether a module with this digest is already at hand, and so can be skipped.
+	// Digests are computed only if it is set. It is called from several goroutines.
+	Unchanged func(modulePath, digest string) bool
+	// Stdin is read for the path "-"; nil means [os.Stdin].
+	Stdin io.Reader
+	// Progress shows a progress bar, if it is a terminal.
+	Progress io.Writer
+}
+
+// bytesInFlight bounds the input being read at once, however many cores there are. A larger file
+// is read alone.
+const bytesInFlight = 256 << 20
+
+// Load extracts the inputs at paths into memory, and returns their modules sorted by path. If any
+// input is bad, the error lists every one that is.
+func Load(ctx context.Context, paths []string, o Options) ([]*facts.Module, error) {
+	files, faults := CurrentRoot().Find(paths)
+	if len(faults) > 0 {
+		return nil, errors.Join(faults...)
+	}
+	if o.Keep != nil {
+		files = slices.DeleteFunc(files, func(file File) bool { return !o.Keep(file.Module) })
+	}
+	modules := make([]*facts.Module, len(files))
+	faults, err := Each(ctx, files, o, func(index int, module *facts.Module) error {
+		modules[index] = module
+		return nil
+	})
+	if err == nil {
+		err = errors.Join(faults...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return modules, nil
+}
+
+// Each extracts files in parallel, and calls deliver, from several goroutines, with each module
+// and the index of its file. A bad file does not stop the others: faults[i] is what is wrong with
+// files[i], or nil. An error from deliver, or the end of ctx, stops them all.
+func Each(ctx context.Context, files []File, o Options, deliver func(index int, module *facts.Module) error) (faults []error, err error) {
+	faults = make([]error, len(files))
+	bar := startProgress(o.Progress, "reading", len(files))
+	defer bar.finish()
+	var next atomic.Int64
+	memory, disassembler := semaphore.NewWeighted(bytesInFlight), findDisassembler()
+	group, ctx := errgroup.WithContext(ctx)
+	for range min(runtime.GOMAXPROCS(0), len(files)) {
+		group.Go(func() error {
+			worker := extractor{Options: o, disassembler: disassembler}
+			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
+				weight := min(files[i].Size, bytesInFlight)
+				if err := memory.Acquire(ctx, weight); err != nil {
+					return err
+				}
+				module, fault := worker.extract(ctx, files[i])
+				if weight > bytesInFlight/16 {
+					worker = extractor{Options: o, disassembler: disassembler} // lets go of its buffer
+				}
+				memory.Release(weight)
+				if err := ctx.Err(); err != nil {
+					return err
+				}
+				if faults[i] = fault; module != nil {
+					if err := deliver(i, module); err != nil {
+						return err
+					}
+				}
+				bar.step()
+			}
+			return nil
+		})
+	}
+	return faults, group.Wait()
+}

@@ -1,0 +1,92 @@
+package input
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxBytes limits a file, and the text that a tool makes of one.
+const maxBytes = 2<<30 - 1
+
+var errTooLarge = fmt.Errorf("larger than the limit of %d GiB for one file; split it into several", (maxBytes+1)>>30)
+
+// Text returns the text of a file. A byte-order mark chooses UTF-8 or UTF-16, and is dropped.
+func Text(data []byte) (string, error) {
+	var text strings.Builder
+	text.Grow(len(data))
+	_, err := io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	return text.String(), err
+}
+
+// ReadText returns the text of the file at path, which must be within the size limit.
+func ReadText(path string) (string, error) {
+	var data bytes.Buffer
+	if err := readFile(&data, path); err != nil {
+		return "", fileError(path, err)
+	}
+	text, err := Text(data.Bytes())
+	if err != nil {
+		return "", fileError(path, err)
+	}
+	return text, nil
+}
+
+func readFile(data *bytes.Buffer, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if info.Size() > maxBytes {
+		return errTooLarge
+	}
+	data.Grow(int(info.Size()) + bytes.MinRead)
+	return readAll(data, file)
+}
+
+func readAll(data *bytes.Buffer, from io.Reader) error {
+	n, err := data.ReadFrom(io.LimitReader(from, maxBytes+1))
+	if n > maxBytes {
+		return errTooLarge
+	}
+	return err
+}
+
+// readStream returns when ctx ends, even if the stream never does. It stops early at content that
+// cannot be IR, so that an endless stream of it is not held in memory.
+func readStream(ctx context.Context, open func() (io.ReadCloser, error)) ([]byte, error) {
+	var data bytes.Buffer
+	read := func() error {
+		from, err := open()
+		if err != nil {
+			return err
+		}
+		defer from.Close()
+		if _, err := data.ReadFrom(io.LimitReader(from, headBytes)); err != nil || data.Len() < headBytes {
+			return err
+		}
+		if _, err := classify(data.Bytes(), ""); err != nil {
+			return err
+		}
+		return readAll(&data, from)
+	}
+	done := make(chan error, 1)
+	go func() { done <- read() }()
+	select {
+	case err := <-done:
+		return data.Bytes(), err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
