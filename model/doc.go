@@ -1,0 +1,15 @@
+// Package model reads, checks and writes models: C types and prototypes in rev.ng's YAML format.
+//
+//	model.go      the model in memory, and Load
+//	faults.go     errors and warnings, with their places
+//	yaml.go       YAML documents, records and scalars, with limits on their size
+//	decode.go     from YAML to the model
+//	address.go    rev.ng's addresses
+//	targets.go    architectures, their registers and their ABIs
+//	check.go      the rules that types must obey
+//	placement.go  the rules for segments, entries and names, which are only warnings
+//	state.go      the model as facts
+//	strings.go    the pieces of a model that rev.ng's IR holds as strings
+//	save.go       from the model to YAML
+//	export.go     adding the definitions that rules worked out
+package model
