@@ -55,9 +55,9 @@ sized(Name, /ilp32, Kind, Bytes) :- scalar(Name, Kind, Bytes, _, _).
 sized(Name, /lp64, Kind, Bytes) :- scalar(Name, Kind, _, Bytes, _).
 sized(Name, /llp64, Kind, Bytes) :- scalar(Name, Kind, _, _, Bytes).
 
-pointer_bytes(/ilp32, 4).
-pointer_bytes(/lp64, 8).
-pointer_bytes(/llp64, 8).
+address_bytes(/ilp32, 4).
+address_bytes(/lp64, 8).
+address_bytes(/llp64, 8).
 
 target_pointer_size(M, Bytes) :- module(M, _, /llvm), model_pointer_size(Bytes).
 target_pointer_size(M, Bytes) :- module(M, _, /llvm), module_pointer_size(M, Bytes), !model_pointer_size(_).
@@ -69,7 +69,7 @@ data_model(M, /ilp32) :- target_pointer_size(M, 4).
 data_model(M, /lp64) :- target_pointer_size(M, 8), !short_long(M).
 data_model(M, /llp64) :- target_pointer_size(M, 8), short_long(M).
 
-pointee("void", Model, {/primitive: /void, /bytes: 0}) :- pointer_bytes(Model, _).
+pointee("void", Model, {/primitive: /void, /bytes: 0}) :- address_bytes(Model, _).
 pointee(Name, Model, Type) :- sized(Name, Model, Kind, Bytes), primitive(Type, Kind, Bytes).
 
 qualified(Name, Model, Type) :- pointee(Name, Model, Type).
@@ -88,7 +88,7 @@ spelling(Spelling) :- library_slot(_, _, Spelling).
 
 # The layout of FILE, struct stat and their like differs between systems.
 opaque(Spelling, Model) :-
-  spelling(Spelling), :string:ends_with(Spelling, "*"), pointer_bytes(Model, _), !known_pointer(Spelling, Model, _).
+  spelling(Spelling), :string:ends_with(Spelling, "*"), address_bytes(Model, _), !known_pointer(Spelling, Model, _).
 read_only(Spelling) :- spelling(Spelling), :string:matches(Spelling, "^const [^*]*[*]$").
 
 pointer(Spelling, Model, Type) :- spelling(Spelling), known_pointer(Spelling, Model, Type).
@@ -111,7 +111,7 @@ carries_c_type(IR, Name, Type) :-
 
 # Lifted code passes a pointer as an integer of its size.
 carries_c_type(IR, Spelling, Type) :-
-  asked(IR, Model), pointer_bytes(Model, Bytes), scalar_bytes(IR, Bytes), !ir_type(IR, _, /float),
+  asked(IR, Model), address_bytes(Model, Bytes), scalar_bytes(IR, Bytes), !ir_type(IR, _, /float),
   pointer(Spelling, Model, Type).
 
 input_warning(Message) :-
