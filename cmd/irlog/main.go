@@ -25,6 +25,7 @@ import (
 func commands() []*cli.Command {
 	return []*cli.Command{
 		// Reading a program.
+		extractCommand(),
 
 		// Types.
 
@@ -35,6 +36,8 @@ func commands() []*cli.Command {
 		// Rules.
 
 		// Looking after data.
+		dbCommand(),
+		completionCommand(),
 	}
 }
 

@@ -80,7 +80,11 @@ func closeWritten(db *badger.DB) error {
 	if err != nil {
 		return err
 	}
-	return db.Close()
+	if err := db.Close(); err != nil {
+		return err
+	}
+	// A megabyte of statistics for Badger's collector of garbage, which is never run.
+	return os.Remove(filepath.Join(db.Opts().Dir, "DISCARD"))
 }
 
 // appendValue appends the value of a key. Every way in which that can fail means damage.

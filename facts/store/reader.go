@@ -156,9 +156,12 @@ func (r *Reader) Paths() []string { return r.paths() }
 func (r *Reader) Manifest(path string) (facts.Manifest, error) { return r.manifest(path) }
 
 // Modules returns the manifests, sorted by path, and the reader of their blocks, for
-// [facts.NewProgram]. The reader works until Close.
+// [facts.NewProgram]. The reader works until Close. A database with no module is an error.
 func (r *Reader) Modules() ([]facts.Manifest, facts.BlockReader, error) {
 	paths := r.paths()
+	if len(paths) == 0 {
+		return nil, nil, fmt.Errorf("the database %s holds no module; fill it with irlog extract", r.folder)
+	}
 	manifests, ids := make([]facts.Manifest, len(paths)), make([]moduleID, len(paths))
 	for i, path := range paths {
 		var err error

@@ -77,6 +77,13 @@ func (w *Writer) Paths() []string {
 	return w.paths()
 }
 
+// Manifest returns the manifest of one of the modules that [Writer.Paths] lists.
+func (w *Writer) Manifest(path string) (facts.Manifest, error) {
+	w.mutex.RLock()
+	defer w.mutex.RUnlock()
+	return w.manifest(path)
+}
+
 // Holds reports whether a module is stored with the given digest, and is whole.
 func (w *Writer) Holds(path, digest string) bool {
 	w.mutex.RLock()

@@ -4,6 +4,7 @@
 //	read.go      reading a file or a stream within the size limit; decoding text
 //	kind.go      telling formats apart by content, and advice for what is not IR
 //	tools.go     llvm-dis and spirv-as
+//	compile.go   compiling the entries of compile_commands.json
 //	extract.go   one file to one module
 //	load.go      many files in parallel, in bounded memory
 //	progress.go  the progress bar

@@ -36,6 +36,9 @@ func Digest(parts ...[]byte) string {
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
 
+// ModelDigest starts the digest of a stored module that is a model.
+const ModelDigest = "model:"
+
 // An extractor turns files into modules, one after another, reusing its buffer.
 type extractor struct {
 	Options
@@ -46,6 +49,8 @@ type extractor struct {
 
 func (e *extractor) read(ctx context.Context, file File) ([]byte, error) {
 	switch {
+	case file.compilation != nil:
+		return file.compilation.run(ctx)
 	case file.Source == Stdin && e.Stdin == nil:
 		return readStream(ctx, func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil })
 	case file.Source == Stdin:

@@ -20,6 +20,8 @@ type File struct {
 	Module string // the path that names its module
 	Source string // the path to open, or Stdin
 	Size   int64
+
+	compilation *compilation // set if Source is C or C++, to be compiled
 }
 
 // A Root is the folder, with links resolved, that module paths are relative to.
@@ -75,10 +77,13 @@ func (root Root) locate(module string) string {
 	return filepath.Join(string(root), module)
 }
 
-// Holds reports whether a module's file lies, or once lay, below a folder.
-func (root Root) Holds(folder, module string) bool {
-	relative, err := filepath.Rel(resolve(folder), root.locate(module))
-	return module != Stdin && err == nil && filepath.IsLocal(relative)
+// Below returns the modules whose files lie, or once lay, at path or below it.
+func (root Root) Below(path string, modules []string) []string {
+	top := resolve(path)
+	return slices.DeleteFunc(slices.Clone(modules), func(module string) bool {
+		relative, err := filepath.Rel(top, root.locate(module))
+		return path == "" || module == Stdin || err != nil || !filepath.IsLocal(relative)
+	})
 }
 
 // Gone reports whether a module's file no longer exists under that name. A file that merely

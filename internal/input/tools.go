@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -25,7 +24,7 @@ func newestTool(name, variable string) (string, error) {
 		if err != nil {
 			return "", fmt.Errorf("$%s is %s, which cannot be run", variable, chosen)
 		}
-		return path, nil
+		return filepath.Abs(path)
 	}
 	best, newest := "", 0
 	for _, folder := range filepath.SplitList(os.Getenv("PATH")) {
@@ -60,11 +59,11 @@ func findDisassembler() func() (string, error) {
 	return sync.OnceValues(func() (string, error) { return newestTool("llvm-dis", "IRLOG_LLVM_DIS") })
 }
 
-// runTool returns what a program prints. If it fails, the error is its first complaint: LLVM's
-// tools follow that with a stack dump.
+// runTool returns what a program prints. If it fails, the error is its complaints alone: LLVM's
+// tools follow them with a stack dump.
 func runTool(command *exec.Cmd) ([]byte, error) {
-	var printed, complaints bytes.Buffer
-	command.Stderr = &complaints
+	var printed, stderr bytes.Buffer
+	command.Stderr = &stderr
 	pipe, err := command.StdoutPipe()
 	if err == nil {
 		err = command.Start()
@@ -79,13 +78,22 @@ func runTool(command *exec.Cmd) ([]byte, error) {
 	if err = command.Wait(); err == nil {
 		return printed.Bytes(), nil
 	}
-	for line := range strings.Lines(complaints.String()) {
+	var all complaints
+	for line := range strings.Lines(stderr.String()) {
 		if strings.Contains(strings.ToLower(line), "error: ") {
-			return nil, errors.New(strings.TrimSpace(line))
+			all = append(all, strings.TrimSpace(line))
 		}
 	}
-	return nil, err
+	if len(all) == 0 {
+		return nil, err
+	}
+	return nil, all
 }
+
+// complaints are the lines of error that a tool printed. The first stands for them all.
+type complaints []string
+
+func (c complaints) Error() string { return c[0] }
 
 var producerAndReader = regexp.MustCompile(`Producer: '[A-Z_]*(\d+)[^']*' Reader: 'LLVM (\d+)`)
 
