@@ -1,0 +1,13 @@
+// Package llvm states the facts of an LLVM module: those of rules/schema/program.mg, ir_types.mg,
+// llvm.mg and debug.mg. [Read] takes text, and [Extract] a module that was built with llir.
+//
+//	extract.go       the entry points, and a module's symbols
+//	function.go      parameters, blocks and instructions
+//	shape.go         the opcode, operands and flags of each of llir's instructions
+//	types.go         IR types, their sizes, and the offsets of getelementptr
+//	constants.go     constants and constant expressions
+//	metadata.go      attachments and source locations
+//	internal/reader  text to llir's ir.Module
+//	internal/extra   what llir has no field for
+//	internal/layout  data layout strings
+package llvm

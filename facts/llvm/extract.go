@@ -1,0 +1,199 @@
+package llvm
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
+	"github.com/llir/llvm/ir/value"
+
+	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/facts/llvm/internal/extra"
+	"github.com/irlog/irlog/facts/llvm/internal/layout"
+	"github.com/irlog/irlog/facts/llvm/internal/reader"
+	"github.com/irlog/irlog/internal/emit"
+)
+
+// Read states the facts of LLVM text, as printed by LLVM 7 to 22 or written by hand. An error
+// starts with "path:line:column: ", and the builder must then be dropped.
+func Read(b *facts.Builder, text string) error {
+	module, err := reader.Parse(text)
+	if err != nil {
+		return fmt.Errorf("%s:%w", b.Path(), err)
+	}
+	return extract(b, module)
+}
+
+// Extract states the facts of a module that was built with llir. Like llir's printer, it numbers
+// the module's unnamed values. After an error the builder must be dropped.
+func Extract(b *facts.Builder, module *ir.Module) (err error) {
+	// llir checks a module only as it is used, and then by panicking.
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("%s: malformed module: %v", b.Path(), thrown)
+		}
+	}()
+	adopted, err := extra.Adopt(module)
+	if err != nil {
+		return fmt.Errorf("%s: %w", b.Path(), err)
+	}
+	return extract(b, adopted)
+}
+
+type extractor struct {
+	b      *facts.Builder
+	module *extra.Module
+	layout *layout.Layout
+	line   int // of what is being stated; 0 if unknown
+	depth  int
+	names  map[string]facts.Value
+	// How often each name that was cut short has been given.
+	shortened map[string]int
+	key       []byte
+
+	typeTable
+	constantTable
+	nodeTable
+	functionState
+}
+
+// A failure unwinds the extractor from a fault in the module.
+type failure struct{ error }
+
+func (x *extractor) fail(format string, args ...any) {
+	place := x.b.Path()
+	if x.module.FuncNotes != nil {
+		place += fmt.Sprintf(":%d:1", max(1, x.line))
+	}
+	panic(failure{fmt.Errorf("%s: %s", place, fmt.Sprintf(format, args...))})
+}
+
+func extract(b *facts.Builder, module *extra.Module) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case failure:
+			err = thrown.error
+		default:
+			panic(thrown)
+		}
+	}()
+	x := &extractor{
+		b: b, module: module, names: map[string]facts.Value{}, shortened: map[string]int{},
+		typeTable: newTypeTable(), constantTable: newConstantTable(), nodeTable: newNodeTable(b), functionState: newFunctionState(b),
+	}
+	if x.layout, err = layout.Parse(module.DataLayout); err != nil {
+		x.fail("%v", err)
+	}
+	emit.Module(b, b.Module(), b.String(b.Path()), x.name("llvm"))
+	emit.ModulePointerSize(b, b.Module(), b.Number((x.layout.Pointer(0).Bits+7)/8))
+	if module.TargetTriple != "" {
+		emit.ModuleTriple(b, b.Module(), b.String(module.TargetTriple))
+	}
+	x.symbols()
+	x.globals()
+	for _, f := range module.Funcs {
+		x.function(f)
+	}
+	x.nodeFields()
+	x.pointees()
+	return nil
+}
+
+// name returns the Mangle name for a keyword.
+func (x *extractor) name(word string) facts.Value {
+	v, known := x.names[word]
+	if !known {
+		v = x.b.Name("/" + word)
+		x.names[word] = v
+	}
+	return v
+}
+
+// entity makes an entity whose name may have been cut short; those that then agree are numbered.
+func (x *extractor) entity(name string) facts.Value {
+	if strings.HasSuffix(name, "...") {
+		if x.shortened[name]++; x.shortened[name] > 1 {
+			name += "#" + strconv.Itoa(x.shortened[name])
+		}
+	}
+	return x.b.Entity(name)
+}
+
+func symbolName(ident ir.GlobalIdent) string {
+	if ident.IsUnnamed() {
+		return strconv.FormatInt(ident.GlobalID, 10)
+	}
+	return ident.GlobalName
+}
+
+// symbols makes every symbol's entity, since a use may come before its definition.
+func (x *extractor) symbols() {
+	for _, g := range x.module.Globals {
+		x.symbol(g, g.GlobalIdent, g.Linkage, g.Init != nil)
+	}
+	for _, alias := range x.module.Aliases {
+		x.symbol(alias, alias.GlobalIdent, alias.Linkage, true)
+	}
+	for _, ifunc := range x.module.IFuncs {
+		x.symbol(ifunc, ifunc.GlobalIdent, ifunc.Linkage, true)
+	}
+	for _, f := range x.module.Funcs {
+		x.symbol(f, f.GlobalIdent, f.Linkage, len(f.Blocks) > 0)
+	}
+}
+
+func (x *extractor) symbol(v value.Value, ident ir.GlobalIdent, linkage enum.Linkage, defined bool) {
+	b, name, state := x.b, symbolName(ident), "declared"
+	if defined {
+		state = "defined"
+	}
+	if linkage == enum.LinkageNone {
+		linkage = enum.LinkageExternal
+	}
+	c := &constantInfo{entity: b.Entity("@" + name), typ: x.irType(v.Type()), text: "@" + extra.QuoteName(name, ident.IsUnnamed())}
+	x.constants[v] = c
+	emit.ModuleSymbol(b, c.entity, b.Module(), b.String(name), x.name(linkage.String()), x.name(state))
+	x.describe(c)
+}
+
+func (x *extractor) globals() {
+	b := x.b
+	for _, g := range x.module.Globals {
+		entity := x.constant(g).entity
+		emit.GlobalVariable(b, entity, x.irType(g.ContentType).entity)
+		if g.Init != nil {
+			emit.GlobalInitializer(b, entity, x.constant(g.Init).entity)
+		}
+		x.attachments(entity, g.Metadata)
+	}
+	for _, alias := range x.module.Aliases {
+		emit.AliasOf(b, x.constant(alias).entity, x.constant(alias.Aliasee).entity)
+	}
+}
+
+// overloadSuffix matches the mangled types at the end of an intrinsic's name. Those of structs and
+// target types hold names, which may hold dots.
+var overloadSuffix = regexp.MustCompile(`(\.((nx)?v\d+|[ap]\d+)*(i\d+|b?f\d+|ppcf128|p\d+|x86mmx|x86amx|isVoid|Metadata|(s_|sl_|f_|t(spirv|dx|aarch64|riscv|amdgcn)\.).*))+$`)
+
+func intrinsicName(name string) string {
+	// The first word is never a type.
+	start := len("llvm.")
+	if dot := strings.IndexByte(name[start:], '.'); dot >= 0 {
+		if suffix := overloadSuffix.FindStringIndex(name[start+dot:]); suffix != nil {
+			return name[:start+dot+suffix[0]]
+		}
+	}
+	return name
+}
+
+func resultType(user value.User) types.Type {
+	if v, ok := user.(value.Value); ok {
+		return v.Type()
+	}
+	return types.Void
+}

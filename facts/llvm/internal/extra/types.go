@@ -1,0 +1,124 @@
+package extra
+
+import (
+	"strconv"
+
+	"github.com/llir/llvm/ir/types"
+)
+
+// An OtherType is a type that llir lacks, known by its text: target("spirv.Image"), x86_amx.
+type OtherType struct {
+	types.VoidType
+	Text string
+}
+
+func (t *OtherType) String() string { return t.Text }
+
+// LLString returns the type's text.
+func (t *OtherType) LLString() string { return t.Text }
+
+// Equal reports whether u is the same type.
+func (t *OtherType) Equal(u types.Type) bool { return u.String() == t.Text }
+
+var (
+	// Opaque is the element of the pointer type ptr; llir cannot hold a pointer without one.
+	Opaque types.Type = &OtherType{Text: "opaque"}
+	// BFloat is the 16-bit type bfloat.
+	BFloat types.Type = &OtherType{Text: "bfloat"}
+)
+
+// SpellType returns a type as LLVM writes it, cut short if it is longer than limit. Aliases let a
+// small text define a type whose spelling is vast.
+func SpellType(t types.Type, limit int) string {
+	s := speller{limit: limit}
+	s.spell(t, 0)
+	if len(s.text) > limit || s.cut {
+		return string(s.text[:min(limit, len(s.text))]) + "..."
+	}
+	return string(s.text)
+}
+
+type speller struct {
+	text  []byte
+	limit int
+	cut   bool
+}
+
+func (s *speller) write(text string) { s.text = append(s.text, text...) }
+
+func (s *speller) spell(t types.Type, depth int) {
+	if s.cut = s.cut || len(s.text) > s.limit || depth > MaxDepth; s.cut {
+		return
+	}
+	switch t := t.(type) {
+	case *types.IntType:
+		s.write("i" + strconv.FormatUint(t.BitSize, 10))
+	case *types.PointerType:
+		star := "*"
+		if t.ElemType == Opaque {
+			s.write("ptr")
+			star = ""
+		} else {
+			s.spell(t.ElemType, depth+1)
+		}
+		if t.AddrSpace != 0 {
+			s.write(" " + t.AddrSpace.String())
+		}
+		s.write(star)
+	case *types.ArrayType:
+		s.write("[" + strconv.FormatUint(t.Len, 10) + " x ")
+		s.spell(t.ElemType, depth+1)
+		s.write("]")
+	case *types.VectorType:
+		s.write("<")
+		if t.Scalable {
+			s.write("vscale x ")
+		}
+		s.write(strconv.FormatUint(t.Len, 10) + " x ")
+		s.spell(t.ElemType, depth+1)
+		s.write(">")
+	case *types.FuncType:
+		s.spell(t.RetType, depth+1)
+		s.write(" (")
+		s.list(t.Params, depth)
+		if t.Variadic && len(t.Params) > 0 {
+			s.write(", ")
+		}
+		if t.Variadic {
+			s.write("...")
+		}
+		s.write(")")
+	case *types.StructType:
+		if t.TypeName != "" {
+			s.write("%" + QuoteName(t.TypeName, true))
+			return
+		}
+		opener, closer := Braces(t)
+		s.write(opener)
+		s.list(t.Fields, depth)
+		s.write(closer)
+	default:
+		s.write(t.LLString())
+	}
+}
+
+func (s *speller) list(parts []types.Type, depth int) {
+	for i := 0; i < len(parts) && !s.cut; i++ {
+		if i > 0 {
+			s.write(", ")
+		}
+		s.spell(parts[i], depth+1)
+	}
+}
+
+// Braces returns what is written around the fields of a struct type or constant.
+func Braces(t *types.StructType) (opener, closer string) {
+	opener, closer = "{ ", " }"
+	if len(t.Fields) == 0 {
+		opener, closer = "{", "}"
+	}
+	if t.Packed {
+		return "<" + opener, closer + ">"
+	}
+	return opener, closer
+}

@@ -1,0 +1,349 @@
+package reader
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/constant"
+	"github.com/llir/llvm/ir/types"
+	"github.com/llir/llvm/ir/value"
+
+	"github.com/irlog/irlog/facts/llvm/internal/extra"
+)
+
+// Parsing a decimal takes time that is quadratic in its length.
+const maxDigits = 100_000
+
+type integerKey struct {
+	typ  *types.IntType
+	text string
+}
+
+func (p *parser) typedValue() value.Value { return p.value(p.valueType()) }
+
+func (p *parser) typedConstant() constant.Constant { return p.constant(p.valueType()) }
+
+// value reads a value of type t. The type is nil where the text states none, as for a callee.
+func (p *parser) value(t types.Type) value.Value {
+	switch {
+	case t == types.Label:
+		return p.block()
+	case t == types.Metadata:
+		return p.metadataArgument()
+	case p.kind == tLocal:
+		return p.local(t)
+	case p.acceptWord("asm"):
+		asm := &ir.InlineAsm{Typ: t}
+		for p.kind == tWord {
+			p.next()
+		}
+		asm.Asm = p.take(tString, "a string")
+		p.expect(',')
+		asm.Constraint = p.take(tString, "a string")
+		return asm
+	}
+	return p.constant(t)
+}
+
+func (p *parser) constant(t types.Type) constant.Constant {
+	switch p.kind {
+	case tGlobal:
+		return p.symbol(t)
+	case tNumber:
+		return p.number(t)
+	case tWord:
+		return p.keywordConstant(t)
+	case '[', '{', '<':
+		return p.aggregate(t)
+	}
+	p.expected("a value")
+	return nil
+}
+
+func (p *parser) mismatch(t types.Type) {
+	if t == nil {
+		p.expected("a pointer")
+	}
+	p.expected("a value of type " + spellType(t))
+}
+
+func (p *parser) symbol(t types.Type) constant.Constant {
+	if t != nil && !types.IsPointer(t) {
+		p.mismatch(t)
+	}
+	symbol := p.symbols[p.symbolName()]
+	// Only an alias that stands for itself has no type yet.
+	if alias, ok := symbol.(*ir.Alias); ok && alias.Typ == nil {
+		p.fail("%s is an alias of itself", p.spell(&p.token))
+	}
+	if ifunc, ok := symbol.(*ir.IFunc); ok && ifunc.Typ == nil {
+		p.fail("%s is its own resolver", p.spell(&p.token))
+	}
+	if symbol == nil {
+		if !p.firstPass {
+			p.fail("%s is not defined or declared", p.spell(&p.token))
+		}
+		p.missed, symbol = true, constant.NewUndef(p.orPointer(t))
+	}
+	p.next()
+	return symbol
+}
+
+func (p *parser) orPointer(t types.Type) types.Type {
+	if t == nil {
+		return p.pointerTo(types.I8, 0)
+	}
+	return t
+}
+
+func isFloat(t types.Type) bool { return t == extra.BFloat || types.IsFloat(t) }
+
+func (p *parser) number(t types.Type) constant.Constant {
+	intType, isInt := t.(*types.IntType)
+	if !isInt {
+		if !isFloat(t) || !isFloatText(p.text) {
+			p.mismatch(t)
+		}
+		return &extra.Literal{Typ: t, Text: p.take(p.kind, "")}
+	}
+	key := integerKey{intType, p.text}
+	c := p.integers[key]
+	if c == nil {
+		c = &constant.Int{Typ: intType, X: p.integer(t)}
+		p.integers[key] = c
+	}
+	p.next()
+	return c
+}
+
+func isFloatText(text string) bool {
+	if digits, isHex := strings.CutPrefix(strings.TrimPrefix(text, "f"), "0x"); isHex {
+		return digits != "" && strings.Trim(strings.TrimLeft(digits[:1], "KLMHR")+digits[1:], "0123456789ABCDEFabcdef") == ""
+	}
+	_, err := strconv.ParseFloat(text, 64)
+	return err == nil || errors.Is(err, strconv.ErrRange)
+}
+
+func (p *parser) integer(t types.Type) *big.Int {
+	if n, ok := decimal(p.text); ok {
+		return big.NewInt(n)
+	}
+	if len(p.text) > maxDigits {
+		p.fail("a number has at most %d digits", maxDigits)
+	}
+	digits, base := p.text, 10
+	if p.kind == tWord {
+		digits, base = p.text[len("u0x"):], 16
+	}
+	n, ok := new(big.Int).SetString(digits, base)
+	if !ok {
+		p.mismatch(t)
+	}
+	// LLVM takes the highest bit that is set in s0x... for its sign.
+	if p.text[0] == 's' && n.Sign() > 0 {
+		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), uint(n.BitLen())))
+	}
+	return n
+}
+
+func (p *parser) keywordConstant(t types.Type) constant.Constant {
+	var c constant.Constant
+	switch word := p.text; word {
+	case "true", "false":
+		if t != types.I1 {
+			p.mismatch(t)
+		}
+		c = constant.NewBool(word == "true")
+	case "null":
+		pointer, ok := p.orPointer(t).(*types.PointerType)
+		if !ok {
+			p.mismatch(t)
+		}
+		if p.nulls[pointer] == nil {
+			p.nulls[pointer] = constant.NewNull(pointer)
+		}
+		c = p.nulls[pointer]
+	case "none":
+		if t != types.Token {
+			p.mismatch(t)
+		}
+		c = constant.None
+	case "undef":
+		c = constant.NewUndef(p.orPointer(t))
+	case "poison":
+		c = constant.NewPoison(p.orPointer(t))
+	case "zeroinitializer":
+		c = constant.NewZeroInitializer(p.orPointer(t))
+	case "c":
+		p.next()
+		array, ok := t.(*types.ArrayType)
+		if p.kind != tString || !ok || array.ElemType != types.I8 || array.Len != uint64(len(p.text)) {
+			p.mismatch(t)
+		}
+		c = &constant.CharArray{Typ: array, X: []byte(p.text)}
+	case "blockaddress":
+		p.next()
+		return &extra.Literal{Typ: p.orPointer(t), Text: "blockaddress(" + p.parenthesised() + ")"}
+	default:
+		if isHexWord(word) {
+			return p.number(t)
+		}
+		return p.expression(t)
+	}
+	p.next()
+	return c
+}
+
+func isHexWord(word string) bool {
+	return len(word) > 3 && word[1:3] == "0x" && (word[0] == 'u' || word[0] == 's' || word[0] == 'f')
+}
+
+// isValueWord reports whether a keyword starts a value, and so is no attribute.
+func isValueWord(word string) bool {
+	switch word {
+	case "true", "false", "null", "none", "undef", "poison", "zeroinitializer", "c", "blockaddress", "asm":
+		return true
+	}
+	return isHexWord(word) || operandCount(word) > 0
+}
+
+// operandCount returns the least number of operands of a constant expression, or 0 for another word.
+func operandCount(opcode string) int {
+	switch opcode {
+	case "getelementptr", "fneg", "extractvalue", "splat", "dso_local_equivalent", "no_cfi":
+		return 1
+	case "add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor",
+		"fadd", "fsub", "fmul", "fdiv", "frem", "icmp", "fcmp", "extractelement", "insertvalue", "ptrauth":
+		return 2
+	case "select", "insertelement", "shufflevector":
+		return 3
+	}
+	return int(bit(extra.IsCast(opcode)))
+}
+
+func (p *parser) expression(t types.Type) constant.Constant {
+	e := &extra.Expr{Opcode: p.text, Typ: p.orPointer(t)}
+	start, count := p.start, operandCount(p.text)
+	if count == 0 {
+		p.expected("a value")
+	}
+	p.descend()
+	switch p.next(); e.Opcode {
+	case "dso_local_equivalent", "no_cfi":
+		e.Operands = []constant.Constant{p.constant(nil)}
+		p.depth--
+		return e
+	case "icmp":
+		e.Predicate = keyword(p, intPredicates, "a predicate of icmp").String()
+	case "fcmp":
+		e.Predicate = keyword(p, floatPredicates, "a predicate of fcmp").String()
+	}
+	for p.kind == tWord {
+		if flag := p.take(tWord, ""); flag == "inrange" {
+			p.parenthesised()
+		} else {
+			e.Flags = append(e.Flags, flag)
+		}
+	}
+	p.expect('(')
+	if e.Opcode == "getelementptr" {
+		e.Source = p.typ()
+		p.expect(',')
+	}
+	for ok := true; ok; ok = p.accept(',') {
+		if p.acceptWord("inrange"); p.kind == tNumber {
+			e.Indices = append(e.Indices, p.unsigned())
+		} else {
+			e.Operands = append(e.Operands, p.typedConstant())
+		}
+	}
+	if len(e.Operands) < count {
+		p.failAt(start, "%s needs %d operands", e.Opcode, count)
+	}
+	if extra.IsCast(e.Opcode) {
+		p.expectWord("to")
+		e.Typ = p.valueType()
+	} else if e.Source != nil {
+		operands := make([]value.Value, len(e.Operands))
+		for i, operand := range e.Operands {
+			operands[i] = operand
+		}
+		// A struct may be defined after a global that indexes it.
+		if p.firstPass && holdsStruct(e.Source) {
+			p.missed = true
+		} else if result := p.gepType(start, e.Source, operands[0], operands[1:]); t == nil {
+			e.Typ = result
+		}
+	}
+	p.expect(')')
+	p.depth--
+	return e
+}
+
+func holdsStruct(t types.Type) bool {
+	for {
+		switch inner := t.(type) {
+		case *types.ArrayType:
+			t = inner.ElemType
+		case *types.StructType:
+			return true
+		default:
+			return false
+		}
+	}
+}
+
+func (p *parser) aggregate(t types.Type) constant.Constant {
+	opening := p.token
+	p.descend()
+	p.next()
+	packed := opening.kind == '<' && p.accept('{')
+	closer := opening.kind + 2 // so it is in ASCII for all three
+	if packed {
+		closer = '}'
+	}
+	var elements []constant.Constant
+	var stated []types.Type
+	for p.more(len(elements), closer) {
+		element := p.valueType()
+		stated, elements = append(stated, element), append(elements, p.constant(element))
+	}
+	if packed {
+		p.expect('>')
+	}
+	p.depth--
+	uniform := func(element types.Type, count uint64) bool {
+		return count == uint64(len(stated)) && !slices.ContainsFunc(stated, func(t types.Type) bool { return t != element })
+	}
+	switch t := t.(type) {
+	case *types.ArrayType:
+		if closer == ']' && uniform(t.ElemType, t.Len) {
+			return &constant.Array{Typ: t, Elems: elements}
+		}
+	case *types.VectorType:
+		if closer == '>' && uniform(t.ElemType, t.Len) {
+			return &constant.Vector{Typ: t, Elems: elements}
+		}
+	case *types.StructType:
+		p.missed = p.missed || t.Opaque
+		if closer == '}' && (t.Opaque && p.firstPass || !t.Opaque && t.Packed == packed && slices.Equal(stated, t.Fields)) {
+			return &constant.Struct{Typ: t, Fields: elements}
+		}
+	}
+	p.failAt(opening.start, "the constant does not have the type %s", spellType(p.orPointer(t)))
+	return nil
+}
+
+// keyword reads one of the given words.
+func keyword[E ~uint8](p *parser, words map[string]E, what string) E {
+	e, known := words[p.text]
+	if p.kind != tWord || !known {
+		p.expected(what)
+	}
+	p.next()
+	return e
+}

@@ -1,0 +1,18 @@
+// Package reader parses the text of LLVM 7 to 22 into llir's ir.Module.
+//
+// It makes two passes. The first reads everything but function bodies, so that the second knows
+// every symbol and type. Attributes, flags and metadata fields that it does not know are passed
+// over. A fault unwinds to [Parse] by a panic, as in go/parser.
+//
+//	lexer.go       tokens, made on demand as slices of the text
+//	parser.go      the parser's state, errors and slabs
+//	module.go      top-level entities
+//	types.go       types, interned so that equal types are one pointer
+//	constants.go   values and constant expressions
+//	attributes.go  attributes and flags
+//	metadata.go    nodes, attachments and debug records
+//	body.go        blocks and the names of local values
+//	arithmetic.go  instructions that compute a value from values
+//	memory.go      instructions that address memory or aggregates
+//	control.go     calls, terminators and exception pads
+package reader

@@ -1,0 +1,307 @@
+package reader
+
+import (
+	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/constant"
+	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/irlog/irlog/facts/llvm/internal/extra"
+	"github.com/irlog/irlog/facts/llvm/internal/layout"
+)
+
+// A symbolName tells @1 from @"1".
+type symbolName struct {
+	text     string
+	numbered bool
+}
+
+func (t *token) symbolName() symbolName {
+	_, numbered := t.id()
+	return symbolName{t.text, numbered}
+}
+
+var linkages = wordsOf(enum.LinkageAppending, enum.LinkageExternWeak)
+
+// wordsOf indexes a range of one of llir's enumerations by keyword.
+func wordsOf[E interface {
+	~uint8
+	String() string
+}](first, last E) map[string]E {
+	words := map[string]E{}
+	for e := first; e <= last; e++ {
+		words[e.String()] = e
+	}
+	return words
+}
+
+func (p *parser) readModule() {
+	for p.next(); p.kind != tEnd; {
+		switch p.kind {
+		case tLocal:
+			p.typeDefinition()
+		case tGlobal:
+			p.global()
+		case tMetadata:
+			p.metadataDefinition()
+		case tComdat:
+			p.next()
+			p.expect('=')
+			p.expectWord("comdat")
+			p.take(tWord, "a selection kind")
+		case tSummary:
+			p.summary()
+		default:
+			p.keywordEntity()
+		}
+	}
+	p.checkTypesDefined()
+	p.firstPass = false
+	for _, read := range p.secondPass {
+		read()
+	}
+	p.checkTypesDefined()
+	p.checkNodesDefined()
+}
+
+// readOrRetry runs read now, and again in the second pass if it met a symbol that is defined later.
+func (p *parser) readOrRetry(read func()) {
+	start := p.start
+	p.missed = false
+	if read(); p.missed {
+		p.secondPass = append(p.secondPass, func() { p.seek(start); read() })
+	}
+}
+
+func isTopLevelWord(word string) bool {
+	switch word {
+	case "define", "declare", "attributes", "target", "source_filename", "module", "deplibs", "uselistorder", "uselistorder_bb":
+		return true
+	}
+	return false
+}
+
+func (p *parser) keywordEntity() {
+	if p.kind != tWord || !isTopLevelWord(p.text) {
+		p.expected("a function, global, type or metadata definition")
+	}
+	start := p.start
+	switch word := p.take(tWord, ""); word {
+	case "define", "declare":
+		p.function(start, word == "define")
+	case "attributes":
+		p.attributeGroup()
+	case "target":
+		p.target()
+	case "source_filename":
+		p.expect('=')
+		p.module.SourceFilename = p.take(tString, "a string")
+	case "module":
+		p.expectWord("asm")
+		p.module.ModuleAsms = append(p.module.ModuleAsms, p.take(tString, "a string"))
+	case "deplibs":
+		p.expect('=')
+		p.expect('[')
+		for n := 0; p.more(n, ']'); n++ {
+			p.take(tString, "a string")
+		}
+	default:
+		p.useListOrder()
+	}
+}
+
+func (p *parser) target() {
+	isLayout := p.acceptWord("datalayout")
+	if !isLayout {
+		p.expectWord("triple")
+	}
+	p.expect('=')
+	if !isLayout {
+		p.module.TargetTriple = p.take(tString, "a string")
+		return
+	}
+	if _, err := layout.Parse(p.text); err != nil {
+		p.fail("%v", err)
+	}
+	p.module.DataLayout = p.take(tString, "a string")
+}
+
+// useListOrder passes over the rest of a directive, which ends in ", { 1, 0 }".
+func (p *parser) useListOrder() {
+	for comma := false; !comma || p.kind != '{'; {
+		if comma = p.kind == ','; p.kind == tEnd {
+			p.expected("the order of uses")
+		}
+		if p.kind == '(' {
+			p.parenthesised()
+		} else {
+			p.next()
+		}
+	}
+	for p.next(); !p.accept('}'); p.accept(',') {
+		p.unsigned()
+	}
+}
+
+// summary passes over an entry of a ThinLTO summary.
+func (p *parser) summary() {
+	p.next()
+	p.expect('=')
+	p.take(tLabel, "a kind of summary")
+	if !p.accept(tNumber) {
+		p.parenthesised()
+	}
+}
+
+func (p *parser) defineSymbol(name *token, ident *ir.GlobalIdent, symbol constant.Constant) {
+	if p.symbols[name.symbolName()] != nil {
+		p.failAt(name.start, "%s is defined twice", p.spell(name))
+	}
+	p.symbols[name.symbolName()] = symbol
+	if id, numbered := name.id(); numbered {
+		ident.GlobalID = id
+	} else {
+		ident.GlobalName = name.text
+	}
+}
+
+func (p *parser) global() {
+	name := p.token
+	p.next()
+	p.expect('=')
+	var linkage enum.Linkage
+	var space types.AddrSpace
+	for !p.at("global") && !p.at("constant") && !p.at("alias") && !p.at("ifunc") {
+		if p.at("addrspace") {
+			space = p.addressSpace()
+			continue
+		}
+		if p.kind != tWord || p.atType() {
+			p.expected("'global', 'constant', 'alias' or 'ifunc'")
+		}
+		linkage = max(linkage, linkages[p.text])
+		p.skipAttribute()
+	}
+	word := p.take(tWord, "")
+	content := p.typ()
+	var attached ir.Metadata
+	switch word {
+	case "alias":
+		alias := &ir.Alias{Linkage: linkage}
+		p.defineSymbol(&name, &alias.GlobalIdent, alias)
+		alias.Typ = p.aliasee(content, &alias.Aliasee)
+		p.module.Aliases = append(p.module.Aliases, alias)
+		p.globalOptions(&attached)
+	case "ifunc":
+		ifunc := &ir.IFunc{Linkage: linkage}
+		p.defineSymbol(&name, &ifunc.GlobalIdent, ifunc)
+		ifunc.Typ = p.aliasee(content, &ifunc.Resolver)
+		p.module.IFuncs = append(p.module.IFuncs, ifunc)
+		p.globalOptions(&attached)
+	default:
+		g := &ir.Global{Linkage: linkage, Immutable: word == "constant", ContentType: content, AddrSpace: space, Typ: p.pointerTo(content, space)}
+		p.defineSymbol(&name, &g.GlobalIdent, g)
+		if linkage != enum.LinkageExternal && linkage != enum.LinkageExternWeak {
+			p.readOrRetry(func() { g.Init = p.constant(content) })
+		}
+		p.module.Globals = append(p.module.Globals, g)
+		p.globalOptions(&g.Metadata)
+	}
+}
+
+// aliasee reads what an alias or ifunc stands for, and returns the type of the alias.
+func (p *parser) aliasee(content types.Type, target *constant.Constant) *types.PointerType {
+	p.expect(',')
+	var t types.Type
+	if p.atType() {
+		t = p.typ()
+	}
+	start := p.start
+	p.readOrRetry(func() { *target = p.constant(t) })
+	if t == nil {
+		t = (*target).Type()
+	}
+	pointer, ok := t.(*types.PointerType)
+	if !ok {
+		p.failAt(start, "an alias must stand for a pointer")
+	}
+	return p.pointerTo(content, pointer.AddrSpace)
+}
+
+func (p *parser) globalOptions(attached *ir.Metadata) {
+	for p.accept(',') {
+		if p.kind == tMetadata {
+			p.attachment(attached)
+			continue
+		}
+		if p.kind != tWord {
+			p.expected("a property of the global")
+		}
+		p.skipAttribute()
+		p.accept(tString)
+	}
+	p.functionAttributes(false)
+}
+
+func (p *parser) function(start int, defined bool) {
+	f := &ir.Func{Parent: p.module.Module}
+	for p.kind == tMetadata {
+		p.attachment(&f.Metadata)
+	}
+	f.Linkage, f.ReturnAttrs = p.resultPrefix()
+	result := p.typ()
+	name := p.token
+	p.take(tGlobal, "the function's name")
+	p.defineSymbol(&name, &f.GlobalIdent, f)
+	var names []token
+	var params []types.Type
+	variadic := false
+	for p.expect('('); !variadic && p.more(len(params), ')'); {
+		if variadic = p.acceptWord("..."); variadic {
+			p.expect(')')
+			break
+		}
+		param := &ir.Param{Typ: p.valueType(), Attrs: p.paramAttributes()}
+		f.Params, params = append(f.Params, param), append(params, param.Typ)
+		if defined {
+			names = append(names, p.token)
+		}
+		p.accept(tLocal)
+	}
+	f.Sig = p.funcType(result, params, variadic)
+	p.functionSuffix(f, defined)
+	f.Typ = p.pointerTo(f.Sig, f.AddrSpace)
+	note := &extra.FuncNote{Header: p.since(start)}
+	p.module.Funcs, p.module.FuncNotes[f] = append(p.module.Funcs, f), note
+	if !defined {
+		return
+	}
+	if p.kind != '{' {
+		p.expected("'{'")
+	}
+	open := p.start
+	p.secondPass = append(p.secondPass, func() { p.seek(open); p.body(f, names, note) })
+	if !p.skipGroup(&bodyBytes) {
+		p.failAt(open, "the body of %s has no closing }; is the file cut off?", p.spell(&name))
+	}
+}
+
+func (p *parser) functionSuffix(f *ir.Func, defined bool) {
+	for {
+		f.FuncAttrs = append(f.FuncAttrs, p.functionAttributes(defined)...)
+		switch {
+		case p.at("addrspace"):
+			f.AddrSpace = p.addressSpace()
+		case p.acceptWord("prefix"):
+			p.readOrRetry(func() { f.Prefix = p.typedConstant() })
+		case p.acceptWord("prologue"):
+			p.readOrRetry(func() { f.Prologue = p.typedConstant() })
+		case p.acceptWord("personality"):
+			p.readOrRetry(func() { f.Personality = p.typedConstant() })
+		case defined && p.kind == tMetadata:
+			p.attachment(&f.Metadata)
+		default:
+			return
+		}
+	}
+}

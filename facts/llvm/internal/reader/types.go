@@ -1,0 +1,378 @@
+package reader
+
+import (
+	"encoding/binary"
+	"strconv"
+	"strings"
+
+	"github.com/llir/llvm/ir/types"
+
+	"github.com/irlog/irlog/facts/llvm/internal/extra"
+)
+
+// LLVM's own limit on the width of an integer.
+const maxIntBits = 1 << 23
+
+var amx = &extra.OtherType{Text: "x86_amx"}
+
+type typeTable struct {
+	named      map[string]*namedType
+	namedOrder []*namedType
+	ints       map[int64]types.Type
+	pointers   map[types.Type]*types.PointerType // in address space 0
+	composites map[string]types.Type
+	typeIDs    map[types.Type]uint64
+	ptr        *types.PointerType
+	key        []byte
+	typeStack  []types.Type
+}
+
+type namedType struct {
+	typ      types.Type
+	firstUse token
+	defined  bool
+}
+
+func newTypeTable() typeTable {
+	return typeTable{
+		named: map[string]*namedType{}, ints: map[int64]types.Type{}, pointers: map[types.Type]*types.PointerType{},
+		composites: map[string]types.Type{}, typeIDs: map[types.Type]uint64{}, ptr: types.NewPointer(extra.Opaque),
+	}
+}
+
+// wordType returns the type that a keyword stands for by itself, or nil.
+func wordType(word string) types.Type {
+	switch word {
+	case "i1":
+		return types.I1
+	case "i8":
+		return types.I8
+	case "i16":
+		return types.I16
+	case "i32":
+		return types.I32
+	case "i64":
+		return types.I64
+	case "void":
+		return types.Void
+	case "label":
+		return types.Label
+	case "metadata":
+		return types.Metadata
+	case "token":
+		return types.Token
+	case "half":
+		return types.Half
+	case "bfloat":
+		return extra.BFloat
+	case "float":
+		return types.Float
+	case "double":
+		return types.Double
+	case "fp128":
+		return types.FP128
+	case "x86_fp80":
+		return types.X86_FP80
+	case "ppc_fp128":
+		return types.PPC_FP128
+	case "x86_mmx":
+		return types.MMX
+	case "x86_amx":
+		return amx
+	}
+	return nil
+}
+
+func (p *parser) atType() bool {
+	if p.kind != tWord {
+		return p.kind == tLocal || p.kind == '[' || p.kind == '{' || p.kind == '<'
+	}
+	if p.text[0] == 'i' {
+		return len(p.text) > 1 && isDigit(p.text[1])
+	}
+	return p.text == "ptr" || p.text == "target" || wordType(p.text) != nil
+}
+
+func (p *parser) typ() types.Type {
+	depth := p.depth
+	p.descend()
+	t := p.baseType()
+	for {
+		switch {
+		case p.kind == '*' || p.at("addrspace"):
+			space := p.addressSpace()
+			if p.style == undecided {
+				panic(typed)
+			}
+			p.expect('*')
+			t = p.pointerTo(t, space)
+		case p.accept('('):
+			t = p.signature(t)
+		default:
+			p.depth = depth
+			return t
+		}
+		p.descend()
+	}
+}
+
+// valueType reads a type that a value can have.
+func (p *parser) valueType() types.Type {
+	start := p.start
+	t := p.typ()
+	switch t.(type) {
+	case *types.VoidType, *types.FuncType:
+		p.failAt(start, "no value can have the type %s", spellType(t))
+	}
+	return t
+}
+
+func (p *parser) baseType() types.Type {
+	switch p.kind {
+	case tWord:
+		return p.keywordType()
+	case tLocal:
+		t := p.namedType().typ
+		p.next()
+		return t
+	case '{':
+		return p.structType(false)
+	case '[':
+		p.next()
+		count := p.unsigned()
+		p.expectWord("x")
+		element := p.valueType()
+		p.expect(']')
+		return p.intern('[', count, element, nil, func() types.Type { return types.NewArray(count, element) })
+	case '<':
+		if p.next(); p.kind == '{' {
+			return p.structType(true)
+		}
+		scalable := p.acceptWord("vscale")
+		if scalable {
+			p.expectWord("x")
+		}
+		count := p.unsigned()
+		p.expectWord("x")
+		element := p.valueType()
+		p.expect('>')
+		return p.vectorOf(element, count, scalable)
+	}
+	p.expected("a type")
+	return nil
+}
+
+func (p *parser) keywordType() types.Type {
+	if t := wordType(p.text); t != nil {
+		p.next()
+		return t
+	}
+	switch {
+	case p.acceptWord("ptr"):
+		if p.style == typed {
+			panic(opaque)
+		}
+		p.style = opaque
+		return p.pointerTo(extra.Opaque, p.addressSpace())
+	case p.acceptWord("target"):
+		text := "target(" + p.parenthesised() + ")"
+		if p.composites[text] == nil {
+			p.composites[text] = &extra.OtherType{Text: text}
+		}
+		return p.composites[text]
+	}
+	bits, ok := decimal(p.text[1:])
+	if !ok || p.text[0] != 'i' || p.text[1] == '0' {
+		p.expected("a type")
+	}
+	if bits > maxIntBits {
+		p.fail("an integer has at most %d bits", maxIntBits)
+	}
+	if p.ints[bits] == nil {
+		p.ints[bits] = types.NewInt(uint64(bits))
+	}
+	p.next()
+	return p.ints[bits]
+}
+
+// addressSpace reads addrspace(N) if that is next.
+func (p *parser) addressSpace() types.AddrSpace {
+	if !p.acceptWord("addrspace") {
+		return 0
+	}
+	p.expect('(')
+	var space uint64
+	if p.kind != tString {
+		space = p.unsigned()
+	} else {
+		// "A", "G" and "P" stand for the data layout's spaces of allocas, globals and code.
+		letter := p.take(tString, "")
+		for part := range strings.SplitSeq(p.module.DataLayout, "-") {
+			if number, found := strings.CutPrefix(part, letter); found {
+				space, _ = strconv.ParseUint(number, 10, 24)
+			}
+		}
+	}
+	p.expect(')')
+	return types.AddrSpace(space)
+}
+
+func (p *parser) namedType() *namedType {
+	named := p.named[p.text]
+	if named == nil {
+		named = &namedType{typ: &types.StructType{TypeName: p.text, Opaque: true}, firstUse: p.token}
+		p.named[p.text], p.namedOrder = named, append(p.namedOrder, named)
+	}
+	return named
+}
+
+func (p *parser) typeDefinition() {
+	name, usedBefore := p.token, p.named[p.text] != nil
+	named := p.namedType()
+	if named.defined {
+		p.fail("the type %s is defined twice", p.spell(&name))
+	}
+	named.defined = true
+	record := named.typ.(*types.StructType)
+	p.next()
+	p.expect('=')
+	p.expectWord("type")
+	if !p.acceptWord("opaque") {
+		t := p.typ()
+		literal, isStruct := t.(*types.StructType)
+		if !isStruct || literal.TypeName != "" {
+			if usedBefore {
+				p.failAt(name.start, "%s is no struct, so it must be defined before its first use", p.spell(&name))
+			}
+			named.typ = t
+			return
+		}
+		record.Opaque, record.Packed, record.Fields = false, literal.Packed, literal.Fields
+	}
+	p.module.TypeDefs = append(p.module.TypeDefs, record)
+	p.module.TypeLines[record] = p.lineAt(name.start)
+}
+
+func (p *parser) checkTypesDefined() {
+	for _, named := range p.namedOrder {
+		if !named.defined {
+			p.failAt(named.firstUse.start, "the type %s is not defined", p.spell(&named.firstUse))
+		}
+	}
+}
+
+func (p *parser) structType(packed bool) types.Type {
+	base := len(p.typeStack)
+	for p.next(); p.more(len(p.typeStack)-base, '}'); {
+		field := p.valueType()
+		p.typeStack = append(p.typeStack, field)
+	}
+	if packed {
+		p.expect('>')
+	}
+	t := p.structOf(p.typeStack[base:], packed)
+	p.typeStack = p.typeStack[:base]
+	return t
+}
+
+func (p *parser) signature(result types.Type) types.Type {
+	base, variadic := len(p.typeStack), false
+	for p.more(len(p.typeStack)-base, ')') {
+		if variadic = p.acceptWord("..."); variadic {
+			p.expect(')')
+			break
+		}
+		param := p.valueType()
+		p.typeStack = append(p.typeStack, param)
+	}
+	t := p.funcType(result, p.typeStack[base:], variadic)
+	p.typeStack = p.typeStack[:base]
+	return t
+}
+
+func bit(b bool) uint64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// intern returns the one type of a form that has the given number and parts.
+func (p *parser) intern(form byte, number uint64, first types.Type, rest []types.Type, build func() types.Type) types.Type {
+	key := binary.AppendUvarint(append(p.key[:0], form), number)
+	key = binary.AppendUvarint(key, p.typeID(first))
+	for _, part := range rest {
+		key = binary.AppendUvarint(key, p.typeID(part))
+	}
+	p.key = key
+	t := p.composites[string(key)]
+	if t == nil {
+		t = build()
+		p.composites[string(key)] = t
+	}
+	return t
+}
+
+func (p *parser) typeID(t types.Type) uint64 {
+	id, known := p.typeIDs[t]
+	if !known {
+		id = uint64(len(p.typeIDs))
+		p.typeIDs[t] = id
+	}
+	return id
+}
+
+func (p *parser) structOf(fields []types.Type, packed bool) *types.StructType {
+	return p.intern('{', bit(packed), types.Void, fields, func() types.Type {
+		return &types.StructType{Packed: packed, Fields: append([]types.Type(nil), fields...)}
+	}).(*types.StructType)
+}
+
+func (p *parser) funcType(result types.Type, params []types.Type, variadic bool) *types.FuncType {
+	return p.intern('(', bit(variadic), result, params, func() types.Type {
+		return &types.FuncType{RetType: result, Params: append([]types.Type(nil), params...), Variadic: variadic}
+	}).(*types.FuncType)
+}
+
+func (p *parser) vectorOf(element types.Type, count uint64, scalable bool) *types.VectorType {
+	return p.intern('<'+byte(bit(scalable)), count, element, nil, func() types.Type {
+		return &types.VectorType{ElemType: element, Len: count, Scalable: scalable}
+	}).(*types.VectorType)
+}
+
+// withLanesOf returns element, or a vector of it if shape is a vector.
+func (p *parser) withLanesOf(shape, element types.Type) types.Type {
+	if vector, ok := shape.(*types.VectorType); ok {
+		return p.vectorOf(element, vector.Len, vector.Scalable)
+	}
+	return element
+}
+
+func laneOf(t types.Type) types.Type {
+	if vector, ok := t.(*types.VectorType); ok {
+		return vector.ElemType
+	}
+	return t
+}
+
+func (p *parser) pointerTo(element types.Type, space types.AddrSpace) *types.PointerType {
+	if p.style != typed {
+		element = extra.Opaque
+	}
+	switch {
+	case space != 0:
+		return p.intern('*', uint64(space), element, nil, func() types.Type {
+			return &types.PointerType{ElemType: element, AddrSpace: space}
+		}).(*types.PointerType)
+	case p.style != typed:
+		return p.ptr
+	}
+	pointer := p.pointers[element]
+	if pointer == nil {
+		pointer = types.NewPointer(element)
+		p.pointers[element] = pointer
+	}
+	return pointer
+}
+
+func spellType(t types.Type) string { return extra.SpellType(t, 80) }

@@ -1,0 +1,138 @@
+package llvm
+
+import (
+	"path"
+	"strconv"
+
+	"github.com/llir/llvm/ir/constant"
+	"github.com/llir/llvm/ir/metadata"
+	"github.com/llir/llvm/ir/value"
+
+	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/facts/llvm/internal/extra"
+	"github.com/irlog/irlog/internal/emit"
+)
+
+type nodeTable struct {
+	nodes       map[*extra.Node]facts.Value
+	nodeOrder   []*extra.Node
+	inlineNodes int
+	files       map[*extra.Node]facts.Value // by scope
+	locations   map[*extra.Node]location
+
+	wantsNodes, wantsLocations bool
+}
+
+type location struct{ file, line, column facts.Value }
+
+func newNodeTable(b *facts.Builder) nodeTable {
+	return nodeTable{
+		nodes: map[*extra.Node]facts.Value{}, files: map[*extra.Node]facts.Value{}, locations: map[*extra.Node]location{},
+		wantsNodes:     b.Wants(emit.MetadataAttachmentRelation) || b.Wants(emit.MetadataFieldRelation),
+		wantsLocations: b.Wants(emit.SourceLocationRelation),
+	}
+}
+
+func (x *extractor) attachments(subject facts.Value, attached []*metadata.Attachment) {
+	for _, attachment := range attached {
+		x.attachment(subject, attachment.Name, x.module.AsNode(attachment.Node))
+	}
+}
+
+// attachment sees every node that is attached to a global, function or instruction, but for an
+// instruction's !dbg.
+func (x *extractor) attachment(subject facts.Value, name string, node *extra.Node) {
+	if x.wantsNodes && node != nil {
+		emit.MetadataAttachment(x.b, subject, x.b.String(name), x.node(node))
+	}
+}
+
+func (x *extractor) node(node *extra.Node) facts.Value {
+	entity, known := x.nodes[node]
+	if !known {
+		if node.ID == extra.Inline {
+			entity = x.b.Series("!inline", x.inlineNodes, 1)
+			x.inlineNodes++
+		} else {
+			entity = x.b.Entity(node.Ident())
+		}
+		x.nodes[node], x.nodeOrder = entity, append(x.nodeOrder, node)
+	}
+	return entity
+}
+
+// nodeFields states the fields of the attached tuples and of all that they lead to.
+func (x *extractor) nodeFields() {
+	for next := 0; next < len(x.nodeOrder); next++ {
+		node := x.nodeOrder[next]
+		for i, field := range node.Fields {
+			if v := x.field(field); v != facts.None {
+				emit.MetadataField(x.b, x.nodes[node], x.b.Int(i), v)
+			}
+		}
+	}
+}
+
+func (x *extractor) field(field extra.Metadata) facts.Value {
+	switch field := field.(type) {
+	case *extra.Node:
+		return x.node(field)
+	case *metadata.String:
+		return x.b.String(field.Value)
+	case *constant.Int:
+		if n := extra.Signed(field); field.Typ.BitSize == 1 {
+			return x.b.Number(-n.Int64())
+		} else if n.IsInt64() {
+			return x.b.Number(n.Int64())
+		}
+	}
+	if v, ok := field.(value.Value); ok {
+		return x.constant(v).entity
+	}
+	return facts.None
+}
+
+// sourceLocation states an instruction's !dbg. Line 0 means that the compiler knows no place.
+func (x *extractor) sourceLocation(inst facts.Value, node *extra.Node) {
+	place, known := x.locations[node]
+	if !known {
+		var line, column int64
+		var scope *extra.Node
+		for label, text := range node.Labelled() {
+			switch label {
+			case "line":
+				line, _ = strconv.ParseInt(text, 10, 64)
+			case "column":
+				column, _ = strconv.ParseInt(text, 10, 64)
+			case "scope":
+				scope = x.module.Resolve(text)
+			}
+		}
+		place = location{facts.None, x.b.Number(line), x.b.Number(column)}
+		if line > 0 {
+			place.file = x.fileOf(scope)
+		}
+		x.locations[node] = place
+	}
+	if place.file != facts.None {
+		emit.SourceLocation(x.b, inst, place.file, place.line, place.column)
+	}
+}
+
+// fileOf returns the file of a scope, as the compiler was given it.
+func (x *extractor) fileOf(scope *extra.Node) facts.Value {
+	file, known := x.files[scope]
+	if known {
+		return file
+	}
+	file = facts.None
+	for outer, depth := scope, 0; outer != nil && depth < extra.MaxDepth; depth++ {
+		if node := x.module.Resolve(outer.Field("file")); node != nil {
+			file = x.b.String(path.Clean(extra.Text(node.Field("filename"))))
+			break
+		}
+		outer = x.module.Resolve(outer.Field("scope"))
+	}
+	x.files[scope] = file
+	return file
+}
