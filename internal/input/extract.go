@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/facts/llvm"
 )
 
 // extractorIdentity changes with every build of the program, so that facts stored by another build
@@ -112,7 +113,7 @@ func stateBitcode(ctx context.Context, b *facts.Builder, tool string, bitcode []
 	if err != nil {
 		return fileError(b.Path(), err)
 	}
-	if err := llvmRead(b, string(text)); err != nil {
+	if err := llvm.Read(b, string(text)); err != nil {
 		return fmt.Errorf("%w (the place is in the text that llvm-dis prints)", err)
 	}
 	return nil
@@ -130,7 +131,7 @@ func stateText(ctx context.Context, b *facts.Builder, kind kind, data []byte) er
 		}
 		return spirvExtract(b, binary)
 	}
-	if err = llvmRead(b, text); err != nil {
+	if err = llvm.Read(b, text); err != nil {
 		if advice := sourceAdvice(text, b.Path()); advice != nil {
 			return fileError(b.Path(), advice)
 		}
