@@ -30,3 +30,24 @@ unqualified_arithmetic(T, Kind, Bytes) :- underlying_type(T, U), arithmetic_type
 
 arithmetic_type(T, Kind, Bytes) :- unqualified_arithmetic(T, Kind, Bytes).
 arithmetic_type(Const, Kind, Bytes) :- unqualified_arithmetic(T, Kind, Bytes), Const = {/const: T}.
+
+# A struct or union, or a typedef of one or of an array, each with and without const.
+Decl aggregate_type(Type) descr [private()] bound [/type].
+
+record_type(T) :- type_definition(T, /struct).
+record_type(T) :- type_definition(T, /union).
+
+aggregate_type(T) :- record_type(T).
+aggregate_type(Const) :- record_type(T), Const = {/const: T}.
+aggregate_type(T) :- alias_core(T, Core), record_type(Core).
+aggregate_type(T) :- alias_core(T, Core), :match_field(Core, /array_of, _).
+
+# Holds of /true if there is a model file.
+Decl model_given(Truth) descr [private()] bound [/name].
+
+model_given(/true) :- module(_, _, /model).
+
+# The model file's definition that a reference names.
+Decl model_key(Key, Type) descr [private()] bound [/string, /type].
+
+model_key(Key, T) :- model_definition(T, _), :match_field(T, /defined, Key).

@@ -5,6 +5,11 @@
 # Example: param(F, 0, V), value_type(V, T)
 Decl value_type(Value, Type) bound [/value, /type].
 
+# What the model file or one of rev.ng's pseudo-operations says that a call produces. Index is 0,
+# unless there are several results.
+# Example: produced_type(I, 0, T)
+Decl produced_type(Inst, Index, Type) bound [/inst, /number, /type].
+
 # A checked use whose value does not have the expected type. Cast is /implicit if C would convert
 # the value unasked, and else /explicit. At most one row a use.
 # Example: use_cast(I, N, Actual, Expected, /explicit)
@@ -13,6 +18,11 @@ Decl use_cast(Inst, Index, Actual, Expected, Cast) bound [/inst, /number, /type,
 # A row of use_cast that turns signed into unsigned, or unsigned into signed.
 # Example: sign_cast(I, N), use_cast(I, N, Actual, Expected, _)
 Decl sign_cast(Inst, Index) bound [/inst, /number].
+
+# A cast that the IR already has: a sext, zext or trunc, or rev.ng's model-cast. Cast is /implicit if
+# C would make the conversion unasked where the result is used, and else /explicit.
+# Example: inst_cast(I, From, To, /implicit)
+Decl inst_cast(Inst, From, To, Cast) bound [/inst, /type, /type, /name].
 
 # A type that a value is stated to have. A value with such rows takes no candidate from its operands;
 # several rows are joined, and the model file wins over them. It must not depend on candidate_type.

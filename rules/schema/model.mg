@@ -102,7 +102,7 @@ Decl typedef_core(Typedef, Core) bound [/type, /type].
 # Example: function(F, "main"), declared_type(F, 0, T)
 Decl declared_type(Func, Slot, Type) bound [/func, /any, /type].
 
-# Debug info's part of declared_type. It counts for functions to which the model file gives no prototype.
+# Debug info's part of declared_type. It counts for the slots to which the model file gives no type.
 Decl debug_declared_type(Func, Slot, Type) descr [private()] bound [/func, /any, /type].
 
 # The size of a pointer in a module: the model file's, else the data layout's.
