@@ -69,5 +69,8 @@ func DecodeManifest(data []byte) (Manifest, error) {
 	for i := range m.Blocks {
 		m.Blocks[i] = BlockInfo{Relation: r.text(), Rows: r.number(), Bytes: r.number(), Checksum: uint32(r.bits())}
 	}
+	if m.Entities == 0 { // the module itself is one
+		r.fail()
+	}
 	return m, r.finish()
 }

@@ -69,13 +69,20 @@ type Line struct {
 	Text   string
 }
 
+// Snappy expands by less than this, which bounds what a listing can make its reader allocate.
+const greatestExpansion = 32
+
 func encodeListing(listing []byte) []byte {
-	// Encode returns a slice of a buffer as large as its input.
-	return append([]byte(nil), s2.Encode(nil, listing)...)
+	// The encoder returns a slice of a buffer as large as its input.
+	return append([]byte(nil), s2.EncodeSnappy(nil, listing)...)
 }
 
 func decodeListing(packed string, first Value, entities int) ([]Line, error) {
-	data, err := s2.Decode(nil, []byte(packed))
+	compressed := []byte(packed)
+	if size, err := s2.DecodedLen(compressed); err != nil || size > greatestExpansion*len(packed) {
+		return nil, ErrDamaged
+	}
+	data, err := s2.Decode(nil, compressed)
 	if err != nil {
 		return nil, ErrDamaged
 	}
