@@ -143,7 +143,10 @@ func (e *extraction) dropGone(found []input.File) error {
 }
 
 func (e *extraction) storeModel(path string) error {
-	module, err := input.Model(path, e.root.ModulePath(path))
+	module, warnings, err := e.root.Model(path)
+	for _, warning := range warnings {
+		warn(e.c, warning)
+	}
 	if err != nil {
 		e.faults = append(e.faults, err)
 		return nil

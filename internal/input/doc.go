@@ -6,6 +6,7 @@
 //	tools.go     llvm-dis and spirv-as
 //	compile.go   compiling the entries of compile_commands.json
 //	extract.go   one file to one module
+//	model.go     a model as one more module
 //	load.go      many files in parallel, in bounded memory
 //	progress.go  the progress bar
 package input

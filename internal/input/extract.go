@@ -27,8 +27,8 @@ var extractorIdentity = sync.OnceValue(func() []byte {
 	return hash.Sum(nil)
 })
 
-// Digest identifies an input, given in parts, together with the build that extracts it.
-func Digest(parts ...[]byte) string {
+// digestOf identifies an input, given in parts, together with the build that extracts it.
+func digestOf(parts ...[]byte) string {
 	hash := sha256.New()
 	hash.Write(extractorIdentity())
 	for _, part := range parts {
@@ -36,9 +36,6 @@ func Digest(parts ...[]byte) string {
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
-
-// ModelDigest starts the digest of a stored module that is a model.
-const ModelDigest = "model:"
 
 // An extractor turns files into modules, one after another, reusing its buffer.
 type extractor struct {
@@ -87,7 +84,7 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 	}
 	if e.Unchanged != nil {
 		// A newer llvm-dis rewrites intrinsics, so the tool is part of the input.
-		if digest = Digest([]byte(tool), data); e.Unchanged(file.Module, digest) {
+		if digest = digestOf([]byte(tool), data); e.Unchanged(file.Module, digest) {
 			return nil, nil
 		}
 	}
