@@ -12,6 +12,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
+	"github.com/irlog/irlog/facts/spirv"
 )
 
 // extractorIdentity changes with every build of the program, so that facts stored by another build
@@ -93,7 +94,7 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 	case llvmBitcode:
 		err = stateBitcode(ctx, builder, tool, data)
 	case spirvBinary:
-		err = spirvExtract(builder, data)
+		err = spirv.Extract(builder, data)
 	default:
 		err = stateText(ctx, builder, kind, data)
 	}
@@ -126,7 +127,7 @@ func stateText(ctx context.Context, b *facts.Builder, kind kind, data []byte) er
 		if err != nil {
 			return err
 		}
-		return spirvExtract(b, binary)
+		return spirv.Extract(b, binary)
 	}
 	if err = llvm.Read(b, text); err != nil {
 		if advice := sourceAdvice(text, b.Path()); advice != nil {
