@@ -11,5 +11,6 @@
 //	state.go      the model as facts
 //	strings.go    the pieces of a model that rev.ng's IR holds as strings
 //	save.go       from the model to YAML
-//	export.go     adding the definitions that rules worked out
+//	export.go     adding the functions and definitions that rules worked out
+//	convert.go    from their types to the nearest that a model can hold
 package model

@@ -174,10 +174,12 @@ func (r *record) text(key string) string {
 	if n == nil {
 		return ""
 	}
-	if n.Kind != yaml.ScalarNode {
+	text := n.Value
+	// A name that is not UTF-8 is saved as !!binary.
+	if n.Kind != yaml.ScalarNode || n.Tag == "!!binary" && n.Decode(&text) != nil {
 		r.fail(placeOf(n), "%s must be a single value", key)
 	}
-	return n.Value
+	return text
 }
 
 func (r *record) number(key string) uint64 {

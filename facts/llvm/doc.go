@@ -7,6 +7,7 @@
 //	types.go         IR types, their sizes, and the offsets of getelementptr
 //	constants.go     constants and constant expressions
 //	metadata.go      attachments and source locations
+//	revng.go         rev.ng's tags, links to its model, and type strings
 //	internal/reader  text to llir's ir.Module
 //	internal/extra   what llir has no field for
 //	internal/layout  data layout strings

@@ -54,6 +54,8 @@ type extractor struct {
 	// How often each name that was cut short has been given.
 	shortened map[string]int
 	key       []byte
+	// The globals that revngCall has parsed.
+	typeStrings map[*ir.Global]bool
 
 	typeTable
 	constantTable

@@ -285,6 +285,7 @@ func (x *extractor) call(inst facts.Value, s *shape, signature *types.FuncType) 
 	}
 	emit.CallSite(b, inst, x.value(callee), b.Int(0), b.Int(count))
 	emit.StatedIRType(b, inst, x.irType(signature).entity)
+	x.revngCall(callee, s.operands[0])
 	for i, operand := range s.operands {
 		if arg, ok := operand.(*ir.Arg); ok {
 			stateAttributes(x, inst, b.Int(i), arg.Attrs)

@@ -42,6 +42,7 @@ func (x *extractor) attachments(subject facts.Value, attached []*metadata.Attach
 // attachment sees every node that is attached to a global, function or instruction, but for an
 // instruction's !dbg.
 func (x *extractor) attachment(subject facts.Value, name string, node *extra.Node) {
+	x.revngAttachment(subject, name, node)
 	if x.wantsNodes && node != nil {
 		emit.MetadataAttachment(x.b, subject, x.b.String(name), x.node(node))
 	}

@@ -7,9 +7,9 @@ import "github.com/irlog/irlog/facts"
 // RevngTagRelation describes revng_tag.
 var RevngTagRelation = facts.NewRelation("revng_tag", 2)
 
-// RevngTag states revng_tag(Func,Tag).
-func RevngTag(b *facts.Builder, funcValue, tag facts.Value) {
-	b.Add(RevngTagRelation, funcValue, tag)
+// RevngTag states revng_tag(Subject,Tag).
+func RevngTag(b *facts.Builder, subject, tag facts.Value) {
+	b.Add(RevngTagRelation, subject, tag)
 }
 
 // RevngEntryRelation describes revng_entry.

@@ -1,8 +1,8 @@
 # The strings by which rev.ng's IR refers to its model, parsed. They do not depend on the model.
 
-# A tag that a function lists in its !revng.tags.
+# A tag that a function or global lists in its !revng.tags.
 # Example: revng_tag(F, "model-gep")
-Decl revng_tag(Func, Tag) descr [extensional()] bound [/func, /string].
+Decl revng_tag(Subject, Tag) descr [extensional()] bound [/value, /string].
 
 # A function's !revng.function.entry, spelt as model_function spells it.
 # Example: revng_entry(F, Entry), model_function(Entry, Name)
