@@ -72,7 +72,7 @@ func (c *compiler) addQuery() error {
 	if c.Query == nil {
 		return nil
 	}
-	query := c.program.add(&Predicate{Name: helperPrefix + "query", Label: "query"})
+	query := c.program.add(&Predicate{Name: helperPrefix + "query", Label: "query", Transient: true})
 	for _, variable := range c.Query.Head.Args {
 		query.Columns = append(query.Columns, variable.String())
 	}

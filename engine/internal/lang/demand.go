@@ -102,8 +102,8 @@ func (s *specialiser) copyOf(p *Predicate, columns []int) *demanded {
 		return known
 	}
 	d := &demanded{of: p, columns: columns}
-	d.rows = s.program.add(&Predicate{Name: name, Label: p.Label, Columns: p.Columns, Sorts: p.Sorts, Library: p.Library})
-	d.demand = s.program.add(&Predicate{Name: name + ":demand", Label: p.Label + ":demand", Columns: pick(p.Columns, columns)})
+	d.rows = s.program.add(&Predicate{Name: name, Label: p.Label, Columns: p.Columns, Sorts: p.Sorts, Library: p.Library, Transient: true})
+	d.demand = s.program.add(&Predicate{Name: name + ":demand", Label: p.Label + ":demand", Columns: pick(p.Columns, columns), Transient: true})
 	s.copies[name] = d
 	for _, rule := range s.rules[p.ID] {
 		seed := &Literal{Kind: Atom, Predicate: d.demand, Args: pick(rule.Args, columns), Pos: rule.Pos}

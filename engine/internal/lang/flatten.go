@@ -15,6 +15,7 @@ type flattener struct {
 	rule      *Rule
 	variables map[string]int
 	at        Position
+	helpers   int
 	fault     error
 }
 
@@ -226,8 +227,9 @@ func (f *flattener) aggregate(head *Predicate, groupBy ast.ApplyFn, lets []ast.T
 }
 
 func (f *flattener) helper(head *Predicate, role string, arity int) *Predicate {
+	f.helpers++
 	return f.program.add(&Predicate{
-		Name:  fmt.Sprintf("%s%s:%s:%d", helperPrefix, head.Name, role, len(f.program.Predicates)),
+		Name: fmt.Sprintf("%s%s:%s:%s:%d", helperPrefix, head.Name, role, f.rule.Pos, f.helpers), Transient: head.Transient,
 		Label: head.Label + ":" + role, Columns: make([]string, arity), Library: !f.rule.ByUser,
 	})
 }

@@ -31,7 +31,9 @@ type Predicate struct {
 	Library bool // declared or defined by the built-in rules
 	Stored  bool // extractors state its rows
 	Open    bool // users may add rules
-	Unique  []int
+	// Transient is set if its rows depend on the query, so that they cannot serve another.
+	Transient bool
+	Unique    []int
 	// Inputs is set if the rules can run only on demand, and lists the columns that a caller must supply.
 	Inputs    []int
 	Merge     *Merge

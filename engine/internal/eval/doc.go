@@ -1,0 +1,17 @@
+// Package eval evaluates a compiled program bottom-up: semi-naive, indexed and on all cores.
+//
+//	evaluation.go  an evaluation, and its whole-program tables
+//	passes.go      running the local rules a module at a time
+//	rule.go        a rule with its constants resolved
+//	order.go       choosing the order of a rule's premises
+//	plan.go        turning an order into steps
+//	frame.go       running the steps
+//	worker.go      running one rule, on one goroutine or several
+//	stratum.go     running rules to their fixed point
+//	aggregate.go   groups and reducers
+//	merge.go       predicates that keep one value for each key
+//	ondemand.go    predicates that are evaluated for each call
+//	checks.go      Decl bounds and unique keys
+//	limits.go      stopping on time, memory or Ctrl-C
+//	profile.go     time, rows and plans
+package eval

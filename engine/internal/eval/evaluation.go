@@ -1,0 +1,271 @@
+package eval
+
+import (
+	"fmt"
+	"slices"
+	"sync/atomic"
+
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
+	"github.com/irlog/irlog/engine/internal/term"
+	"github.com/irlog/irlog/facts"
+)
+
+// Options are the surroundings of an evaluation.
+type Options struct {
+	Terms term.Terms
+	// Facts holds the stored predicates; it is nil for plain Mangle.
+	Facts *facts.Program
+	// Hidden reports whether a stored predicate is to be taken as empty.
+	Hidden func(stored string) bool
+	// Given holds further rows of users' predicates, by name.
+	Given map[string]facts.Table
+	// Resolve returns the entity or type that prints as text.
+	Resolve func(text string, sort lang.Sort) (facts.Value, error)
+	IsType  func(facts.Value) bool
+	// Kept, if not nil, holds whole tables from one evaluation to the next, by predicate.
+	Kept map[string]*relation.Relation
+
+	Workers     int
+	MemoryLimit uint64
+	Profile     bool
+	// Eager shares out even the smallest joins among the workers, so that tests reach that code.
+	Eager bool
+}
+
+// An Evaluation computes the tables of one program. It is not safe for concurrent use.
+type Evaluation struct {
+	Options
+
+	program   *lang.Program
+	placement *lang.Placement
+	rules     [][]*rule // by predicate, as are the following
+	// given holds the rows that a whole table starts with: Given's, and those collected from modules.
+	given     []*relation.Relation
+	scattered [][][]facts.Value // for each module, the rows that its table starts with
+	readers   []int             // the strata that have yet to read a whole table
+
+	global   *scope
+	checking map[string]bool
+	stop     atomic.Pointer[stop]
+}
+
+// New prepares an evaluation of the program's query. Lead is the column that its rows are ordered by first.
+func New(program *lang.Program, options Options, lead int) (*Evaluation, error) {
+	n := len(program.Predicates)
+	e := &Evaluation{
+		Options: options, program: program, placement: program.Whole(), rules: make([][]*rule, n),
+		given: make([]*relation.Relation, n), scattered: make([][][]facts.Value, n), checking: map[string]bool{},
+	}
+	e.global = &scope{Evaluation: e, worker: e.newWorker(options.Workers - 1), module: wholeProgram, tables: make([]*relation.Relation, n)}
+	if e.Kept == nil && e.Facts != nil && e.largestShare() < 0.6 {
+		e.placement = program.Place(e.storedRows, lead)
+	}
+	for _, p := range program.Predicates {
+		if table, given := e.Given[p.Name]; given {
+			e.given[p.ID] = relation.Of(p.Arity(), table)
+		}
+		if !p.Transient {
+			e.global.tables[p.ID] = e.Kept[p.Name]
+		}
+		for _, source := range p.Rules {
+			r, err := e.compile(source)
+			if err != nil {
+				return nil, err
+			}
+			e.rules[p.ID] = append(e.rules[p.ID], r)
+		}
+	}
+	e.countReaders()
+	return e, e.checkFacts()
+}
+
+// largestShare returns the part of the program that lies in its largest module. Where that is most
+// of it, whole tables take little more memory than that module's, and keep all cores busy.
+func (e *Evaluation) largestShare() float64 {
+	largest, total := 0, 1
+	for _, m := range e.Facts.Modules() {
+		largest, total = max(largest, m.Entities), total+m.Entities
+	}
+	return float64(largest) / float64(total)
+}
+
+func (e *Evaluation) parallelCost() float64 {
+	if e.Eager {
+		return 0
+	}
+	return 30_000
+}
+
+func (e *Evaluation) storedRows(p *lang.Predicate) (rows int) {
+	if _, given := e.Given[p.Name]; given {
+		return -1
+	}
+	modules := e.Facts.Modules()
+	for i := 0; p.Stored && i < len(modules); i++ {
+		rows += modules[i].Rows(p.Name)
+	}
+	return rows
+}
+
+func (e *Evaluation) hasRows(module int, p *lang.Predicate) bool {
+	return e.Facts.Modules()[module].Rows(p.Name) > 0 && !e.Hidden(p.Name)
+}
+
+func (e *Evaluation) loadTable(module int, p *lang.Predicate) (facts.Table, error) {
+	if !e.hasRows(module, p) {
+		return facts.Table{}, nil
+	}
+	table, err := e.Facts.Load(module, p.Name)
+	if err == nil && table.Arity != p.Arity() {
+		err = fmt.Errorf("module %s: %s is stored with %d columns, not %d; extract it again", e.Facts.Modules()[module].Path, p.Name, table.Arity, p.Arity())
+	}
+	return table, err
+}
+
+func (e *Evaluation) load(module int, p *lang.Predicate) (*relation.Relation, error) {
+	table, err := e.loadTable(module, p)
+	return relation.Of(p.Arity(), table), err
+}
+
+func (e *Evaluation) loadAll(p *lang.Predicate) (*relation.Relation, error) {
+	modules := slices.DeleteFunc(e.allModules(), func(module int) bool { return !e.hasRows(module, p) })
+	if len(modules) == 1 {
+		return e.load(modules[0], p)
+	}
+	// Modules repeat each other's rows only where no column holds a part of a module.
+	repeats := !slices.ContainsFunc(p.Sorts, lang.Sort.IsEntity)
+	all := relation.New(p.Arity())
+	all.Distinct = repeats
+	err := e.eachModule(modules, func(_ *worker, module int) (func() error, error) {
+		table, err := e.loadTable(module, p)
+		return func() error {
+			if repeats {
+				all.InsertAll(table.Cells)
+			} else {
+				all.Append(table.Cells)
+			}
+			return nil
+		}, err
+	})
+	all.Commit(0)
+	all.Seal()
+	return all, err
+}
+
+func (e *Evaluation) allModules() []int {
+	modules := make([]int, len(e.Facts.Modules()))
+	for i := range modules {
+		modules[i] = i
+	}
+	return modules
+}
+
+func (e *Evaluation) countReaders() {
+	e.readers = make([]int, len(e.program.Predicates))
+	if e.program.Query == nil {
+		return
+	}
+	needed := e.program.Needed(e.program.Query)
+	for _, p := range e.program.Predicates {
+		if needed[p.ID] {
+			e.eachWholeRead(p, func(q *lang.Predicate, _ bool) { e.readers[q.ID]++ })
+		}
+	}
+}
+
+// eachWholeRead visits the whole tables that p's definition reads, and says whether it is done with
+// them once its own whole table is.
+func (e *Evaluation) eachWholeRead(p *lang.Predicate, visit func(q *lang.Predicate, once bool)) {
+	whole := e.placement.Local[p.ID] == nil
+	for _, r := range e.rules[p.ID] {
+		for i, l := range r.Body {
+			if l.Kind == lang.Atom && !r.readsLocally(i) && l.Predicate.Stratum != p.Stratum {
+				visit(l.Predicate, whole && !p.OnDemand())
+			}
+		}
+	}
+	if p.Aggregate != nil && whole {
+		visit(p.Aggregate.Input, true)
+	}
+	if p.Merge != nil {
+		visit(p.Merge.With, false)
+	}
+}
+
+// finished keeps a stratum's whole tables for later queries, or frees those that it was the last to read.
+func (s *scope) finished(stratum *lang.Stratum) {
+	if s.module != wholeProgram {
+		return
+	}
+	for _, p := range stratum.Predicates {
+		switch {
+		case p.OnDemand():
+		case s.Kept != nil && !p.Transient:
+			s.Kept[p.Name] = s.tables[p.ID]
+		case s.Kept == nil && !slices.ContainsFunc(stratum.Predicates, (*lang.Predicate).OnDemand):
+			s.given[p.ID] = nil
+			s.eachWholeRead(p, func(q *lang.Predicate, once bool) {
+				if !once {
+					return
+				}
+				if s.readers[q.ID]--; s.readers[q.ID] == 0 && !q.Stratum.Recursive {
+					s.tables[q.ID] = nil
+				}
+			})
+		}
+	}
+}
+
+// Table returns the whole table of a predicate, or nil for an on-demand one. Unless Kept is set,
+// only the query's may be asked for, and only if it is not [Evaluation.Local].
+func (e *Evaluation) Table(p *lang.Predicate) (*relation.Relation, error) { return e.global.table(p) }
+
+// Solve yields the solutions of some of a rule's premises, given the slots that are not None.
+// It needs Kept.
+func (e *Evaluation) Solve(source *lang.Rule, literals []int, slots []facts.Value, yield func(slots []facts.Value) bool) error {
+	r := e.ruleOf(source)
+	req := request{rule: r, literals: literals, delta: -1, bound: make([]bool, len(slots))}
+	for slot, v := range slots {
+		req.bound[slot] = v != facts.None
+	}
+	for _, i := range literals {
+		l := r.Body[i]
+		if l.Kind == lang.Atom {
+			if _, err := e.Table(l.Predicate); err != nil {
+				return err
+			}
+		}
+		if !l.Negated {
+			req.wanted = append(req.wanted, l.Args...)
+		}
+	}
+	req.sources = e.globalSources(r)
+	return e.blame(r, e.global.worker.solve(e.solvePlan(req), req.sources, slots, yield))
+}
+
+// WithHead returns the slots of a rule whose head is the row, in which None matches anything.
+func (e *Evaluation) WithHead(source *lang.Rule, row []facts.Value) (slots []facts.Value, fits bool) {
+	var columns []int
+	for column, v := range row {
+		if v != facts.None {
+			columns = append(columns, column)
+		}
+	}
+	return e.ruleOf(source).withHead(row, columns)
+}
+
+func (e *Evaluation) ruleOf(source *lang.Rule) *rule {
+	return e.rules[source.Head.ID][slices.Index(source.Head.Rules, source)]
+}
+
+func (e *Evaluation) solvePlan(req request) *plan {
+	key := fmt.Sprint(req.literals, req.bound)
+	if req.rule.solving[key] == nil {
+		if req.rule.solving == nil {
+			req.rule.solving = map[string]*plan{}
+		}
+		req.rule.solving[key] = e.plan(req)
+	}
+	return req.rule.solving[key]
+}

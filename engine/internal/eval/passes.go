@@ -1,0 +1,374 @@
+package eval
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
+	"github.com/irlog/irlog/facts"
+)
+
+// A pass visits every module once. It ends with whole tables that later passes read.
+type pass struct {
+	gathered  []*lang.Predicate // local predicates that something reads whole
+	collected []*rule           // rules of whole-program predicates that run in each module
+}
+
+// A schedule orders the passes. A predicate's level is the first pass that can compute it.
+type schedule struct {
+	*Evaluation
+	passes   []pass
+	levels   map[*lang.Stratum]int
+	gathered []bool
+	retained [][]*relation.Relation // by module: local tables that a later pass reads
+}
+
+// Local reports whether the query's rows come a module at a time.
+func (e *Evaluation) Local() bool { return e.placement.Local[e.program.Query.ID] != nil }
+
+// Run evaluates the query. If it is [Evaluation.Local], prepare gets the rows of each of the given
+// modules (nil for all), on any goroutine, and what it returns is called in order. Otherwise it gets
+// all rows at once.
+func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() error) error {
+	query := e.program.Query
+	s := &schedule{Evaluation: e, levels: map[*lang.Stratum]int{}, gathered: make([]bool, len(e.program.Predicates))}
+	s.level(query)
+	if e.Facts != nil {
+		s.retained = make([][]*relation.Relation, len(e.Facts.Modules()))
+	}
+	if e.Local() {
+		modules = e.modulesOfQuery(modules)
+	}
+	for i := range s.passes {
+		if err := s.runPass(i, modules); err != nil {
+			return err
+		}
+	}
+	if !e.Local() {
+		table, err := e.global.table(query)
+		if err != nil {
+			return err
+		}
+		return prepare(table)()
+	}
+	if err := s.prepareLocal(pass{gathered: []*lang.Predicate{query}}); err != nil {
+		return err
+	}
+	return e.eachModule(modules, func(w *worker, module int) (func() error, error) {
+		table, err := s.enter(w, module).table(query)
+		if err != nil {
+			return nil, err
+		}
+		return prepare(table), nil
+	})
+}
+
+// modulesOfQuery narrows the modules to the one that a constant of the query lies in.
+func (e *Evaluation) modulesOfQuery(modules []int) []int {
+	if modules == nil {
+		modules = e.allModules()
+	}
+	r := e.rules[e.program.Query.ID][0]
+	for i, l := range r.Body {
+		if !l.Positive() || !r.readsLocally(i) {
+			continue
+		}
+		for _, column := range e.placement.Local[l.Predicate.ID] {
+			if v := r.constants[l.Args[column]]; v != facts.None && v.IsEntity() {
+				return slices.DeleteFunc(slices.Clone(modules), func(module int) bool { return module != e.Facts.ModuleOf(v) })
+			}
+		}
+	}
+	return modules
+}
+
+func (s *schedule) pass(level int) *pass {
+	for len(s.passes) <= level {
+		s.passes = append(s.passes, pass{})
+	}
+	return &s.passes[level]
+}
+
+// whole schedules a predicate's whole table, and returns the number of passes that must come first.
+func (s *schedule) whole(p *lang.Predicate) int {
+	level := s.level(p)
+	if p.Stored || s.placement.Local[p.ID] == nil {
+		return level
+	}
+	if !s.gathered[p.ID] {
+		s.gathered[p.ID] = true
+		s.pass(level).gathered = append(s.pass(level).gathered, p)
+	}
+	return level + 1
+}
+
+func (s *schedule) level(p *lang.Predicate) int {
+	level, known := s.levels[p.Stratum]
+	if known {
+		return level
+	}
+	local := s.placement.Local[p.ID] != nil
+	for _, q := range p.Stratum.Predicates {
+		switch {
+		case q.Aggregate != nil && local:
+			level = s.level(q.Aggregate.Input)
+		case q.Aggregate != nil:
+			level = s.whole(q.Aggregate.Input)
+		case q.Merge != nil && q.Merge.With.Stratum != p.Stratum:
+			level = max(level, s.whole(q.Merge.With))
+		}
+		for _, r := range s.rules[q.ID] {
+			ready := s.ruleLevel(r)
+			if r.local != nil && !local {
+				s.pass(ready).collected = append(s.pass(ready).collected, r)
+				ready++
+			}
+			level = max(level, ready)
+		}
+	}
+	s.levels[p.Stratum] = level
+	return level
+}
+
+func (s *schedule) ruleLevel(r *rule) (level int) {
+	for i, l := range r.Body {
+		switch {
+		case l.Kind != lang.Atom || l.Predicate.Stratum == r.Head.Stratum:
+		case r.readsLocally(i):
+			level = max(level, s.level(l.Predicate))
+		default:
+			level = max(level, s.whole(l.Predicate))
+		}
+	}
+	return level
+}
+
+// walk visits the local predicates that a pass reads, and the rules of those for which enter is true.
+func (s *schedule) walk(p pass, seen []bool, enter func(*lang.Predicate) bool, visit func(*rule)) {
+	var predicate func(*lang.Predicate)
+	each := func(r *rule) {
+		visit(r)
+		for i, l := range r.Body {
+			if r.readsLocally(i) {
+				predicate(l.Predicate)
+			}
+		}
+	}
+	predicate = func(q *lang.Predicate) {
+		if seen[q.ID] {
+			return
+		}
+		if seen[q.ID] = true; !enter(q) {
+			return
+		}
+		if q.Aggregate != nil {
+			predicate(q.Aggregate.Input)
+		}
+		for _, r := range s.rules[q.ID] {
+			each(r)
+		}
+	}
+	for _, q := range p.gathered {
+		predicate(q)
+	}
+	for _, r := range p.collected {
+		each(r)
+	}
+}
+
+// prepareLocal computes the whole tables that a pass reads, and the rows that it sends to modules.
+func (s *schedule) prepareLocal(p pass) error {
+	var rules []*rule
+	s.walk(p, make([]bool, len(s.rules)), func(*lang.Predicate) bool { return true }, func(r *rule) { rules = append(rules, r) })
+	for _, r := range rules {
+		if r.local == nil {
+			if err := s.scatter(r); err != nil {
+				return err
+			}
+			continue
+		}
+		for i, l := range r.Body {
+			if l.Kind == lang.Atom && !r.local[i] {
+				if _, err := s.global.table(l.Predicate); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (s *schedule) scatter(r *rule) error {
+	if r.scattered {
+		return nil
+	}
+	r.scattered = true
+	sources, fertile, err := s.global.sources(r)
+	if !fertile {
+		return err
+	}
+	p := r.Head
+	rows := relation.New(p.Arity())
+	if err := s.global.worker.derive(r, sources, -1, rows); err != nil {
+		return err
+	}
+	if s.scattered[p.ID] == nil {
+		s.scattered[p.ID] = make([][]facts.Value, len(s.retained))
+	}
+	home := s.placement.Local[p.ID][0]
+	for i := range rows.Total() {
+		row := rows.Row(i)
+		if !row[home].IsEntity() {
+			return r.Pos.Errorf("%s: %s must be a part of a module", s.Terms.Atom(p.Label, row), p.Columns[home])
+		}
+		cells := &s.scattered[p.ID][s.Facts.ModuleOf(row[home])]
+		*cells = append(*cells, row...)
+	}
+	return nil
+}
+
+func (s *schedule) enter(w *worker, module int) *scope {
+	tables := s.retained[module]
+	if s.retained[module] = nil; tables == nil {
+		tables = make([]*relation.Relation, len(s.rules))
+	}
+	return &scope{Evaluation: s.Evaluation, worker: w, module: module, tables: tables}
+}
+
+func (s *schedule) runPass(level int, queried []int) error {
+	p := s.passes[level]
+	if err := s.prepareLocal(p); err != nil {
+		return err
+	}
+	whole := make([]*relation.Relation, len(p.gathered))
+	for i, q := range p.gathered {
+		whole[i] = relation.New(q.Arity())
+	}
+	for _, r := range p.collected {
+		if s.given[r.Head.ID] == nil {
+			s.given[r.Head.ID] = relation.New(r.Head.Arity())
+		}
+		whole = append(whole, s.given[r.Head.ID])
+	}
+	err := s.eachModule(s.allModules(), func(w *worker, module int) (func() error, error) {
+		local := s.enter(w, module)
+		parts, err := local.runPass(p)
+		s.retain(local, level, s.Local() && slices.Contains(queried, module))
+		return func() error {
+			for i, part := range parts {
+				for cells := range part.Chunks {
+					if i < len(p.gathered) {
+						whole[i].Append(cells)
+					} else {
+						whole[i].InsertAll(cells)
+					}
+				}
+			}
+			return nil
+		}, err
+	})
+	for i, q := range p.gathered {
+		whole[i].Commit(0)
+		s.global.tables[q.ID] = whole[i]
+	}
+	return err
+}
+
+// runPass returns a module's rows for each gathered predicate, and then for each collected rule.
+func (s *scope) runPass(p pass) ([]*relation.Relation, error) {
+	var parts []*relation.Relation
+	for _, q := range p.gathered {
+		table, err := s.table(q)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, table)
+	}
+	for _, r := range p.collected {
+		rows := relation.New(r.Head.Arity())
+		sources, fertile, err := s.sources(r)
+		if fertile {
+			err = s.worker.derive(r, sources, -1, rows)
+		}
+		if err != nil {
+			return nil, err
+		}
+		rows.Commit(0)
+		parts = append(parts, rows)
+	}
+	return parts, nil
+}
+
+// retain keeps the derived tables of a module that later passes would otherwise compute again.
+func (s *schedule) retain(local *scope, level int, queried bool) {
+	later := slices.Clone(s.passes[level+1:])
+	if queried {
+		later = append(later, pass{gathered: []*lang.Predicate{s.program.Query}})
+	}
+	var kept []*relation.Relation
+	seen := make([]bool, len(s.rules))
+	for _, p := range later {
+		s.walk(p, seen, func(q *lang.Predicate) bool {
+			if local.tables[q.ID] == nil || q.Stored {
+				return true
+			}
+			if kept == nil {
+				kept = make([]*relation.Relation, len(s.rules))
+			}
+			kept[q.ID] = local.tables[q.ID]
+			kept[q.ID].DropIndexes()
+			return false
+		}, func(*rule) {})
+	}
+	s.retained[local.module] = kept
+}
+
+// eachModule does some work for each module on all cores, and then calls what it returns, in order.
+func (e *Evaluation) eachModule(modules []int, work func(w *worker, module int) (finish func() error, err error)) error {
+	type result struct {
+		finish func() error
+		err    error
+	}
+	type task struct {
+		module int
+		done   chan result
+	}
+	// The capacity bounds how far the workers run ahead of a slow module or a slow reader.
+	tasks, results, quit := make(chan task), make(chan chan result, 16*e.Workers), make(chan struct{})
+	var running sync.WaitGroup
+	defer running.Wait()
+	defer close(quit)
+	running.Go(func() {
+		defer close(tasks)
+		defer close(results)
+		for _, module := range modules {
+			t := task{module, make(chan result, 1)}
+			select {
+			case results <- t.done:
+				tasks <- t
+			case <-quit:
+				return
+			}
+		}
+	})
+	for range min(e.Workers, len(modules)) {
+		running.Go(func() {
+			w := e.newWorker(0)
+			for t := range tasks {
+				finish, err := work(w, t.module)
+				t.done <- result{finish, err}
+			}
+		})
+	}
+	for done := range results {
+		r := <-done
+		if r.err == nil {
+			r.err = r.finish()
+		}
+		if r.err != nil {
+			return r.err
+		}
+	}
+	return nil
+}

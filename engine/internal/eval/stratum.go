@@ -1,0 +1,252 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
+)
+
+// A scope is where rules run: one module, or the whole program. It computes tables when asked.
+type scope struct {
+	*Evaluation
+	worker *worker
+	module int                  // or wholeProgram
+	tables []*relation.Relation // by predicate
+}
+
+const wholeProgram = -1
+
+// table returns a predicate's rows in the scope, or nil for an on-demand predicate.
+func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
+	if known := s.tables[p.ID]; known != nil {
+		return known, nil
+	}
+	var err error
+	switch {
+	case p.Stored && s.module == wholeProgram:
+		s.tables[p.ID], err = s.loadAll(p)
+	case p.Stored:
+		s.tables[p.ID], err = s.load(s.module, p)
+	case p.Aggregate != nil:
+		err = s.aggregate(p)
+	case p.OnDemand():
+		err = s.prepareCalls(p)
+	default:
+		err = s.evaluate(p.Stratum)
+	}
+	if err != nil {
+		for _, q := range p.Stratum.Predicates {
+			s.tables[q.ID] = nil
+		}
+		return nil, err
+	}
+	s.finished(p.Stratum)
+	return s.tables[p.ID], nil
+}
+
+// source returns the table that a premise reads.
+func (s *scope) source(r *rule, literal int) (*relation.Relation, error) {
+	p := r.Body[literal].Predicate
+	if s.module == wholeProgram || r.readsLocally(literal) {
+		return s.table(p)
+	}
+	return s.global.tables[p.ID], nil
+}
+
+// sources returns the tables of a rule's premises, or false if one that must have rows has none.
+// It looks first at those that cost nothing, and so often spares computing the rest.
+func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, err error) {
+	needsRows := func(l *lang.Literal) bool {
+		return l.Positive() && !l.Predicate.OnDemand() && l.Predicate.Stratum != r.Head.Stratum
+	}
+	for i, l := range r.Body {
+		if needsRows(l) && s.knownEmpty(l.Predicate, r.readsLocally(i)) {
+			return nil, false, nil
+		}
+	}
+	sources = make([]*relation.Relation, len(r.Body))
+	for _, cheap := range []bool{true, false} {
+		for i, l := range r.Body {
+			if l.Kind != lang.Atom || cheap != (needsRows(l) && !l.Predicate.Stored) {
+				continue
+			}
+			if l.Predicate.OnDemand() && l.Predicate.Stratum == r.Head.Stratum {
+				continue
+			}
+			if sources[i], err = s.source(r, i); err != nil || needsRows(l) && sources[i].Len() == 0 {
+				return nil, false, err
+			}
+		}
+	}
+	return sources, true, nil
+}
+
+func (s *scope) knownEmpty(p *lang.Predicate, local bool) bool {
+	known := s.global.tables[p.ID]
+	if local && s.module != wholeProgram {
+		if p.Stored {
+			return !s.hasRows(s.module, p)
+		}
+		known = s.tables[p.ID]
+	}
+	return known != nil && known.Len() == 0
+}
+
+// A job is a rule and the tables that it reads.
+type job struct {
+	*rule
+	sources []*relation.Relation
+}
+
+func (s *scope) evaluate(stratum *lang.Stratum) error {
+	if aliased, err := s.alias(stratum); aliased || err != nil {
+		return err
+	}
+	var stored []*lang.Predicate
+	for _, p := range stratum.Predicates {
+		if !p.OnDemand() {
+			stored, s.tables[p.ID] = append(stored, p), s.seed(p)
+		}
+	}
+	mergers := s.mergers(stored)
+	var jobs []job
+	for _, p := range stratum.Predicates {
+		if p.Merge != nil && p.Merge.With.Stratum != stratum {
+			if _, err := s.table(p.Merge.With); err != nil {
+				return err
+			}
+		}
+		if p.OnDemand() {
+			if err := s.prepareRules(p); err != nil {
+				return err
+			}
+			continue
+		}
+		for _, r := range s.rules[p.ID] {
+			if !s.runsHere(r) {
+				continue
+			}
+			sources, fertile, err := s.sources(r)
+			if err != nil {
+				return err
+			}
+			if fertile {
+				jobs = append(jobs, job{r, sources})
+			}
+		}
+	}
+	if err := s.iterate(stored, jobs, mergers); err != nil {
+		return err
+	}
+	for _, p := range stored {
+		s.tables[p.ID].Seal()
+		if err := s.checkUnique(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// runsHere reports whether a rule runs in the same scope as its head's table.
+func (s *scope) runsHere(r *rule) bool { return r.local == nil == (s.module == wholeProgram) }
+
+// alias shares the table of a predicate that only renames another.
+func (s *scope) alias(stratum *lang.Stratum) (bool, error) {
+	p := stratum.Predicates[0]
+	if stratum.Recursive || len(p.Rules) != 1 || p.Merge != nil || p.Unique != nil || s.given[p.ID] != nil {
+		return false, nil
+	}
+	r := s.rules[p.ID][0]
+	if len(r.Body) != 1 || !r.Body[0].Positive() || !r.IsCopy(r.Body[0]) || r.check != nil || !s.runsHere(r) {
+		return false, nil
+	}
+	source, err := s.source(r, 0)
+	if err != nil || source == nil || !source.Distinct {
+		return false, err
+	}
+	s.tables[p.ID] = source
+	return true, nil
+}
+
+// seed returns a table of the rows that reach a predicate from outside the scope's own rules.
+func (s *scope) seed(p *lang.Predicate) *relation.Relation {
+	if s.module != wholeProgram {
+		table := relation.New(p.Arity())
+		if scattered := s.scattered[p.ID]; scattered != nil {
+			table.InsertAll(scattered[s.module])
+		}
+		return table
+	}
+	given := s.given[p.ID]
+	switch {
+	case given == nil:
+		return relation.New(p.Arity())
+	case given.Distinct || len(p.Rules) == 0 && p.Merge == nil:
+		return given
+	}
+	table := relation.New(p.Arity())
+	for cells := range given.Chunks {
+		table.InsertAll(cells)
+	}
+	return table
+}
+
+// iterate runs the jobs until they give nothing new. After the first round, each joins only what
+// the round before added.
+func (s *scope) iterate(heads []*lang.Predicate, jobs []job, mergers map[*lang.Predicate]*merger) error {
+	for round := 1; ; round++ {
+		for _, j := range jobs {
+			head := s.tables[j.Head.ID]
+			if merger := mergers[j.Head]; merger != nil {
+				head = merger.candidates
+			}
+			if err := s.runRound(j, round, head); err != nil {
+				return err
+			}
+		}
+		grew := false
+		for _, p := range heads {
+			if merger := mergers[p]; merger != nil {
+				if err := merger.absorb(s.worker); err != nil {
+					return err
+				}
+			}
+			grew = s.tables[p.ID].Commit(round) || grew
+		}
+		if !grew || !heads[0].Stratum.Recursive {
+			return nil
+		}
+		s.worker.forgetCalls()
+	}
+}
+
+func (s *scope) runRound(j job, round int, head *relation.Relation) error {
+	if !j.Head.Stratum.Recursive {
+		return s.worker.derive(j.rule, j.sources, -1, head)
+	}
+	recursive := func(l *lang.Literal) bool { return l.Kind == lang.Atom && l.Predicate.Stratum == j.Head.Stratum }
+	if j.callsOwnStratum() || round == 1 && !slices.ContainsFunc(j.Body, recursive) {
+		return s.worker.derive(j.rule, j.sources, -1, head)
+	}
+	for i, l := range j.Body {
+		if recursive(l) && j.sources[i].Len() == 0 {
+			return nil
+		}
+	}
+	for i, l := range j.Body {
+		if !recursive(l) {
+			continue
+		}
+		source := j.sources[i]
+		if source.Fresh() < source.Len() {
+			if err := s.worker.derive(j.rule, j.sources, i, head); err != nil {
+				return err
+			}
+		}
+		if source.Fresh() == 0 {
+			break // later plans would join this premise's old rows, and it has none
+		}
+	}
+	return nil
+}

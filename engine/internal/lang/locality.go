@@ -1,0 +1,234 @@
+package lang
+
+import (
+	"math"
+	"slices"
+)
+
+// A Placement says which predicates and rules can be evaluated a module at a time.
+type Placement struct {
+	// Local lists, by predicate, the columns whose values all lie in the module that has the row.
+	// It is nil for a predicate that exists only as a whole-program table.
+	Local [][]int
+	rules map[*Rule]RulePlace
+
+	entity [][]bool // the columns that always hold an entity
+	weight []float64
+}
+
+// A RulePlace says where a rule runs.
+type RulePlace struct {
+	// Local marks the premises that read the current module's rows; the others read whole tables.
+	// It is nil if the rule runs once, on whole tables.
+	Local []bool
+}
+
+// Rule returns where a rule runs. Each of the four cases occurs: a rule of a whole-program predicate
+// may run in each module and have its rows collected, and a rule of a local predicate may run once
+// and have its rows sent to their modules, by the first local column.
+func (pl *Placement) Rule(r *Rule) RulePlace { return pl.rules[r] }
+
+// Whole returns the placement that evaluates everything on whole-program tables.
+func (program *Program) Whole() *Placement {
+	return &Placement{Local: make([][]int, len(program.Predicates))}
+}
+
+// Place divides the work by module. Rows gives the size of a stored predicate, and is negative for a
+// predicate that has rows from elsewhere. The query is local only by its column lead.
+func (program *Program) Place(rows func(*Predicate) int, lead int) *Placement {
+	n := len(program.Predicates)
+	pl := &Placement{Local: make([][]int, n), rules: map[*Rule]RulePlace{}, entity: make([][]bool, n), weight: make([]float64, n)}
+	for _, stratum := range program.Strata {
+		pl.findEntities(stratum)
+		pl.weigh(stratum, rows)
+		p := stratum.Predicates[0]
+		special := func(p *Predicate) bool { return p.OnDemand() || p.Merge != nil || rows(p) < 0 }
+		switch {
+		case p.Stored:
+			pl.Local[p.ID] = marked(pl.entity[p.ID])
+		case slices.ContainsFunc(stratum.Predicates, special):
+		case p.Aggregate != nil:
+			for i, key := range p.Aggregate.Keys {
+				if slices.Contains(pl.Local[p.Aggregate.Input.ID], key) {
+					pl.Local[p.ID] = append(pl.Local[p.ID], i)
+				}
+			}
+		case p == program.Query:
+			pl.placeStratum(stratum, slices.DeleteFunc(marked(pl.entity[p.ID]), func(column int) bool { return column != lead }))
+		default:
+			pl.placeStratum(stratum, marked(pl.entity[p.ID]))
+		}
+	}
+	return pl
+}
+
+func marked(marks []bool) []int {
+	var indexes []int
+	for i, mark := range marks {
+		if mark {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func (pl *Placement) findEntities(stratum *Stratum) {
+	for _, p := range stratum.Predicates {
+		pl.entity[p.ID] = make([]bool, p.Arity())
+		for column := range p.Arity() {
+			pl.entity[p.ID][column] = p.Library && p.ColumnSort(column).IsEntity() || len(p.Rules) > 0 && !p.OnDemand()
+		}
+		if p.Aggregate != nil {
+			for i, key := range p.Aggregate.Keys {
+				pl.entity[p.ID][i] = pl.entity[p.Aggregate.Input.ID][key]
+			}
+		}
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, p := range stratum.Predicates {
+			for _, column := range marked(pl.entity[p.ID]) {
+				other := func(r *Rule) bool { return !pl.entitySlots(r)[r.Args[column]] }
+				if (!p.Library || !p.ColumnSort(column).IsEntity()) && slices.ContainsFunc(p.Rules, other) {
+					pl.entity[p.ID][column], changed = false, true
+				}
+			}
+		}
+	}
+}
+
+func (pl *Placement) entitySlots(r *Rule) []bool {
+	slots := make([]bool, len(r.Slots))
+	for _, l := range r.Body {
+		for column, slot := range l.Args {
+			slots[slot] = slots[slot] || l.Positive() && pl.entity[l.Predicate.ID][column]
+		}
+	}
+	spreadEqual(r, slots)
+	return slots
+}
+
+// spreadEqual marks the slots that equal a marked one, and reports whether there were any.
+func spreadEqual(r *Rule, slots []bool) (changed bool) {
+	for _, l := range r.Body {
+		if l.Kind == Equal && !l.Negated && slots[l.Args[0]] != slots[l.Args[1]] {
+			slots[l.Args[0]], slots[l.Args[1]], changed = true, true, true
+		}
+	}
+	return changed
+}
+
+// weigh guesses the size of each predicate: a rule gives about as many rows as its smallest local premise.
+func (pl *Placement) weigh(stratum *Stratum, rows func(*Predicate) int) {
+	for _, p := range stratum.Predicates {
+		weight := float64(max(rows(p), 1))
+		if p.Aggregate != nil {
+			weight = pl.weight[p.Aggregate.Input.ID]
+		}
+		for _, r := range p.Rules {
+			least := math.Inf(1)
+			for _, l := range r.Body {
+				if l.Positive() && l.Predicate.Stratum != stratum && slices.Contains(pl.entity[l.Predicate.ID], true) {
+					least = min(least, pl.weight[l.Predicate.ID])
+				}
+			}
+			if !math.IsInf(least, 1) {
+				weight += least
+			}
+		}
+		pl.weight[p.ID] = weight
+	}
+}
+
+// anchor finds what lies in the same module as one slot. It returns no premises if none of them
+// ties the slot to a module, and the weight of the tables that must then be gathered.
+func (pl *Placement) anchor(r *Rule, slot int) (premises, slots []bool, gathered float64) {
+	premises, slots = make([]bool, len(r.Body)), make([]bool, len(r.Slots))
+	slots[slot] = true
+	anchored := false
+	for changed := true; changed; {
+		changed = spreadEqual(r, slots)
+		for i, l := range r.Body {
+			if l.Kind != Atom || premises[i] {
+				continue
+			}
+			columns := pl.Local[l.Predicate.ID]
+			if !slices.ContainsFunc(columns, func(column int) bool { return slots[l.Args[column]] }) {
+				continue
+			}
+			if premises[i] = true; !l.Negated {
+				anchored, changed = true, true
+				for _, column := range columns {
+					slots[l.Args[column]] = true
+				}
+			}
+		}
+	}
+	for i, l := range r.Body {
+		if l.Kind == Atom && (!anchored || !premises[i]) && pl.Local[l.Predicate.ID] != nil {
+			gathered += pl.weight[l.Predicate.ID]
+		}
+	}
+	if !anchored {
+		premises = nil
+	}
+	return premises, slots, gathered
+}
+
+// placeStratum makes a stratum local by the column of its first predicate that gathers least.
+func (pl *Placement) placeStratum(stratum *Stratum, homes []int) {
+	best, least := -1, math.Inf(1)
+	for _, home := range homes {
+		if gathered, local := pl.tryLocal(stratum, home); local && gathered < least {
+			best, least = home, gathered
+		}
+	}
+	if best >= 0 {
+		pl.tryLocal(stratum, best)
+		return
+	}
+	for _, p := range stratum.Predicates {
+		pl.Local[p.ID] = nil
+	}
+	for _, p := range stratum.Predicates {
+		for _, r := range p.Rules {
+			delete(pl.rules, r)
+			least := math.Inf(1)
+			for slot := 0; slot < len(r.Slots) && !r.Recurses(); slot++ {
+				if premises, _, gathered := pl.anchor(r, slot); premises != nil && gathered < least {
+					pl.rules[r], least = RulePlace{Local: premises}, gathered
+				}
+			}
+		}
+	}
+}
+
+func (pl *Placement) tryLocal(stratum *Stratum, home int) (gathered float64, local bool) {
+	for i, p := range stratum.Predicates {
+		columns := marked(pl.entity[p.ID])
+		if i == 0 {
+			columns = slices.Insert(slices.DeleteFunc(columns, func(column int) bool { return column == home }), 0, home)
+		}
+		if pl.Local[p.ID] = columns; len(columns) == 0 {
+			return 0, false
+		}
+	}
+	for changed := true; changed; {
+		changed, gathered, local = false, 0, false
+		for _, p := range stratum.Predicates {
+			for _, r := range p.Rules {
+				columns := pl.Local[p.ID]
+				premises, slots, weight := pl.anchor(r, r.Args[columns[0]])
+				for i, l := range r.Body {
+					if l.Kind == Atom && l.Predicate.Stratum == stratum && (premises == nil || !premises[i]) {
+						return 0, false
+					}
+				}
+				pl.Local[p.ID] = slices.DeleteFunc(columns, func(column int) bool { return !slots[r.Args[column]] })
+				changed = changed || len(pl.Local[p.ID]) < len(columns)
+				pl.rules[r], gathered, local = RulePlace{Local: premises}, gathered+weight, local || premises != nil
+			}
+		}
+	}
+	return gathered, local
+}

@@ -1,0 +1,187 @@
+// Package relation stores the rows of one predicate during an evaluation.
+//
+//	relation.go  rows, and the rounds in which they arrived
+//	set.go       keeping rows distinct, on one goroutine or many
+//	index.go     finding rows by some of their columns
+//	stats.go     estimates for the planner
+package relation
+
+import (
+	"slices"
+	"sort"
+	"sync"
+
+	"github.com/irlog/irlog/facts"
+)
+
+// Rows lie in chunks, so that a large relation grows without being copied.
+const (
+	chunkShift = 14
+	chunkRows  = 1 << chunkShift
+)
+
+// A View reads rows. It stays valid, for the rows that it had, while the relation grows.
+type View struct {
+	chunks [][]facts.Value
+	width  int
+}
+
+// Row returns the cells of row i.
+func (v *View) Row(i int) []facts.Value {
+	at := (i & (chunkRows - 1)) * v.width
+	return v.chunks[i>>chunkShift][at : at+v.width]
+}
+
+// A Relation is a list of rows. New rows stay hidden from readers until [Relation.Commit], so rules
+// can read a relation while they add to it.
+type Relation struct {
+	View
+	// Distinct is false if a row may occur twice, as in stored facts.
+	Distinct bool
+
+	arity          int
+	rows, capacity int
+	visible, fresh int // the last round added the rows from fresh to visible
+	rounds         []round
+	retracted      bool
+	set            set
+
+	mutex   sync.Mutex
+	indexes []*Index
+	stats   []columnStats
+}
+
+type round struct{ end, number int }
+
+// New returns an empty relation. A row of no columns is stored as one cell, which is 0.
+func New(arity int) *Relation {
+	return &Relation{View: View{width: max(arity, 1)}, arity: arity, Distinct: true}
+}
+
+// Of returns a complete relation that shares the table's cells.
+func Of(arity int, table facts.Table) *Relation {
+	r := New(arity)
+	if table.Rows > 0 {
+		r.chunks = slices.Collect(slices.Chunk(table.Cells, chunkRows*r.width))
+	}
+	r.rows, r.capacity, r.visible, r.Distinct = table.Rows, table.Rows, table.Rows, false
+	return r
+}
+
+// Arity returns the number of columns.
+func (r *Relation) Arity() int { return r.arity }
+
+// Width returns the number of cells in a row.
+func (r *Relation) Width() int { return r.width }
+
+// Len returns the number of committed rows.
+func (r *Relation) Len() int { return r.visible }
+
+// Total returns the number of rows, committed or not.
+func (r *Relation) Total() int { return r.rows }
+
+// Fresh returns the first of the rows that the last commit added.
+func (r *Relation) Fresh() int { return r.fresh }
+
+// Append adds rows, laid end to end, without looking for duplicates.
+func (r *Relation) Append(cells []facts.Value) {
+	for len(cells) > 0 {
+		if r.rows == r.capacity {
+			r.grow()
+		}
+		n := copy(r.chunks[r.rows>>chunkShift][(r.rows&(chunkRows-1))*r.width:], cells)
+		cells = cells[n:]
+		if n == r.width {
+			r.rows++
+		} else {
+			r.rows += n / r.width
+		}
+	}
+}
+
+func (r *Relation) grow() {
+	if r.capacity >= chunkRows {
+		r.chunks = append(r.chunks, make([]facts.Value, chunkRows*r.width))
+		r.capacity += chunkRows
+		return
+	}
+	r.capacity = max(16, 4*r.capacity)
+	first := make([]facts.Value, r.capacity*r.width)
+	if r.rows > 0 {
+		copy(first, r.chunks[0])
+	}
+	r.chunks = [][]facts.Value{first} // a new list, because views share the old one
+}
+
+// Chunks yields the committed rows, many at a time.
+func (r *Relation) Chunks(yield func(cells []facts.Value) bool) {
+	for i, chunk := range r.chunks {
+		rows := min(r.visible-i*chunkRows, chunkRows)
+		if rows <= 0 || !yield(chunk[:rows*r.width]) {
+			return
+		}
+	}
+}
+
+// Commit ends a round, and reports whether it added rows.
+func (r *Relation) Commit(number int) bool {
+	r.fresh, r.visible = r.visible, r.rows
+	if r.fresh < r.visible {
+		r.rounds = append(r.rounds, round{end: r.visible, number: number})
+	}
+	return r.fresh < r.visible
+}
+
+// Round returns the round that added a row. Proofs use it to avoid going in circles.
+func (r *Relation) Round(row int) int {
+	i := sort.Search(len(r.rounds), func(i int) bool { return r.rounds[i].end > row })
+	if i == len(r.rounds) {
+		return 0
+	}
+	return r.rounds[i].number
+}
+
+// Retract blanks a row, so that no key matches it. Scans must check [Relation.HasRetracted].
+func (r *Relation) Retract(row int) {
+	r.retracted = true
+	for i := range r.Row(row) {
+		r.Row(row)[i] = facts.None
+	}
+}
+
+// HasRetracted reports whether some rows are blank.
+func (r *Relation) HasRetracted() bool { return r.retracted }
+
+// Seal frees what only adding rows needs, and drops retracted rows.
+func (r *Relation) Seal() {
+	r.set = set{}
+	if !r.retracted {
+		return
+	}
+	kept := New(r.arity)
+	for i := range r.rows {
+		if row := r.Row(i); row[0] != facts.None {
+			kept.Append(row)
+		}
+	}
+	r.View, r.rows, r.capacity, r.visible = kept.View, kept.rows, kept.capacity, kept.rows
+	r.retracted, r.rounds, r.indexes, r.stats = false, nil, nil, nil
+}
+
+// DropIndexes frees the indexes of a relation that will not be read for a while.
+func (r *Relation) DropIndexes() {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.indexes = nil
+}
+
+// Table returns a copy of the committed rows.
+func (r *Relation) Table() facts.Table {
+	table := facts.Table{Arity: r.arity, Rows: r.visible, Cells: make([]facts.Value, 0, r.visible*r.arity)}
+	for cells := range r.Chunks {
+		if r.arity > 0 {
+			table.Cells = append(table.Cells, cells...)
+		}
+	}
+	return table
+}

@@ -1,0 +1,103 @@
+package term
+
+import (
+	"fmt"
+	"slices"
+
+	"codeberg.org/TauCeti/mangle-go/ast"
+	"codeberg.org/TauCeti/mangle-go/functional"
+	"github.com/irlog/irlog/facts"
+)
+
+// A Function computes a value. It keeps no reference to its arguments.
+type Function func(args []facts.Value) (facts.Value, error)
+
+// Function returns the built-in function of the given name.
+func (t Terms) Function(name string) Function {
+	general := func(args []facts.Value) (facts.Value, error) { return t.mangleFunction(name, args) }
+	switch name {
+	case "fn:struct":
+		return func(args []facts.Value) (facts.Value, error) { return t.Struct(args...), nil }
+	case "fn:list":
+		return func(args []facts.Value) (facts.Value, error) { return t.List(args...), nil }
+	case "fn:pair":
+		return func(args []facts.Value) (facts.Value, error) {
+			return t.Intern(facts.Constant{Kind: facts.Pair, Parts: args}), nil
+		}
+	case "fn:plus":
+		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a + b, true })
+	case "fn:minus":
+		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a - b, true })
+	case "fn:mult":
+		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a * b, true })
+	case "fn:div":
+		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a / max(b, 1), b > 0 })
+	case "fn:mod":
+		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a % max(b, 1), b > 0 && a >= 0 })
+	case "fn:string:concat":
+		return func(args []facts.Value) (facts.Value, error) { return general(t.spelt(args)) }
+	}
+	return general
+}
+
+// arithmetic computes a function of two small numbers directly, where operation says that it can.
+func (t Terms) arithmetic(general Function, operation func(a, b int64) (int64, bool)) Function {
+	return func(args []facts.Value) (facts.Value, error) {
+		if len(args) == 2 {
+			a, smallA := args[0].Small()
+			b, smallB := args[1].Small()
+			if result, plain := operation(a, b); smallA && smallB && plain {
+				return t.Number(result), nil
+			}
+		}
+		return general(args)
+	}
+}
+
+// spelt replaces entities and types with the strings that they print as.
+func (t Terms) spelt(args []facts.Value) []facts.Value {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if kind := t.Get(arg).Kind; t.Spell != nil && (kind == facts.Entity || kind == facts.Struct) {
+			if text := t.Spell(arg); text != "" {
+				args[i] = t.String(text)
+			}
+		}
+	}
+	return args
+}
+
+func (t Terms) mangleFunction(name string, args []facts.Value) (result facts.Value, err error) {
+	call := ast.ApplyFn{Function: ast.FunctionSym{Symbol: name, Arity: len(args)}}
+	for _, arg := range args {
+		call.Args = append(call.Args, t.Constant(arg))
+	}
+	err = guarded(func() error {
+		constant, err := functional.EvalApplyFn(call, nil)
+		if err == nil {
+			result = t.Value(constant)
+		}
+		return err
+	})
+	if err != nil {
+		return facts.None, t.failure(name, args, err)
+	}
+	return result, nil
+}
+
+func (t Terms) failure(name string, args []facts.Value, cause error) error {
+	if slices.ContainsFunc(args, facts.Value.IsEntity) {
+		return fmt.Errorf("%.300s fails: it cannot take a part of a module", t.Atom(name, args))
+	}
+	return fmt.Errorf("%.300s fails: %.300s", t.Atom(name, args), cause.Error())
+}
+
+// guarded turns into an error the panic with which Mangle meets some ill-typed arguments.
+func guarded(call func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("unsuitable arguments (%v)", cause)
+		}
+	}()
+	return call()
+}
