@@ -28,8 +28,11 @@ func commands() []*cli.Command {
 		extractCommand(),
 
 		// Types.
+		inferCommand(),
 
 		// Questions and checks.
+		queryCommand(),
+		whyCommand(),
 
 		// Views.
 
@@ -56,6 +59,7 @@ func version() string {
 }
 
 func main() {
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	os.Exit(exitStatus(os.Stderr, run(ctx, os.Args)))

@@ -13,7 +13,7 @@ func (s *scope) aggregate(p *lang.Predicate) error {
 	}
 	groups := relation.New(p.Arity())
 	result := make([]facts.Value, groups.Width())
-	for group := range Groups(input, p.Aggregate.Keys) {
+	for group := range groupsOf(input, p.Aggregate.Keys) {
 		for i, column := range p.Aggregate.Keys {
 			result[i] = group[0][column]
 		}
@@ -32,15 +32,14 @@ func (s *scope) aggregate(p *lang.Predicate) error {
 	return nil
 }
 
-// Groups yields the rows that agree on the key columns, in a slice that it reuses.
-func Groups(table *relation.Relation, keys []int) func(yield func(group [][]facts.Value) bool) {
+// groupsOf yields the rows that agree on the key columns, in a slice that it reuses.
+func groupsOf(table *relation.Relation, keys []int) func(yield func(group [][]facts.Value) bool) {
 	return func(yield func([][]facts.Value) bool) {
 		var group [][]facts.Value
 		if len(keys) == 0 {
-			for i := range table.Len() {
-				group = append(group, table.Row(i))
+			if table.Len() > 0 {
+				yield(Matching(table, nil, nil))
 			}
-			_ = len(group) > 0 && yield(group)
 			return
 		}
 		index, seen := table.Index(keys), make([]bool, table.Len())

@@ -109,7 +109,7 @@ func (s *scope) checkUnique(p *lang.Predicate) error {
 	if p.Unique == nil {
 		return nil
 	}
-	for group := range Groups(s.tables[p.ID], p.Unique) {
+	for group := range groupsOf(s.tables[p.ID], p.Unique) {
 		if len(group) < 2 {
 			continue
 		}

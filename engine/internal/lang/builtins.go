@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"slices"
 	"sync"
 
 	"codeberg.org/TauCeti/mangle-go/ast"
@@ -58,4 +59,9 @@ func checkBuiltin(kind string, arities map[string]int, name string, given int, a
 // isConstructor reports whether a function only builds a value, and so can be applied ahead of time.
 func isConstructor(function string) bool {
 	return function == symbols.List.Symbol || function == symbols.Struct.Symbol || function == symbols.Pair.Symbol
+}
+
+// IsTest reports whether a built-in predicate has no outputs.
+func IsTest(predicate string) bool {
+	return !slices.ContainsFunc(builtins().modes[predicate], func(mode ast.ArgMode) bool { return mode != ast.ArgModeInput })
 }

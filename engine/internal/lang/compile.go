@@ -58,7 +58,7 @@ func (c *compiler) addUnits() error {
 			names := c.userNamespace(unit)
 			head, err := names(clause.Head.Predicate.Symbol)
 			if err != nil {
-				return clause.Pos.Errorf("%v", err)
+				return clause.Pos.locate(err)
 			}
 			if err := c.addClause(head, clause, names, true); err != nil {
 				return err
@@ -240,7 +240,7 @@ func (c *compiler) keepVerbatim(head *Predicate, clause *Clause, names namespace
 				return t
 			}
 			if p, err := names(t.Predicate.Symbol); err != nil {
-				fault = at.Errorf("%v", err)
+				fault = at.locate(err)
 			} else {
 				t.Predicate.Symbol = p.Name
 				c.program.VerbatimUses = append(c.program.VerbatimUses, p)

@@ -155,7 +155,7 @@ func (f *flattener) atom(atom ast.Atom, negated bool, names namespace) {
 	}
 	p, err := names(label)
 	if err != nil {
-		f.check(f.at.Errorf("%v", err))
+		f.check(f.at.locate(err))
 		return
 	}
 	f.check(checkArity(p, len(atom.Args), f.at))

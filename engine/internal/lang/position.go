@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -35,6 +36,14 @@ type Error struct {
 // Errorf returns an [Error] at p.
 func (p Position) Errorf(format string, args ...any) *Error {
 	return &Error{Pos: p, Message: fmt.Sprintf(format, args...)}
+}
+
+// locate gives an error the place p, unless it has one.
+func (p Position) locate(err error) *Error {
+	if placed, ok := errors.AsType[*Error](err); ok {
+		return placed
+	}
+	return p.Errorf("%v", err)
 }
 
 func (e *Error) Unwrap() error { return e.Cause }

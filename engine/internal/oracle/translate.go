@@ -1,0 +1,199 @@
+package oracle
+
+import (
+	"fmt"
+	"slices"
+
+	"codeberg.org/TauCeti/mangle-go/ast"
+	"codeberg.org/TauCeti/mangle-go/parse"
+	"codeberg.org/TauCeti/mangle-go/symbols"
+	"github.com/irlog/irlog/engine/internal/eval"
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/term"
+	"github.com/irlog/irlog/facts"
+)
+
+type translator struct {
+	source *eval.Evaluation
+	terms  term.Terms
+	store  *stoppable
+	unit   parse.SourceUnit
+	fresh  int
+}
+
+func (t *translator) variables(n int) []ast.BaseTerm {
+	variables := make([]ast.BaseTerm, n)
+	for i := range variables {
+		t.fresh++
+		variables[i] = ast.Variable{Symbol: fmt.Sprint("T", t.fresh)}
+	}
+	return variables
+}
+
+func (t *translator) predicate(p *lang.Predicate) error {
+	t.declare(p)
+	rows := t.source.Given[p.Name]
+	if p.Stored {
+		table, err := t.source.Table(p)
+		if err != nil {
+			return err
+		}
+		rows = table.Table()
+	}
+	for i := range rows.Rows {
+		t.store.Add(ast.Atom{Predicate: symbol(p), Args: t.constants(rows.Row(i))})
+	}
+	if p.Aggregate != nil {
+		t.aggregate(p)
+	}
+	for _, rule := range p.Rules {
+		if err := t.rule(rule); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *translator) constants(row []facts.Value) []ast.BaseTerm {
+	constants := make([]ast.BaseTerm, len(row))
+	for i, v := range row {
+		constants[i] = t.terms.Constant(v)
+	}
+	return constants
+}
+
+// declare keeps those parts of a user's Decl that change how Mangle evaluates.
+func (t *translator) declare(p *lang.Predicate) {
+	decl := ast.Decl{DeclaredAtom: ast.Atom{Predicate: symbol(p), Args: t.variables(p.Arity())}}
+	if p.Decl != nil && !p.Library {
+		decl.DeclaredAtom.Args = p.Decl.DeclaredAtom.Args
+		for _, descr := range p.Decl.Descr {
+			switch name := descr.Predicate.Symbol; {
+			case name == ast.DescrFunDep, name == ast.DescrMergePredicate, name == ast.DescrTemporal,
+				p.OnDemand() && name == ast.DescrMode:
+				decl.Descr = append(decl.Descr, descr)
+			}
+		}
+		if p.OnDemand() {
+			decl.Descr = append(decl.Descr, ast.NewAtom(ast.DescrDeferredPredicate))
+		}
+	}
+	t.unit.Decls = append(t.unit.Decls, decl)
+}
+
+// declareTemporal marks the predicates that are temporal by their use alone.
+func (t *translator) declareTemporal(clauses []ast.Clause) {
+	for i, decl := range t.unit.Decls {
+		timed := func(c ast.Clause) bool { return c.HeadTime != nil && c.Head.Predicate == decl.DeclaredAtom.Predicate }
+		if !decl.IsTemporal() && slices.ContainsFunc(clauses, timed) {
+			t.unit.Decls[i].Descr = append(decl.Descr, ast.NewAtom(ast.DescrTemporal))
+		}
+	}
+}
+
+func call(name string, args []ast.BaseTerm) ast.ApplyFn {
+	return ast.ApplyFn{Function: ast.FunctionSym{Symbol: name, Arity: len(args)}, Args: args}
+}
+
+func pick(terms []ast.BaseTerm, places []int) []ast.BaseTerm {
+	picked := make([]ast.BaseTerm, len(places))
+	for i, place := range places {
+		picked[i] = terms[place]
+	}
+	return picked
+}
+
+func (t *translator) aggregate(p *lang.Predicate) {
+	inputs := t.variables(p.Aggregate.Input.Arity())
+	head := pick(inputs, p.Aggregate.Keys)
+	statements := []ast.TransformStmt{{Fn: call(symbols.GroupBy.Symbol, slices.Clone(head))}}
+	for _, reducer := range p.Aggregate.Reducers {
+		result := t.variables(1)[0].(ast.Variable)
+		statements = append(statements, ast.TransformStmt{Var: &result, Fn: call(reducer.Function, pick(inputs, reducer.Columns))})
+		head = append(head, result)
+	}
+	t.unit.Clauses = append(t.unit.Clauses, ast.Clause{
+		Head:      ast.Atom{Predicate: symbol(p), Args: head},
+		Premises:  []ast.Term{ast.Atom{Predicate: symbol(p.Aggregate.Input), Args: inputs}},
+		Transform: &ast.Transform{Statements: statements},
+	})
+}
+
+func (t *translator) rule(r *lang.Rule) error {
+	terms := t.variables(len(r.Slots))
+	for i, slot := range r.Slots {
+		v, err := t.source.Constant(slot)
+		if err != nil {
+			return err
+		}
+		if v != facts.None {
+			terms[i] = t.terms.Constant(v)
+		}
+	}
+	clause := ast.Clause{Head: ast.Atom{Predicate: symbol(r.Head), Args: pick(terms, r.Args)}}
+	ordered, _ := r.SafeOrder(r.Given())
+	bound := r.Given()
+	for _, l := range ordered {
+		clause.Premises = append(clause.Premises, t.premises(l, pick(terms, l.Args), bound, clause.Premises)...)
+		l.Bind(bound)
+	}
+	t.unit.Clauses = append(t.unit.Clauses, clause)
+	return nil
+}
+
+func (t *translator) premises(l *lang.Literal, args []ast.BaseTerm, bound []bool, before []ast.Term) []ast.Term {
+	switch {
+	case l.Kind == lang.Equal && l.Negated:
+		return []ast.Term{ast.Ineq{Left: args[0], Right: args[1]}}
+	case l.Kind == lang.Equal:
+		return []ast.Term{ast.Eq{Left: args[0], Right: args[1]}}
+	case l.Kind == lang.Apply:
+		result := t.variables(1)[0]
+		if !bound[l.Args[0]] {
+			return []ast.Term{ast.Eq{Left: args[0], Right: call(l.Function, args[1:])}}
+		}
+		return []ast.Term{ast.Eq{Left: result, Right: call(l.Function, args[1:])}, ast.Eq{Left: result, Right: args[0]}}
+	case l.Negated:
+		return []ast.Term{t.negation(l, args, bound, before)}
+	case l.Kind == lang.Atom:
+		return []ast.Term{ast.Atom{Predicate: symbol(l.Predicate), Args: args}}
+	}
+	// Mangle wants a new variable for each output of a built-in.
+	atom := ast.NewAtom(l.Function, slices.Clone(args)...)
+	var comparisons []ast.Term
+	for i, slot := range l.Args {
+		if !lang.IsInput(l.Function, i) && (bound[slot] || slices.Contains(l.Args[:i], slot)) {
+			atom.Args[i] = t.variables(1)[0]
+			comparisons = append(comparisons, ast.Eq{Left: atom.Args[i], Right: args[i]})
+		}
+	}
+	return append([]ast.Term{atom}, comparisons...)
+}
+
+// negation negates a helper predicate where Mangle cannot negate the premise itself: one with a
+// wildcard, or one that is no table.
+func (t *translator) negation(l *lang.Literal, args []ast.BaseTerm, bound []bool, before []ast.Term) ast.Term {
+	table := l.Kind == lang.Atom && !l.Predicate.OnDemand()
+	var known []ast.BaseTerm
+	for i, slot := range l.Args {
+		if bound[slot] {
+			known = append(known, args[i])
+		}
+	}
+	if table && len(known) == len(args) {
+		return ast.NegAtom{Atom: ast.Atom{Predicate: symbol(l.Predicate), Args: args}}
+	}
+	if l.Kind == lang.Builtin && !slices.ContainsFunc(l.Args, func(slot int) bool { return !bound[slot] }) && lang.IsTest(l.Function) {
+		return ast.NegAtom{Atom: ast.NewAtom(l.Function, args...)}
+	}
+	t.fresh++
+	helper := ast.Clause{Head: ast.NewAtom(fmt.Sprint("irlog.negated", t.fresh), known...)}
+	if !table {
+		helper.Premises = slices.Clone(before)
+	}
+	positive := *l
+	positive.Negated = false
+	helper.Premises = append(helper.Premises, t.premises(&positive, args, bound, nil)...)
+	t.unit.Clauses = append(t.unit.Clauses, helper)
+	return ast.NegAtom{Atom: helper.Head}
+}

@@ -1,0 +1,260 @@
+// Package proof explains why a fact holds, or why not, from the finished tables of an evaluation.
+// It searches backwards, so evaluations record nothing for it but the round of each row.
+package proof
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/irlog/irlog/engine/internal/eval"
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/facts"
+)
+
+// A Proof is one step of an explanation.
+type Proof struct {
+	Fact  string
+	Holds bool
+	// Place is the file and line of the rule that gives the fact, or that fails to.
+	Place string
+	Note  string
+	// Stated holds the row of a fact that an extractor stated.
+	Stated []facts.Value
+	// Premises are those of the rule. Under a fact that does not hold there is one for each rule that
+	// could give it, and under that the rule's premises as far as the first that fails.
+	Premises []*Proof
+}
+
+const (
+	solutionsTried = 10_000 // in search of the shortest
+	membersShown   = 5      // of an aggregate's group
+)
+
+type prover struct {
+	*eval.Evaluation
+	shown    map[string]bool
+	maxDepth int
+}
+
+// Explain proves the first answer of the query, or shows why it has none.
+func Explain(e *eval.Evaluation, query *lang.Predicate, maxDepth int) (*Proof, error) {
+	p := &prover{Evaluation: e, shown: map[string]bool{}, maxDepth: maxDepth}
+	table, err := e.Table(query)
+	if err != nil {
+		return nil, err
+	}
+	var root *Proof
+	if table.Len() == 0 {
+		slots, _ := e.WithHead(query.Rules[0], nil)
+		root, err = p.failure(query.Rules[0], slots, 0)
+	} else {
+		first := table.Row(0)
+		for i := range table.Len() {
+			if e.Terms.CompareRows(table.Row(i), first) < 0 {
+				first = table.Row(i)
+			}
+		}
+		root, err = p.prove(query, first[:query.Arity()], -1)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(root.Premises) == 1 {
+		root = root.Premises[0]
+	} else {
+		root.Fact, root.Place = strings.TrimSpace(query.Rules[0].Pos.File.Text), ""
+	}
+	if table.Len() > 1 {
+		root.Note = strings.TrimPrefix(fmt.Sprintf("%s; the first of %d answers", root.Note, table.Len()), "; ")
+	}
+	return root, nil
+}
+
+func place(at lang.Position) string {
+	if at.File == nil {
+		return ""
+	}
+	return fmt.Sprintf("%s:%d", at.File.Path, at.Line)
+}
+
+func (p *prover) prove(predicate *lang.Predicate, row []facts.Value, depth int) (*Proof, error) {
+	proof := &Proof{Fact: p.Terms.Atom(predicate.Label, row), Holds: true}
+	if predicate.Stored {
+		proof.Stated = slices.Clone(row)
+		return proof, nil
+	}
+	if predicate.Aggregate != nil {
+		return p.group(predicate, row, depth)
+	}
+	rule, slots, err := p.derivation(predicate, row)
+	key := fmt.Sprint(predicate.ID, row)
+	switch {
+	case err != nil:
+		return nil, err
+	case rule == nil && predicate.Merge != nil:
+		proof.Place, proof.Note = place(predicate.Decl.Pos), "merged by "+predicate.Merge.With.Label+" from values that it replaced"
+		return proof, nil
+	case rule == nil:
+		proof.Note = "from " + predicate.Name + ".facts"
+		return proof, nil
+	}
+	switch proof.Place = place(rule.Pos); {
+	case len(rule.Body) == 0:
+	case p.shown[key]:
+		proof.Note = "shown above"
+	case depth >= p.maxDepth:
+		proof.Note = "a greater --depth shows more"
+	default:
+		p.shown[key] = true
+		proof.Premises, err = p.premises(rule, rule.Body, slots, depth)
+	}
+	return proof, err
+}
+
+// derivation returns a rule and its slots that give the row from rows of earlier rounds.
+func (p *prover) derivation(predicate *lang.Predicate, row []facts.Value) (best *lang.Rule, bestSlots []facts.Value, err error) {
+	limit := p.round(predicate, row)
+	bestRound := 0
+	for _, rule := range predicate.Rules {
+		slots, fits := p.WithHead(rule, row)
+		if !fits {
+			continue
+		}
+		tried := 0
+		err := p.Solve(rule, rule.Body, slots, func(slots []facts.Value) bool {
+			round := 0
+			for _, l := range rule.Body {
+				if l.Positive() && l.Predicate.Stratum == predicate.Stratum {
+					round = max(round, p.round(l.Predicate, pick(slots, l.Args)))
+				}
+			}
+			if limit > 0 && round >= limit {
+				return true
+			}
+			if best == nil || round < bestRound || round == bestRound && rule == best && p.earlier(slots, bestSlots) {
+				best, bestSlots, bestRound = rule, slices.Clone(slots), round
+			}
+			tried++
+			return tried < solutionsTried
+		})
+		if err != nil || best != nil && bestRound == 0 {
+			return best, bestSlots, err
+		}
+	}
+	return best, bestSlots, nil
+}
+
+func (p *prover) earlier(a, b []facts.Value) bool {
+	return slices.CompareFunc(a, b, func(x, y facts.Value) int {
+		if x == facts.None || y == facts.None {
+			return 0
+		}
+		return p.Terms.Compare(x, y)
+	}) < 0
+}
+
+func (p *prover) round(predicate *lang.Predicate, row []facts.Value) int {
+	table, _ := p.Table(predicate) // it is complete, since the row came from it
+	if table == nil || !predicate.Stratum.Recursive {
+		return 0
+	}
+	return table.Round(table.Find(row))
+}
+
+func pick(slots []facts.Value, places []int) []facts.Value {
+	row := make([]facts.Value, len(places))
+	for i, place := range places {
+		row[i] = slots[place]
+	}
+	return row
+}
+
+// text writes a premise with the values that its variables have.
+func (p *prover) text(rule *lang.Rule, l *lang.Literal, slots []facts.Value) string {
+	return l.Format(func(slot int) string {
+		if slots[slot] == facts.None || l.Negated && rule.Slots[slot].Name == "_" {
+			return rule.SlotText(slot)
+		}
+		return p.Terms.Source(slots[slot])
+	})
+}
+
+func (p *prover) premises(rule *lang.Rule, literals []*lang.Literal, slots []facts.Value, depth int) ([]*Proof, error) {
+	var proofs []*Proof
+	for _, l := range literals {
+		proof := &Proof{Fact: p.text(rule, l, slots), Holds: true}
+		switch {
+		case l.Kind == lang.Equal && !l.Negated, l.Kind == lang.Apply && l.Function == "fn:struct":
+			continue // both sides print alike
+		case l.Positive():
+			var err error
+			if proof, err = p.prove(l.Predicate, pick(slots, l.Args), depth+1); err != nil {
+				return nil, err
+			}
+		}
+		proofs = append(proofs, proof)
+	}
+	return proofs, nil
+}
+
+// group explains a row of an aggregate by the rows that it was reduced from.
+func (p *prover) group(predicate *lang.Predicate, row []facts.Value, depth int) (*Proof, error) {
+	aggregate := predicate.Aggregate
+	input, err := p.Table(aggregate.Input)
+	if err != nil {
+		return nil, err
+	}
+	members := eval.Matching(input, aggregate.Keys, row[:len(aggregate.Keys)])
+	// The rows that hold a result, such as the least value, say most.
+	decisive := func(member []facts.Value) (n int) {
+		for i, reducer := range aggregate.Reducers {
+			if len(reducer.Columns) == 1 && member[reducer.Columns[0]] == row[len(aggregate.Keys)+i] {
+				n++
+			}
+		}
+		return n
+	}
+	slices.SortFunc(members, p.Terms.CompareRows)
+	slices.SortStableFunc(members, func(a, b []facts.Value) int { return decisive(b) - decisive(a) })
+	var parts []string
+	for i, reducer := range aggregate.Reducers {
+		var names []string
+		for _, column := range reducer.Columns {
+			names = append(names, aggregate.Input.Columns[column])
+		}
+		parts = append(parts, fmt.Sprintf("%s = %s(%s)", p.Terms.Source(row[len(aggregate.Keys)+i]), reducer.Function, strings.Join(names, ", ")))
+	}
+	if parts == nil {
+		parts = []string{p.Terms.Atom("fn:group_by", row)}
+	}
+	proof := &Proof{Fact: strings.Join(parts, ", "), Holds: true, Place: place(aggregate.Pos), Note: fmt.Sprintf("over %d rows", len(members))}
+	if len(members) == 1 {
+		proof.Note = "over 1 row"
+	} else if len(members) > membersShown {
+		proof.Note += fmt.Sprintf(", of which %d are shown", membersShown)
+	}
+	for _, member := range members[:min(len(members), membersShown)] {
+		step, err := p.prove(aggregate.Input, member[:aggregate.Input.Arity()], depth)
+		if err != nil {
+			return nil, err
+		}
+		if len(step.Premises) == 1 {
+			step = step.Premises[0]
+		} else {
+			step.Fact = p.bindings(aggregate.Input.Columns, member)
+		}
+		proof.Premises = append(proof.Premises, step)
+	}
+	return proof, nil
+}
+
+func (p *prover) bindings(names []string, row []facts.Value) string {
+	var parts []string
+	for i, name := range names {
+		if name != "_" {
+			parts = append(parts, name+" = "+p.Terms.Source(row[i]))
+		}
+	}
+	return "a row with " + strings.Join(parts, ", ")
+}

@@ -1,0 +1,139 @@
+package analysis
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/irlog/irlog/engine"
+	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/rules"
+)
+
+// Library returns the built-in rules.
+var Library = sync.OnceValues(func() (*engine.Library, error) { return engine.NewLibrary(rules.Files, "rules") })
+
+// An Analysis is a program and its rules. It is not safe for concurrent use, but for [Analysis.Text].
+type Analysis struct {
+	Facts *facts.Program
+
+	options Options
+	setup   engine.Options
+	engine  *engine.Engine
+	keeping bool
+	scope   *engine.Scope
+	root    string // the folder that paths of modules are relative to
+	close   func() error
+	// fault is a name that could not be read, which Text has no way to report.
+	fault atomic.Pointer[error]
+
+	definitions map[string][]facts.Value // by name
+}
+
+// A Query is an atom or a conjunction.
+type Query struct {
+	Text string
+	// Columns picks and orders the variables; rows are sorted by them.
+	Columns []string
+	// Public marks a user's query, which can name the user's predicates but no private ones.
+	Public bool
+	// Whole ignores --function and --module.
+	Whole bool
+}
+
+// An Answer is some rows of a query.
+type Answer = engine.Answer
+
+// ProofDepth is how deep a proof goes unless it is told otherwise.
+const ProofDepth = 24
+
+func (a *Analysis) query(q Query) engine.Query {
+	query := engine.Query{Text: q.Text, Columns: q.Columns, Internal: !q.Public}
+	if !q.Whole {
+		query.Scope = a.scope
+	}
+	return query
+}
+
+// Rows returns the whole answer to a query.
+func (a *Analysis) Rows(ctx context.Context, q Query) (Answer, error) {
+	return a.engine.Rows(ctx, a.query(q))
+}
+
+// Stream yields the answer in order and in parts, at least one. Yield must not keep the table.
+func (a *Analysis) Stream(ctx context.Context, q Query, yield func(Answer) error) error {
+	return a.engine.Stream(ctx, a.query(q), func(part Answer) error {
+		if err := yield(part); err != nil {
+			return err
+		}
+		return a.Err()
+	})
+}
+
+// Count returns the number of rows in the answer.
+func (a *Analysis) Count(ctx context.Context, q Query) (int, error) {
+	return a.engine.Count(ctx, a.query(q))
+}
+
+// Why proves a fact that a user has typed, or shows why it does not hold.
+func (a *Analysis) Why(ctx context.Context, fact string) (*engine.Proof, error) {
+	return a.Explain(ctx, Query{Text: fact, Public: true}, ProofDepth)
+}
+
+// Explain is [Analysis.Why] for any query and depth.
+func (a *Analysis) Explain(ctx context.Context, q Query, depth int) (*engine.Proof, error) {
+	return a.engine.Why(ctx, a.query(q), depth)
+}
+
+// Keep makes derived relations stay between queries, at the price of memory.
+func (a *Analysis) Keep() {
+	a.keeping = true
+	a.engine.Keep()
+}
+
+// SetRules replaces the user's rules. If they do not parse, the old ones stay.
+func (a *Analysis) SetRules(sources []engine.Source) error {
+	setup := a.setup
+	setup.Rules = sources
+	next, err := engine.New(setup)
+	if err != nil {
+		return err
+	}
+	if a.setup, a.engine = setup, next; a.keeping {
+		next.Keep()
+	}
+	return nil
+}
+
+// Engine returns the engine, for what the other methods do not cover.
+func (a *Analysis) Engine() *engine.Engine { return a.engine }
+
+// WarningsQuery gives what commands that print types say once about the whole input.
+const WarningsQuery = "input_warning(Message)"
+
+// WarnOfInput passes on the answers to [WarningsQuery].
+func (a *Analysis) WarnOfInput(ctx context.Context) error {
+	warnings, err := a.Rows(ctx, Query{Text: WarningsQuery})
+	for _, message := range warnings.Cells {
+		a.options.warn(a.Text(message))
+	}
+	return err
+}
+
+// Err returns the first failure to read a name for [Analysis.Text].
+func (a *Analysis) Err() error {
+	if fault := a.fault.Load(); fault != nil {
+		return *fault
+	}
+	return nil
+}
+
+// Close releases the database, and returns [Analysis.Err] if nothing else is wrong.
+func (a *Analysis) Close() error {
+	if a.close != nil {
+		if err := a.close(); err != nil {
+			return err
+		}
+	}
+	return a.Err()
+}
