@@ -76,7 +76,7 @@ pointees(F, From, To, A, B) :- keeps_const(F, From, To), pointer_to(F, From, A),
 allowed(F, From, To) :- pointees(F, From, To, A, B), bare(F, A, Same), bare(F, B, Same).
 allowed(F, From, To) :- pointees(F, From, To, _, B), void_type(F, B).
 
-unsigned_like(Kind) :- integer_kind(Kind), Kind != /signed.
+unsigned_like(Kind) :- integer_kind(Kind), Kind != /signed .
 
 numbers(F, From, To, FromKind, FromBytes, ToKind, ToBytes) :-
   keeps_const(F, From, To), arithmetic_type(From, FromKind, FromBytes), arithmetic_type(To, ToKind, ToBytes).

@@ -25,7 +25,7 @@ typedef_core(T, Core) :- unqualified_step(T, U), typedef_core(U, Core).
 alias_core(T, Core) :- typedef_core(T, Core).
 alias_core(Const, Core) :- typedef_core(T, Core), Const = {/const: T}.
 
-unqualified_arithmetic(T, Kind, Bytes) :- primitive(T, Kind, Bytes), Kind != /void.
+unqualified_arithmetic(T, Kind, Bytes) :- primitive(T, Kind, Bytes), Kind != /void .
 unqualified_arithmetic(T, Kind, Bytes) :- underlying_type(T, U), arithmetic_type(U, Kind, Bytes).
 
 arithmetic_type(T, Kind, Bytes) :- unqualified_arithmetic(T, Kind, Bytes).

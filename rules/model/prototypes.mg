@@ -11,7 +11,7 @@ entry_prototype(Entry, Name, P) :-
   model_function(Entry, Name), !model_prototype(Entry, Name, _), model_default_prototype(T), prototype_behind(T, P).
 
 # A function of the model hides a dynamic one of the same name.
-own_name(Name) :- model_function(Entry, Name), Entry != /imported.
+own_name(Name) :- model_function(Entry, Name), Entry != /imported .
 name_candidate(Name, P) :- entry_prototype(Entry, Name, P), Entry != /imported, Name != "".
 name_candidate(Name, P) :- entry_prototype(/imported, Name, P), !own_name(Name).
 

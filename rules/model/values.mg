@@ -61,7 +61,7 @@ native(V, Bytes) :- joined_kind(V, /pointer), value_ir_type(V, IR), ir_type(IR, 
 
 may_fall_back(I) :- inst(I, _, Opcode), Opcode != /alloca, !needs_type(I).
 may_fall_back(V) :- param(F, _, V), !lifted_function(F).
-may_fall_back(C) :- constant_kind(C, Kind), Kind != /expression, Kind != /asm.
+may_fall_back(C) :- constant_kind(C, Kind), Kind != /expression, Kind != /asm .
 
 # An instruction with a result that rev.ng does not let fall back.
 Decl needs_type(Inst) descr [private()] bound [/inst].
