@@ -37,6 +37,7 @@ func commands() []*cli.Command {
 		// Views.
 
 		// Rules.
+		rulesCommand(),
 
 		// Looking after data.
 		dbCommand(),
