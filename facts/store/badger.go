@@ -40,25 +40,28 @@ func settings(path string) badger.Options {
 	return badger.DefaultOptions(path).
 		WithMemTableSize(8 << 20). // never lower it: recovering a larger one ends the process
 		WithNumMemtables(2).WithNumCompactors(2).WithValueThreshold(512).WithValueLogFileSize(16 << 20).
-		WithCompression(options.None).WithBlockCacheSize(0).WithSyncWrites(true).WithCompactL0OnClose(true).
+		WithCompression(options.None).WithBlockCacheSize(0).WithSyncWrites(true).
 		WithDetectConflicts(false).WithMetricsEnabled(false).WithLogger(nil).
 		// Badger trusts the lengths in what it does not check, and panics with locks held.
 		WithChecksumVerificationMode(options.OnBlockRead).WithVerifyValueChecksum(true).
 		WithBypassLockGuard(true) // the folder's own lock covers every generation
 }
 
-func openForReading(path string) (*badger.DB, error) {
-	if sharedReading {
-		return badger.Open(settings(path).WithReadOnly(true))
-	}
-	return openWith(settings(path).WithNumCompactors(0).WithCompactL0OnClose(false))
+func openForReading(path string) (*handle, error) {
+	return open(settings(path).WithReadOnly(sharedReading).WithNumCompactors(0))
 }
 
-func openForWriting(path string) (*badger.DB, error) { return openWith(settings(path)) }
+func openForWriting(path string) (*handle, error) { return open(settings(path)) }
 
-// openWith first deletes the empty files that a killed process leaves, which Badger cannot open.
-func openWith(o badger.Options) (*badger.DB, error) {
-	entries, _ := os.ReadDir(o.Dir) // Badger creates a missing folder, and reports any other fault
+// openBadger first deletes the empty files that a killed writer leaves, which Badger cannot open.
+func openBadger(o badger.Options) (*badger.DB, error) {
+	if o.ReadOnly {
+		return badger.Open(o)
+	}
+	if err := os.MkdirAll(o.Dir, 0o777); err != nil { // Badger would make it private
+		return nil, err
+	}
+	entries, _ := os.ReadDir(o.Dir) // Badger reports any fault
 	for _, entry := range entries {
 		info, err := entry.Info()
 		if kind := filepath.Ext(entry.Name()); err == nil && info.Size() == 0 && (kind == ".mem" || kind == ".vlog") {
@@ -72,19 +75,31 @@ func openWith(o badger.Options) (*badger.DB, error) {
 
 // closeWritten closes Badger, then opens and closes it again. Opening for writing cuts the newest
 // log off at its first damaged byte; after this the newest is empty, so damage never spreads.
-func closeWritten(db *badger.DB) error {
-	if err := db.Close(); err != nil {
+func closeWritten(h *handle, path string) error {
+	if err := h.close(); err != nil {
 		return err
 	}
-	db, err := openForWriting(db.Opts().Dir)
+	db, err := openBadger(settings(path).WithCompactL0OnClose(true))
 	if err != nil {
 		return err
 	}
 	if err := db.Close(); err != nil {
 		return err
 	}
-	// A megabyte of statistics for Badger's collector of garbage, which is never run.
-	return os.Remove(filepath.Join(db.Opts().Dir, "DISCARD"))
+	return tidy(path)
+}
+
+// tidy lets whoever may read the folder read the two files that Badger makes private, and deletes
+// a megabyte of statistics for its collector of garbage, which is never run.
+func tidy(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{badger.ManifestFilename, badger.KeyRegistryFileName} {
+		_ = os.Chmod(filepath.Join(path, name), info.Mode()&0o666) // only its owner can, and has done so
+	}
+	return os.Remove(filepath.Join(path, "DISCARD"))
 }
 
 // appendValue appends the value of a key. Every way in which that can fail means damage.
@@ -106,37 +121,43 @@ func appendValue(txn *badger.Txn, data, key []byte) (extended []byte, err error)
 }
 
 // publish writes the blocks of modules, and only when those are on disk, their manifests.
-func publish(db *badger.DB, modules []*facts.Module, c *catalogue) error {
+func (h *handle) publish(modules []*facts.Module, bytes int64) (ids map[string]moduleID, err error) {
+	err = h.use(bytes, func(db *badger.DB) error {
+		ids, err = writeModules(db, modules)
+		return err
+	})
+	return ids, err
+}
+
+func writeModules(db *badger.DB, modules []*facts.Module) (map[string]moduleID, error) {
 	blocks, manifests := db.NewWriteBatch(), db.NewWriteBatch()
 	defer blocks.Cancel()
 	defer manifests.Cancel()
-	encoded, ids := make([][]byte, len(modules)), make([]moduleID, len(modules))
+	encoded, ids := make([][]byte, len(modules)), map[string]moduleID{}
 	for i, module := range modules {
 		encoded[i] = module.Encode()
-		ids[i] = identify(encoded[i])
+		id := identify(encoded[i])
+		ids[module.Path] = id
 		for block, data := range module.Data {
 			for piece, bytes := range slices.Collect(slices.Chunk(data, pieceBytes)) {
-				if err := blocks.Set(pieceKey(ids[i], block, piece), bytes); err != nil {
-					return err
+				if err := blocks.Set(pieceKey(id, block, piece), bytes); err != nil {
+					return nil, err
 				}
 			}
 		}
 	}
 	if err := blocks.Flush(); err != nil {
-		return err
+		return nil, err
 	}
 	for i, module := range modules {
 		if err := manifests.Set(manifestKey(module.Path), encoded[i]); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	if err := manifests.Flush(); err != nil {
-		return err
+		return nil, err
 	}
-	for i, module := range modules {
-		c.modules[module.Path] = ids[i]
-	}
-	return nil
+	return ids, nil
 }
 
 // tableChecksum covers what Badger needs in order to open and to compact: its tables, its list of
@@ -172,7 +193,7 @@ func tableChecksum(path string) (uint32, error) {
 
 // openDamaged opens what fails its checksum, or returns nil. It tries each table first, because
 // Badger opens them on goroutines of its own, where a panic cannot be caught.
-func openDamaged(path string) (db *badger.DB) {
+func openDamaged(path string) (db *handle) {
 	defer func() {
 		if recover() != nil {
 			db = nil

@@ -18,6 +18,7 @@
 //	folder.go     the marker, the lock and the generations
 //	catalogue.go  the catalogue
 //	badger.go     keys, settings, and guards against Badger's ways of failing
+//	handle.go     an open Badger, in bounded memory
 //	reader.go     reading and checking
 //	writer.go     publishing and removing modules
 //	rewrite.go    recovery, salvage and reclaiming space

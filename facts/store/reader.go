@@ -20,8 +20,8 @@ type database struct {
 	root       string
 	lock       *flock.Flock
 	generation int
-	badger     *badger.DB // nil if there is none, or it is too damaged to open
-	damaged    bool       // Badger's tables fail their checksum
+	badger     *handle // nil if there is none, or it is too damaged to open
+	damaged    bool    // Badger's tables fail their checksum
 }
 
 // Root returns the folder that the paths of modules are relative to.
@@ -63,7 +63,6 @@ func (d *database) openClean() error {
 		return nil
 	}
 	if d.badger, err = openForReading(d.data()); err != nil {
-		d.badger = nil
 		return fmt.Errorf("opening the database %s: %w", d.folder, err)
 	}
 	return nil
@@ -71,7 +70,7 @@ func (d *database) openClean() error {
 
 func (d *database) release() (err error) {
 	if d.badger != nil {
-		err = d.badger.Close()
+		err = d.badger.close()
 	}
 	if d.lock != nil {
 		err = errors.Join(err, d.lock.Close())
@@ -84,15 +83,19 @@ func damage(path, part string) error {
 	return fmt.Errorf("module %s: %w in %s; extract it again to mend it", path, facts.ErrDamaged, part)
 }
 
-func (d *database) manifest(path string) (facts.Manifest, error) {
-	if d.badger != nil {
-		txn := d.badger.NewTransaction(false)
-		defer txn.Discard()
-		if data, err := appendValue(txn, nil, manifestKey(path)); err == nil && identify(data) == d.modules[path] {
-			return facts.DecodeManifest(data)
-		}
+func (d *database) manifest(path string) (m facts.Manifest, err error) {
+	if d.badger == nil {
+		return m, damage(path, "its manifest")
 	}
-	return facts.Manifest{}, damage(path, "its manifest")
+	err = d.badger.view(mappedPerSeek, func(txn *badger.Txn) error {
+		data, err := appendValue(txn, nil, manifestKey(path))
+		if err != nil || identify(data) != d.modules[path] {
+			return damage(path, "its manifest")
+		}
+		m, err = facts.DecodeManifest(data)
+		return err
+	})
+	return m, err
 }
 
 func appendBlock(txn *badger.Txn, data []byte, id moduleID, block int, info facts.BlockInfo) (_ []byte, err error) {
@@ -103,25 +106,21 @@ func appendBlock(txn *badger.Txn, data []byte, id moduleID, block int, info fact
 }
 
 // eachBlock reads and checks every block of a module. The bytes are valid only during the visit.
-func (d *database) eachBlock(m *facts.Manifest, visit func(data []byte)) (err error) {
-	txn := d.badger.NewTransaction(false)
-	defer txn.Discard()
-	var data []byte
-	for block, info := range m.Blocks {
-		if data, err = appendBlock(txn, data[:0], d.modules[m.Path], block, info); err != nil || !info.Matches(data) {
-			return damage(m.Path, info.Relation)
+func (d *database) eachBlock(m *facts.Manifest, visit func(data []byte)) error {
+	return d.badger.view(storedBytes(m), func(txn *badger.Txn) (err error) {
+		var data []byte
+		for block, info := range m.Blocks {
+			if data, err = appendBlock(txn, data[:0], d.modules[m.Path], block, info); err != nil || !info.Matches(data) {
+				return damage(m.Path, info.Relation)
+			}
+			visit(data)
 		}
-		visit(data)
-	}
-	return nil
+		return nil
+	})
 }
 
 // A Reader is a database that is open for reading. It is safe for concurrent use.
-type Reader struct {
-	database
-
-	txn *badger.Txn
-}
+type Reader struct{ database }
 
 // Open opens the database in a folder, first recovering it if its last writer did not finish.
 // Beside a writer it waits for a few seconds, and then returns an error that names the writer.
@@ -134,9 +133,6 @@ func Open(ctx context.Context, path string) (*Reader, error) {
 		clean, err := r.attach(ctx, !sharedReading, "")
 		if err == nil && clean {
 			if err = r.openClean(); err == nil {
-				if r.badger != nil {
-					r.txn = r.badger.NewTransaction(false)
-				}
 				return r, nil
 			}
 		}
@@ -170,8 +166,14 @@ func (r *Reader) Modules() ([]facts.Manifest, facts.BlockReader, error) {
 		}
 		ids[i] = r.modules[path]
 	}
-	return manifests, func(module, block int) ([]byte, error) {
-		return appendBlock(r.txn, nil, ids[module], block, manifests[module].Blocks[block])
+	source := r.badger
+	return manifests, func(module, block int) (data []byte, err error) {
+		info := manifests[module].Blocks[block]
+		err = source.view(mappedPerSeek+int64(info.Bytes), func(txn *badger.Txn) error {
+			data, err = appendBlock(txn, nil, ids[module], block, info)
+			return err
+		})
+		return data, err
 	}, nil
 }
 
@@ -195,10 +197,5 @@ func dataBytes(generation string) int64 {
 	return bytesIn(generation, ".sst") + bytesIn(generation, ".vlog")
 }
 
-// Close releases the database. No read may be under way.
-func (r *Reader) Close() error {
-	if r.txn != nil {
-		r.txn.Discard()
-	}
-	return r.release()
-}
+// Close releases the database.
+func (r *Reader) Close() error { return r.release() }

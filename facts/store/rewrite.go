@@ -47,7 +47,7 @@ func (w *Writer) recover() error {
 		return err
 	}
 	w.wasteful = true
-	return w.badger.View(func(txn *badger.Txn) error {
+	return w.badger.view(0, func(txn *badger.Txn) error {
 		manifests := txn.NewIterator(badger.IteratorOptions{Prefix: []byte(manifestPrefix)})
 		defer manifests.Close()
 		for manifests.Rewind(); manifests.Valid(); manifests.Next() {
@@ -90,7 +90,6 @@ func (w *Writer) settle() error {
 	wasteful := w.wasteful || dataBytes(w.data()) > live+live/2+toleratedWaste
 	if wasteful && needRoom(w.folder, w.data(), live) == nil {
 		if w.badger, err = openForReading(w.data()); err != nil {
-			w.badger = nil
 			return err
 		}
 		if err := w.rewrite(); err != nil {
@@ -126,7 +125,7 @@ func (w *Writer) rewrite() error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(w.copyModules(db), closeWritten(db), w.closeBadger()); err != nil {
+	if err := errors.Join(w.copyModules(db), closeWritten(db, w.folder.path(next+unfinished)), w.closeBadger()); err != nil {
 		return err
 	}
 	if err := w.folder.commit(next+unfinished, next); err != nil {
@@ -138,27 +137,30 @@ func (w *Writer) rewrite() error {
 }
 
 // copyModules leaves out a damaged module. It stays in the catalogue, so it is still reported.
-func (w *Writer) copyModules(db *badger.DB) error {
+func (w *Writer) copyModules(db *handle) error {
 	var group []*facts.Module
 	var grouped int64
 	for _, path := range w.paths() {
 		manifest, err := w.manifest(path)
-		if err != nil {
-			continue
-		}
 		module := &facts.Module{Manifest: manifest}
-		if w.eachBlock(&manifest, func(data []byte) { module.Data = append(module.Data, bytes.Clone(data)) }) != nil {
+		if err == nil {
+			err = w.eachBlock(&manifest, func(data []byte) { module.Data = append(module.Data, bytes.Clone(data)) })
+		}
+		if errors.Is(err, facts.ErrDamaged) {
 			continue
+		} else if err != nil {
+			return err
 		}
 		group = append(group, module)
 		if grouped += storedBytes(&manifest); grouped >= groupBytes {
-			if err := publish(db, group, &w.catalogue); err != nil {
+			if _, err := db.publish(group, grouped); err != nil {
 				return err
 			}
 			group, grouped = nil, 0
 		}
 	}
-	return publish(db, group, &w.catalogue)
+	_, err := db.publish(group, grouped)
+	return err
 }
 
 // clearLeftovers deletes every generation but the current one, finished or not.

@@ -102,6 +102,18 @@ func TestBlockLargerThanALogFile(t *testing.T) {
 	wantModules(t, path, large)
 }
 
+func TestMoreThanIsMappedAtOnce(t *testing.T) {
+	path, first := filepath.Join(t.TempDir(), "db"), sample("00", 1, 1<<20)
+	var modules []*facts.Module
+	for i := range 2 * mappedBudget / (4 << 20) {
+		module := *first
+		module.Path = fmt.Sprintf("%02d", i)
+		modules = append(modules, &module)
+	}
+	put(t, path, modules...)
+	wantModules(t, path, modules...)
+}
+
 func TestOverwritingDoesNotGrowTheFolder(t *testing.T) {
 	path, kept := filepath.Join(t.TempDir(), "db"), sample("kept.ll", 0, 1000)
 	var last *facts.Module

@@ -4,9 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"sync"
 	"time"
+
+	"github.com/dgraph-io/badger/v4"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/irlog/irlog/facts"
 )
@@ -22,13 +26,16 @@ const (
 type Writer struct {
 	database
 
-	mutex     sync.RWMutex
-	writing   bool // Badger is open for writing
-	wasteful  bool // it is known to hold data that should be cleared away
-	failure   error
-	group     []*facts.Module
-	grouped   int64
-	published time.Time
+	mutex    sync.RWMutex // guards the catalogue, and the opening and closing of Badger
+	writing  bool         // Badger is open for writing
+	wasteful bool         // it is known to hold data that should be cleared away
+
+	turn       sync.Mutex // held by Put, Remove and Close; guards what follows
+	group      []*facts.Module
+	grouped    int64
+	published  time.Time
+	publishing errgroup.Group // one group at a time goes to disk while the next is gathered
+	failure    error
 }
 
 // Create opens the database in a folder for writing. If the folder is missing or empty, it makes a
@@ -98,11 +105,11 @@ func (w *Writer) Holds(path, digest string) bool {
 // Put stores a module, in place of any other of its path. It is published soon, and at the latest
 // by Close. The module must not be changed afterwards.
 func (w *Writer) Put(module *facts.Module) error {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
+	w.turn.Lock()
+	defer w.turn.Unlock()
 	w.group = append(w.group, module)
 	if w.grouped += storedBytes(&module.Manifest); w.grouped >= groupBytes || time.Since(w.published) >= groupDelay {
-		w.flush()
+		w.publishGroup()
 	}
 	return w.failure
 }
@@ -117,13 +124,42 @@ func storedBytes(m *facts.Manifest) int64 {
 	return total
 }
 
-func (w *Writer) flush() {
-	if w.failure == nil && len(w.group) > 0 {
-		if w.failure = w.prepare(2 * w.grouped); w.failure == nil {
-			w.failure = publish(w.badger, w.group, &w.catalogue)
-		}
+func (w *Writer) publishGroup() {
+	group, bytes := w.group, w.grouped
+	if w.await(); w.failure == nil && len(group) > 0 {
+		w.publishing.Go(func() error {
+			w.mutex.Lock()
+			err := w.prepare(2 * bytes)
+			w.mutex.Unlock()
+			if err != nil {
+				return err
+			}
+			ids, err := w.badger.publish(group, bytes)
+			w.mutex.Lock()
+			defer w.mutex.Unlock()
+			maps.Copy(w.modules, ids)
+			return err
+		})
 	}
 	w.group, w.grouped, w.published = nil, 0, time.Now()
+}
+
+func (w *Writer) await() {
+	if err := w.publishing.Wait(); w.failure == nil {
+		w.failure = err
+	}
+}
+
+// flush publishes every module that has been put, and then locks the writer for its caller alone.
+func (w *Writer) flush() (unlock func()) {
+	w.turn.Lock()
+	w.publishGroup()
+	w.await()
+	w.mutex.Lock()
+	return func() {
+		w.mutex.Unlock()
+		w.turn.Unlock()
+	}
 }
 
 // prepare makes Badger ready to take the given number of bytes.
@@ -149,16 +185,16 @@ func (w *Writer) closeBadger() error {
 	case db == nil:
 		return nil
 	case writing:
-		return closeWritten(db)
+		return closeWritten(db, w.data())
 	}
-	return db.Close()
+	return db.close()
 }
 
 // Remove drops modules. Close clears their facts from the disk.
 func (w *Writer) Remove(paths ...string) error {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	if w.flush(); w.failure == nil && len(paths) > 0 {
+	unlock := w.flush()
+	defer unlock()
+	if w.failure == nil && len(paths) > 0 {
 		w.failure = w.remove(paths)
 	}
 	return w.failure
@@ -175,23 +211,24 @@ func (w *Writer) remove(paths []string) error {
 	if err := w.folder.writeCatalogue(&w.catalogue); err != nil {
 		return err
 	}
-	batch := w.badger.NewWriteBatch()
-	defer batch.Cancel()
-	for _, path := range paths {
-		if err := batch.Delete(manifestKey(path)); err != nil {
-			return err
-		}
-	}
 	w.wasteful = true
-	return batch.Flush()
+	return w.badger.use(0, func(db *badger.DB) error {
+		batch := db.NewWriteBatch()
+		defer batch.Cancel()
+		for _, path := range paths {
+			if err := batch.Delete(manifestKey(path)); err != nil {
+				return err
+			}
+		}
+		return batch.Flush()
+	})
 }
 
 // Close publishes what is left and releases the database. It returns the first failure to write,
 // even if Put has returned it already.
 func (w *Writer) Close() error {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	w.flush()
+	unlock := w.flush()
+	defer unlock()
 	var err error
 	if w.writing {
 		err = w.settle()
