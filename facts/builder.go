@@ -3,6 +3,7 @@ package facts
 import (
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 )
 
@@ -25,14 +26,31 @@ func NewRelation(name string, arity int) *Relation {
 type Builder struct {
 	Symbols
 
-	path      string
-	entities  int
-	runs      []nameRun
-	listing   []byte
-	tables    []Table
+	path     string
+	entities int
+	runs     []nameRun
+	buffers
 	relations []*Relation
 	wanted    func(relation string) bool
 	listed    bool
+}
+
+// buffers pass from a finished builder to a new one: growing them afresh for each of many modules
+// costs a tenth of extraction.
+type buffers struct {
+	listing []byte
+	tables  []Table
+	packing []byte
+}
+
+var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
+
+func (b *Builder) releaseBuffers() {
+	for slot, table := range b.tables {
+		b.tables[slot] = Table{Cells: table.Cells[:0]}
+	}
+	spareBuffers.Put(&buffers{listing: b.listing[:0], tables: b.tables, packing: b.packing})
+	b.buffers = buffers{}
 }
 
 // NewBuilder starts the module of the given path. If wanted is not nil, only the relations that it
@@ -41,10 +59,10 @@ func NewBuilder(path string, wanted func(relation string) bool) *Builder {
 	if wanted == nil {
 		wanted = func(string) bool { return true }
 	}
-	slots := relationSlots.Load()
+	spare := spareBuffers.Get().(*buffers)
 	return &Builder{
 		path: path, entities: 1, wanted: wanted, listed: wanted(Listing),
-		tables: make([]Table, slots), relations: make([]*Relation, slots),
+		buffers: *spare, relations: make([]*Relation, len(spare.tables)),
 	}
 }
 
@@ -112,14 +130,18 @@ func (b *Builder) Finish() *Module {
 	}
 	blocks := []packed{{BlockInfo{Relation: namesBlock}, encodeNames(b.runs)}}
 	if len(b.listing) > 0 {
-		blocks = append(blocks, packed{BlockInfo{Relation: Listing}, encodeListing(b.listing)})
+		b.packing = encodeListing(b.packing, b.listing)
+		blocks = append(blocks, packed{BlockInfo{Relation: Listing}, slices.Clone(b.packing)})
 	}
 	encoder := newBlockEncoder(&b.Symbols)
+	encoder.columns = b.packing
 	for slot, table := range b.tables {
 		if table.Rows > 0 {
 			blocks = append(blocks, packed{BlockInfo{Relation: b.relations[slot].name, Rows: table.Rows}, encoder.encode(table)})
 		}
 	}
+	b.packing = encoder.columns
+	b.releaseBuffers()
 	slices.SortFunc(blocks, func(x, y packed) int { return strings.Compare(x.info.Relation, y.info.Relation) })
 	module := &Module{Manifest: Manifest{Path: b.path, Entities: b.entities}}
 	for _, block := range blocks {

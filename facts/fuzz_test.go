@@ -19,6 +19,7 @@ func FuzzBlock(f *testing.F) {
 	f.Add(manifest[:len(manifest)-4])
 	f.Add([]byte("\xff\xff\xff\xff\x0f\x00")) // a listing that claims 4 GiB
 	f.Add([]byte("\x00\x00\x00\x00"))         // a manifest of no entities
+	f.Add([]byte("\x01\r\x00\x010"))          // many entities under one unnumbered name
 	f.Fuzz(func(t *testing.T, data []byte) {
 		module := &Module{Manifest: Manifest{Path: "fuzz", Entities: seed.Entities}}
 		for _, name := range []string{Listing, namesBlock, "pairs"} {

@@ -38,7 +38,9 @@ func decodeNames(data string, entities int) ([]nameRun, error) {
 	next := 1
 	for i := range runs {
 		runs[i] = nameRun{first: next, count: r.number(), ordinal: r.number() - 1, prefix: r.text()}
-		next += runs[i].count
+		if next += runs[i].count; runs[i].ordinal == unnumbered && runs[i].count != 1 {
+			r.fail()
+		}
 	}
 	if next != entities {
 		r.fail()
@@ -72,9 +74,9 @@ type Line struct {
 // Snappy expands by less than this, which bounds what a listing can make its reader allocate.
 const greatestExpansion = 32
 
-func encodeListing(listing []byte) []byte {
-	// The encoder returns a slice of a buffer as large as its input.
-	return append([]byte(nil), s2.EncodeSnappy(nil, listing)...)
+// encodeListing reuses the space of buffer.
+func encodeListing(buffer, listing []byte) []byte {
+	return s2.EncodeSnappy(buffer[:cap(buffer)], listing)
 }
 
 func decodeListing(packed string, first Value, entities int) ([]Line, error) {
