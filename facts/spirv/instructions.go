@@ -67,6 +67,9 @@ func (e *extractor) stateInstruction(in *instruction, function, block facts.Valu
 		emit.InstBlock(b, self, block)
 	}
 	b.Quote(self, in.String())
+	if in.Unknown {
+		emit.SpirvUnknownOpcode(b, self, b.Module(), e.number(in.Number))
+	}
 	if in.HasResult {
 		e.stateID(self, in.Result)
 	}

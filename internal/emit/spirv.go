@@ -124,6 +124,14 @@ func SpirvOperation(b *facts.Builder, inst, operation, first facts.Value) {
 	b.Add(SpirvOperationRelation, inst, operation, first)
 }
 
+// SpirvUnknownOpcodeRelation describes spirv_unknown_opcode.
+var SpirvUnknownOpcodeRelation = facts.NewRelation("spirv_unknown_opcode", 3)
+
+// SpirvUnknownOpcode states spirv_unknown_opcode(Inst,Module,Number).
+func SpirvUnknownOpcode(b *facts.Builder, inst, module, number facts.Value) {
+	b.Add(SpirvUnknownOpcodeRelation, inst, module, number)
+}
+
 // SpirvReferenceRelation describes spirv_reference.
 var SpirvReferenceRelation = facts.NewRelation("spirv_reference", 4)
 

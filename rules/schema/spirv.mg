@@ -66,6 +66,10 @@ Decl spirv_result_type(Value, IRType) descr [extensional()] bound [/value, /ir_t
 # Example: spirv_operation(I, /GLSL/UMin, First), operand(I, First, V)
 Decl spirv_operation(Inst, Operation, First) descr [extensional()] bound [/inst, /name, /number].
 
+# An instruction whose opcode is not in irlog's grammar. In inst it has a name such as /Op7001.
+# Example: spirv_unknown_opcode(I, M, Number)
+Decl spirv_unknown_opcode(Inst, Module, Number) descr [extensional()] bound [/inst, /module, /number].
+
 # An operand that is an id, be it of a value, type, label or string. Kind is /IdRef, /IdScope or
 # /IdMemorySemantics. Those that are uses of values are also rows of operand.
 # Example: spirv_reference(I, N, /IdScope, Scope), constant_int(Scope, Level)
