@@ -35,7 +35,7 @@ func run(t testing.TB, input []byte, program string, args ...string) []byte {
 
 func assemble(t testing.TB, text string) []byte {
 	t.Helper()
-	return run(t, []byte(text), "spirv-as", "--preserve-numeric-ids", "-o", "-", "-")
+	return run(t, []byte(text), "spirv-as", "--preserve-numeric-ids", "--target-env", "spv1.6", "-o", "-", "-")
 }
 
 var assembled sync.Map
@@ -51,7 +51,7 @@ func assembleFiles(t testing.TB, pattern string, count int) []sample {
 	}
 	var samples []sample
 	for _, path := range paths {
-		data := run(t, nil, "spirv-as", "--preserve-numeric-ids", "-o", "-", path)
+		data := run(t, nil, "spirv-as", "--preserve-numeric-ids", "--target-env", "spv1.6", "-o", "-", path)
 		samples = append(samples, sample{strings.TrimSuffix(filepath.Base(path), "asm"), data})
 	}
 	assembled.Store(pattern, samples)

@@ -123,7 +123,8 @@ func assemble(ctx context.Context, module, text string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: spirv-as is not on PATH; install SPIRV-Tools (apt install spirv-tools, brew install spirv-tools)", module)
 	}
-	command := exec.CommandContext(ctx, tool, "--preserve-numeric-ids", "-o", "-", "-")
+	// Without a target, newer releases obey a "; Version:" comment, which hand-edited files leave stale.
+	command := exec.CommandContext(ctx, tool, "--preserve-numeric-ids", "--target-env", "spv1.6", "-o", "-", "-")
 	command.Stdin = strings.NewReader(text)
 	binary, err := runTool(command)
 	if err == nil {
