@@ -48,14 +48,14 @@ form_phrase(1, "a scalar "). form_phrase(/several, "a vector of "). form_phrase(
 
 lanes_phrase(I, N, Text) :- unmet(I, N, _, _, Lanes), form_phrase(Lanes, Text).
 lanes_phrase(I, N, Text) :- unmet(I, N, _, _, Lanes), !form_phrase(Lanes, _), Text = fn:string:concat("a ", Lanes, "-lane vector of ").
-sized(I, N, Bits) :- unmet(I, N, Kind, Bits, _), Kind != /bool, Bits != /any.
+sized(I, N, Bits) :- unmet(I, N, Kind, Bits, _), Kind != /bool, Bits != /any .
 bits_phrase(I, N, Text) :- sized(I, N, Bits), Text = fn:string:concat(Bits, "-bit ").
 bits_phrase(I, N, "") :- unmet(I, N, _, _, _), !sized(I, N, _).
 pattern_phrase(I, N, Text) :-
   unmet(I, N, Kind, _, _), lanes_phrase(I, N, Form), bits_phrase(I, N, Width), kind_phrase(Kind, Noun),
   Text = fn:string:concat(Form, Width, Noun).
 
-spirv_misfit(I, N, Wanted) :- pattern_phrase(I, N, Wanted), N != /result.
+spirv_misfit(I, N, Wanted) :- pattern_phrase(I, N, Wanted), N != /result .
 
 result_phrase(I, Wanted) :- pattern_phrase(I, /result, Wanted).
 result_phrase(I, Wanted) :- spirv_wrong_result(I, Word), spirv_phrase(Word, Wanted).

@@ -30,11 +30,11 @@ proposed_type(I, N, Type, Rule) :-
 unfit(I, N, Kind, Bits, Lanes) :- spirv_misfit(I, N, _), spirv_needs_pattern(I, N, Kind, Bits, Lanes), !fitting(I, N).
 fitting(I, N) :- spirv_misfit(I, N, _), spirv_needs_pattern(I, N, Kind, Bits, Lanes), spirv_use(I, N, T), spirv_fits(T, Kind, Bits, Lanes).
 
-mended_bits(I, N, Bits) :- unfit(I, N, _, Bits, _), Bits != /any.
+mended_bits(I, N, Bits) :- unfit(I, N, _, Bits, _), Bits != /any .
 mended_bits(I, N, 1) :- unfit(I, N, /bool, /any, _).
-mended_bits(I, N, Bits) :- unfit(I, N, Kind, /any, _), Kind != /bool, spirv_use(I, N, T), spirv_shape(T, Own, Bits, _), Own != /bool.
+mended_bits(I, N, Bits) :- unfit(I, N, Kind, /any, _), Kind != /bool, spirv_use(I, N, T), spirv_shape(T, Own, Bits, _), Own != /bool .
 
-mended_lanes(I, N, Lanes) :- unfit(I, N, _, _, Lanes), Lanes != /any, Lanes != /several.
+mended_lanes(I, N, Lanes) :- unfit(I, N, _, _, Lanes), Lanes != /any, Lanes != /several .
 mended_lanes(I, N, Lanes) :- unfit(I, N, _, _, Free), spirv_use(I, N, T), spirv_shape(T, _, _, Lanes), spirv_fits(T, _, _, Free).
 
 signless(I) :- spirv_result_type(I, R), ir_type(R, M, _), spirv_kernel(M).

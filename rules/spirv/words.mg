@@ -77,12 +77,12 @@ of_kind(/selectable, [/int, /float, /bool, /vector, /pointer, /other]).
 spirv_is(T, /selectable) :- spirv_version(M, _, Minor), Minor >= 4, ir_type(T, M, _).
 spirv_is(T, /square_matrix) :- spirv_matrix(T, _, Size, Size).
 spirv_is(T, /narrow_float) :- spirv_shape(T, /float, Bits, _), :list:member(Bits, [16, 32]).
-spirv_is(T, /bits) :- spirv_shape(T, Kind, _, _), Kind != /bool.
+spirv_is(T, /bits) :- spirv_shape(T, Kind, _, _), Kind != /bool .
 spirv_is(T, /generic_pointer) :- spirv_storage_class(T, /Generic).
 spirv_is(T, /physical_pointer) :- spirv_storage_class(T, /PhysicalStorageBuffer).
 spirv_is(T, /physical_pointer) :-
   spirv_storage_class(T, _), ir_type(T, M, _), spirv_memory_model(M, Addressing, _),
-  Addressing != /Logical, Addressing != /PhysicalStorageBuffer64.
+  Addressing != /Logical, Addressing != /PhysicalStorageBuffer64 .
 spirv_is(T, /atomic) :- atomic(T).
 spirv_is(T, /atomic_pointer) :- spirv_pointer(T, Pointee), atomic(Pointee).
 spirv_is(T, /int_pair) :- pair(T, Member, Member), fits_kind(Member, /int).
@@ -94,7 +94,7 @@ spirv_is(T, /float32) :- spirv_shape(T, /float, 16, _), ir_type(T, M, _), spirv_
 
 pair(T, First, Second) :- spirv_member(T, 0, First), spirv_member(T, 1, Second), !spirv_member(T, 2, _).
 
-atomic(T) :- spirv_shape(T, Kind, _, 1), Kind != /bool.
+atomic(T) :- spirv_shape(T, Kind, _, 1), Kind != /bool .
 atomic(T) :- spirv_shape(T, /float, 16, _), ir_type(T, M, _), spirv_capability(M, /AtomicFloat16VectorNV).
 
 # A type in which Frexp can give its exponents.
