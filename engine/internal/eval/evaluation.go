@@ -98,27 +98,27 @@ func (e *Evaluation) parallelCost() float64 {
 }
 
 func (e *Evaluation) storedRows(p *lang.Predicate) (rows int) {
-	if _, given := e.Given[p.Name]; given {
+	if _, given := e.Given[p.Label]; given {
 		return -1
 	}
 	modules := e.Facts.Modules()
 	for i := 0; p.Stored && i < len(modules); i++ {
-		rows += modules[i].Rows(p.Name)
+		rows += modules[i].Rows(p.Label)
 	}
 	return rows
 }
 
 func (e *Evaluation) hasRows(module int, p *lang.Predicate) bool {
-	return e.Facts.Modules()[module].Rows(p.Name) > 0 && !e.Hidden(p.Name)
+	return e.Facts.Modules()[module].Rows(p.Label) > 0 && !e.Hidden(p.Label)
 }
 
 func (e *Evaluation) loadTable(module int, p *lang.Predicate) (facts.Table, error) {
 	if !e.hasRows(module, p) {
 		return facts.Table{}, nil
 	}
-	table, err := e.Facts.Load(module, p.Name)
+	table, err := e.Facts.Load(module, p.Label)
 	if err == nil && table.Arity != p.Arity() {
-		err = fmt.Errorf("module %s: %s is stored with %d columns, not %d; extract it again", e.Facts.Modules()[module].Path, p.Name, table.Arity, p.Arity())
+		err = fmt.Errorf("module %s: %s is stored with %d columns, not %d; extract it again", e.Facts.Modules()[module].Path, p.Label, table.Arity, p.Arity())
 	}
 	return table, err
 }
