@@ -98,7 +98,7 @@ func (e *Evaluation) parallelCost() float64 {
 }
 
 func (e *Evaluation) storedRows(p *lang.Predicate) (rows int) {
-	if _, given := e.Given[p.Label]; given {
+	if _, given := e.Given[p.Name]; given {
 		return -1
 	}
 	modules := e.Facts.Modules()
