@@ -29,6 +29,8 @@ func commands() []*cli.Command {
 
 		// Types.
 		inferCommand(),
+		castsCommand(),
+		modelCommand(),
 
 		// Questions and checks.
 		queryCommand(),
