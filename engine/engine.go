@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"strings"
@@ -38,9 +39,9 @@ type Options struct {
 	Rules    []Source
 	// Hidden reports whether a stored predicate is to be taken as empty. It may be nil.
 	Hidden func(stored string) bool
-	// FactsFile, if set, returns the tab-separated rows of a predicate that Rules declare, or no text
-	// and no path if there are none. It is called from several goroutines.
-	FactsFile func(predicate string) (Source, error)
+	// FactsFile, if set, opens the tab-separated rows of a predicate that Rules declare, or returns
+	// no file if there are none. It is called from several goroutines.
+	FactsFile func(predicate string) (path string, file io.ReadCloser, err error)
 	// Warn, if set, gets what is doubtful but no error.
 	Warn func(message string)
 
@@ -61,7 +62,7 @@ type Engine struct {
 	library *lang.Library
 	units   []*lang.Unit
 	stored  map[string]bool // whether each has rows, as far as that has been asked
-	given   map[string]facts.Table
+	given   map[string]*relation.Relation
 	kept    map[string]*relation.Relation
 	costs   []RuleCost
 	eager   bool
@@ -69,7 +70,7 @@ type Engine struct {
 
 // New parses the rules. Their other faults come to light with the first query.
 func New(options Options) (*Engine, error) {
-	e := &Engine{options: options, stored: map[string]bool{}, given: map[string]facts.Table{}}
+	e := &Engine{options: options, stored: map[string]bool{}, given: map[string]*relation.Relation{}}
 	if options.Facts == nil {
 		e.options.Facts = &facts.Program{}
 	}

@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"bufio"
+	"bytes"
 	"fmt"
+	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -11,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
 	"github.com/irlog/irlog/facts"
 )
 
@@ -30,17 +34,20 @@ func (e *Engine) loadFactsFiles(program *lang.Program) error {
 	var group errgroup.Group
 	for _, p := range wanted {
 		group.Go(func() error {
-			source, err := e.options.FactsFile(p.Name)
+			path, file, err := e.options.FactsFile(p.Name)
 			if err != nil {
 				return err
 			}
-			table, err := e.parseFacts(p, source, &mutex)
+			rows := relation.New(p.Arity())
+			if rows.Distinct = false; file != nil {
+				defer file.Close()
+				err = e.readFacts(p, path, file, rows, &mutex)
+			}
 			mutex.Lock()
 			defer mutex.Unlock()
-			switch {
-			case err == nil && source.Path != "":
-				e.given[p.Name] = table
-			case err == nil && len(p.Rules) == 0 && e.options.Warn != nil:
+			if rows.Commit(0); file != nil && err == nil {
+				e.given[p.Name] = rows
+			} else if file == nil && len(p.Rules) == 0 && e.options.Warn != nil {
 				e.options.Warn(fmt.Sprintf("%s: %s has no rules, and there is no %s.facts", p.Decl.Pos, p.Label, p.Name))
 			}
 			return err
@@ -49,6 +56,9 @@ func (e *Engine) loadFactsFiles(program *lang.Program) error {
 	return group.Wait()
 }
 
+// maxFactsLine is the length of the longest line of a .facts file.
+const maxFactsLine = 64 << 20
+
 // A cellReader turns the text of one column into values.
 type cellReader struct {
 	numbers bool // whether a canonical integer is a number
@@ -56,22 +66,19 @@ type cellReader struct {
 	known   map[string]facts.Value
 }
 
-func (e *Engine) parseFacts(p *lang.Predicate, source Source, mutex *sync.Mutex) (facts.Table, error) {
+func (e *Engine) readFacts(p *lang.Predicate, path string, file io.Reader, rows *relation.Relation, mutex *sync.Mutex) error {
 	readers := make([]cellReader, p.Arity())
 	for column := range readers {
 		readers[column] = e.cellReader(p, column, mutex)
 	}
-	table := facts.Table{Arity: p.Arity(), Cells: make([]facts.Value, 0, (strings.Count(source.Text, "\n")+1)*max(p.Arity(), 1))}
-	number := 0
-	for text := source.Text; text != ""; {
-		var line string
-		line, text, _ = strings.Cut(text, "\n")
-		line = strings.TrimSuffix(line, "\r")
-		if number++; line == "" {
+	row := make([]facts.Value, rows.Width())
+	lines := bufio.NewScanner(file)
+	lines.Buffer(make([]byte, 256<<10), maxFactsLine)
+	number := 1
+	for ; lines.Scan(); number++ {
+		line := lines.Bytes()
+		if len(line) == 0 {
 			continue
-		}
-		if table.Rows++; len(readers) == 0 {
-			table.Cells = append(table.Cells, 0)
 		}
 		for column, start := 0, 0; column < len(readers); column++ {
 			end := start
@@ -79,46 +86,49 @@ func (e *Engine) parseFacts(p *lang.Predicate, source Source, mutex *sync.Mutex)
 				end++
 			}
 			if end == len(line) != (column == len(readers)-1) {
-				return table, fmt.Errorf("%s:%d:%d: %s has %d columns, but this line has %d, separated by tabs",
-					source.Path, number, end+1, p.Label, len(readers), strings.Count(line, "\t")+1)
+				return fmt.Errorf("%s:%d:%d: %s has %d columns, but this line has %d, separated by tabs",
+					path, number, end+1, p.Label, len(readers), bytes.Count(line, []byte{'\t'})+1)
 			}
-			v, err := readers[column].read(e.terms.Symbols, line[start:end])
-			if err != nil {
-				return table, fmt.Errorf("%s:%d:%d: %s: %w", source.Path, number, start+1, p.Columns[column], err)
+			var err error
+			if row[column], err = readers[column].read(e.terms.Symbols, line[start:end]); err != nil {
+				return fmt.Errorf("%s:%d:%d: %s: %w", path, number, start+1, p.Columns[column], err)
 			}
-			table.Cells, start = append(table.Cells, v), end+1
+			start = end + 1
 		}
+		rows.Append(row)
 	}
-	return table, nil
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("%s:%d: %w", path, number, err)
+	}
+	return nil
 }
 
-func (r *cellReader) read(symbols *facts.Symbols, text string) (facts.Value, error) {
+func (r *cellReader) read(symbols *facts.Symbols, text []byte) (facts.Value, error) {
 	if r.numbers {
 		if n, canonical := canonicalInteger(text); canonical {
 			return symbols.Number(n), nil
 		}
 	}
-	v, known := r.known[text]
+	v, known := r.known[string(text)]
 	if known {
 		return v, nil
 	}
-	v, err := r.parse(text)
-	r.known[text] = v
+	v, err := r.parse(string(text))
+	r.known[string(text)] = v
 	return v, err
 }
 
 // canonicalInteger reads a number that is written as it would be printed.
-func canonicalInteger(text string) (n int64, canonical bool) {
-	if text == "" || text[0] == '0' {
-		return 0, text == "0"
+func canonicalInteger(text []byte) (n int64, canonical bool) {
+	if len(text) == 0 || text[0] == '0' {
+		return 0, len(text) == 1
 	}
 	if text[0] == '-' || len(text) > 18 {
-		n, err := strconv.ParseInt(text, 10, 64)
-		return n, err == nil && strconv.FormatInt(n, 10) == text
+		n, err := strconv.ParseInt(string(text), 10, 64)
+		return n, err == nil && strconv.FormatInt(n, 10) == string(text)
 	}
-	for i := range len(text) {
-		digit := text[i] - '0'
-		if digit > 9 {
+	for _, digit := range text {
+		if digit -= '0'; digit > 9 {
 			return 0, false
 		}
 		n = n*10 + int64(digit)

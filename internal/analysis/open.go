@@ -139,7 +139,7 @@ func ruleFilesIn(folder string) (files []string, err error) {
 	return files, nil
 }
 
-func factsFiles(folder string) (func(predicate string) (engine.Source, error), error) {
+func factsFiles(folder string) (func(predicate string) (string, io.ReadCloser, error), error) {
 	if folder == "" {
 		return nil, nil
 	}
@@ -147,15 +147,15 @@ func factsFiles(folder string) (func(predicate string) (engine.Source, error), e
 	if err != nil {
 		return nil, fmt.Errorf("--facts: %w", err)
 	}
-	return func(predicate string) (engine.Source, error) {
+	return func(predicate string) (string, io.ReadCloser, error) {
 		for _, entry := range entries {
 			if extension, found := strings.CutPrefix(entry.Name(), predicate); found && strings.EqualFold(extension, ".facts") {
 				path := filepath.Join(folder, entry.Name())
-				text, err := input.ReadText(path)
-				return engine.Source{Path: path, Text: text}, err
+				file, err := input.OpenText(path)
+				return path, file, err
 			}
 		}
-		return engine.Source{}, nil
+		return "", nil, nil
 	}, nil
 }
 

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"fmt"
@@ -21,8 +22,24 @@ var errTooLarge = fmt.Errorf("larger than the limit of %d GiB for one file; spli
 func Text(data []byte) (string, error) {
 	var text strings.Builder
 	text.Grow(len(data))
-	_, err := io.Copy(&text, transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop)))
+	_, err := io.Copy(&text, decoded(bytes.NewReader(data)))
 	return text.String(), err
+}
+
+func decoded(data io.Reader) io.Reader {
+	return transform.NewReader(data, unicode.BOMOverride(transform.Nop))
+}
+
+// OpenText opens a file of any size, to be read as [Text] decodes it.
+func OpenText(path string) (io.ReadCloser, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{decoded(bufio.NewReaderSize(file, 256<<10)), file}, nil
 }
 
 // ReadText returns the text of the file at path, which must be within the size limit.

@@ -19,7 +19,7 @@ type Options struct {
 	// Hidden reports whether a stored predicate is to be taken as empty.
 	Hidden func(stored string) bool
 	// Given holds further rows of users' predicates, by name.
-	Given map[string]facts.Table
+	Given map[string]*relation.Relation
 	// Resolve returns the entity or type that prints as text.
 	Resolve func(text string, sort lang.Sort) (facts.Value, error)
 	IsType  func(facts.Value) bool
@@ -39,11 +39,10 @@ type Evaluation struct {
 
 	program   *lang.Program
 	placement *lang.Placement
-	rules     [][]*rule // by predicate, as are the following
-	// given holds the rows that a whole table starts with: Given's, and those collected from modules.
-	given     []*relation.Relation
-	scattered [][][]facts.Value // for each module, the rows that its table starts with
-	readers   []int             // the strata that have yet to read a whole table
+	rules     [][]*rule            // by predicate, as are the following
+	collected []*relation.Relation // the rows from modules that a whole table starts with
+	scattered [][][]facts.Value    // for each module, the rows that its table starts with
+	readers   []int                // the strata that have yet to read a whole table
 
 	global   *scope
 	checking map[string]bool
@@ -55,16 +54,13 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 	n := len(program.Predicates)
 	e := &Evaluation{
 		Options: options, program: program, placement: program.Whole(), rules: make([][]*rule, n),
-		given: make([]*relation.Relation, n), scattered: make([][][]facts.Value, n), checking: map[string]bool{},
+		collected: make([]*relation.Relation, n), scattered: make([][][]facts.Value, n), checking: map[string]bool{},
 	}
 	e.global = &scope{Evaluation: e, worker: e.newWorker(options.Workers - 1), module: wholeProgram, tables: make([]*relation.Relation, n)}
 	if e.Kept == nil && e.Facts != nil && e.largestShare() < 0.6 {
 		e.placement = program.Place(e.storedRows, lead)
 	}
 	for _, p := range program.Predicates {
-		if table, given := e.Given[p.Name]; given {
-			e.given[p.ID] = relation.Of(p.Arity(), table)
-		}
 		if !p.Transient {
 			e.global.tables[p.ID] = e.Kept[p.Name]
 		}
@@ -204,7 +200,7 @@ func (s *scope) finished(stratum *lang.Stratum) {
 		case s.Kept != nil && !p.Transient:
 			s.Kept[p.Name] = s.tables[p.ID]
 		case s.Kept == nil && !slices.ContainsFunc(stratum.Predicates, (*lang.Predicate).OnDemand):
-			s.given[p.ID] = nil
+			s.collected[p.ID] = nil
 			s.eachWholeRead(p, func(q *lang.Predicate, once bool) {
 				if !once {
 					return

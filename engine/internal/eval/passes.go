@@ -246,10 +246,10 @@ func (s *schedule) runPass(level int, queried []int) error {
 		whole[i] = relation.New(q.Arity())
 	}
 	for _, r := range p.collected {
-		if s.given[r.Head.ID] == nil {
-			s.given[r.Head.ID] = relation.New(r.Head.Arity())
+		if s.collected[r.Head.ID] == nil {
+			s.collected[r.Head.ID] = relation.New(r.Head.Arity())
 		}
-		whole = append(whole, s.given[r.Head.ID])
+		whole = append(whole, s.collected[r.Head.ID])
 	}
 	err := s.eachModule(s.allModules(), func(w *worker, module int) (func() error, error) {
 		local := s.enter(w, module)

@@ -154,7 +154,7 @@ func (s *scope) runsHere(r *rule) bool { return r.local == nil == (s.module == w
 // alias shares the table of a predicate that only renames another.
 func (s *scope) alias(stratum *lang.Stratum) (bool, error) {
 	p := stratum.Predicates[0]
-	if stratum.Recursive || len(p.Rules) != 1 || p.Merge != nil || p.Unique != nil || s.given[p.ID] != nil {
+	if stratum.Recursive || len(p.Rules) != 1 || p.Merge != nil || p.Unique != nil || s.Given[p.Name] != nil {
 		return false, nil
 	}
 	r := s.rules[p.ID][0]
@@ -178,16 +178,17 @@ func (s *scope) seed(p *lang.Predicate) *relation.Relation {
 		}
 		return table
 	}
-	given := s.given[p.ID]
-	switch {
-	case given == nil:
-		return relation.New(p.Arity())
-	case given.Distinct || len(p.Rules) == 0 && p.Merge == nil:
+	given, table := s.Given[p.Name], s.collected[p.ID]
+	if given != nil && len(p.Rules) == 0 && p.Merge == nil && p.Unique == nil {
 		return given
 	}
-	table := relation.New(p.Arity())
-	for cells := range given.Chunks {
-		table.InsertAll(cells)
+	if table == nil {
+		table = relation.New(p.Arity())
+	}
+	if given != nil {
+		for cells := range given.Chunks {
+			table.InsertAll(cells)
+		}
 	}
 	return table
 }

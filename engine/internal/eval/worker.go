@@ -113,8 +113,15 @@ func (w *worker) join(p *plan, sources []*relation.Relation, head *relation.Rela
 		frames[i] = f
 	}
 	var running sync.WaitGroup
+	var indexed atomic.Int64
 	for _, f := range frames {
 		running.Go(func() {
+			// Otherwise all would wait while the first to need an index built it.
+			for i := indexed.Add(1) - 1; int(i) < len(p.steps); i = indexed.Add(1) - 1 {
+				if s := &p.steps[i]; s.kind == probeStep {
+					sources[s.literal].Index(s.narrow.columns)
+				}
+			}
 			f.run(0)
 			f.writer.Flush()
 		})

@@ -34,14 +34,13 @@ func (t *translator) predicate(p *lang.Predicate) error {
 	t.declare(p)
 	rows := t.source.Given[p.Name]
 	if p.Stored {
-		table, err := t.source.Table(p)
-		if err != nil {
+		var err error
+		if rows, err = t.source.Table(p); err != nil {
 			return err
 		}
-		rows = table.Table()
 	}
-	for i := range rows.Rows {
-		t.store.Add(ast.Atom{Predicate: symbol(p), Args: t.constants(rows.Row(i))})
+	for i := 0; rows != nil && i < rows.Len(); i++ {
+		t.store.Add(ast.Atom{Predicate: symbol(p), Args: t.constants(rows.Row(i)[:p.Arity()])})
 	}
 	if p.Aggregate != nil {
 		t.aggregate(p)

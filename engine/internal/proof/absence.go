@@ -12,33 +12,37 @@ import (
 // absenceDepth is how many predicates deep the want of a fact is followed.
 const absenceDepth = 4
 
-// failure shows a rule's premises as far as the first that cannot hold along with those before it.
-func (p *prover) failure(rule *lang.Rule, given []facts.Value, depth int) (*Proof, error) {
+// An attempt is a rule's premises as far as the first that cannot hold along with those before it.
+type attempt struct {
+	*Proof
+	failed *lang.Literal // nil if none does
+	slots  []facts.Value
+}
+
+func (p *prover) attempt(rule *lang.Rule, given []facts.Value) (*attempt, error) {
 	bound := make([]bool, len(given))
 	for slot, v := range given {
 		bound[slot] = v != facts.None
 	}
 	ordered, _ := rule.SafeOrder(bound)
-	proof := &Proof{Fact: "by the rule at " + place(rule.Pos), Place: place(rule.Pos)}
-	slots := given
+	a := &attempt{Proof: &Proof{Fact: "by the rule at " + place(rule.Pos), Place: place(rule.Pos)}, slots: given}
 	for n, l := range ordered {
 		example, err := p.example(rule, ordered[:n+1], given)
 		if err != nil {
 			return nil, err
 		}
 		if example != nil {
-			slots = example
+			a.slots = example
 			continue
 		}
-		for _, held := range ordered[:n] {
-			proof.Premises = append(proof.Premises, &Proof{Fact: p.text(rule, held, slots), Holds: true})
+		for _, shown := range ordered[:n+1] {
+			a.Premises = append(a.Premises, &Proof{Fact: p.text(rule, shown, a.slots), Holds: shown != l})
 		}
-		failed, err := p.failedPremise(rule, l, slots, depth)
-		proof.Premises = append(proof.Premises, failed)
-		return proof, err
+		a.failed = l
+		return a, nil
 	}
-	proof.Note = "every premise holds, but the merge has replaced the row"
-	return proof, nil
+	a.Note = "every premise holds, but the merge has replaced the row"
+	return a, nil
 }
 
 // example returns the slots of one solution of some premises, or nil.
@@ -58,49 +62,79 @@ func (p *prover) example(rule *lang.Rule, literals []*lang.Literal, given []fact
 	return example, err
 }
 
-func (p *prover) failedPremise(rule *lang.Rule, l *lang.Literal, slots []facts.Value, depth int) (*Proof, error) {
-	proof := &Proof{Fact: p.text(rule, l, slots)}
-	if l.Kind != lang.Atom {
-		return proof, nil
+// deepen shows why the failed premise of an attempt fails.
+func (p *prover) deepen(a *attempt, depth int) error {
+	l := a.failed
+	if l == nil || l.Kind != lang.Atom {
+		return nil
 	}
-	if l.Negated {
-		row, err := p.Witness(l, pick(slots, l.Args))
-		if err != nil || row == nil {
-			return proof, err
-		}
-		obstacle, err := p.prove(l.Predicate, row, max(depth, p.maxDepth-3))
-		proof.Premises = []*Proof{obstacle}
-		return proof, err
+	proof, pattern := a.Premises[len(a.Premises)-1], pick(a.slots, l.Args)
+	if !l.Negated {
+		return p.absent(proof, l.Predicate, pattern, depth)
 	}
-	return proof, p.absent(proof, l.Predicate, pick(slots, l.Args), depth)
+	row, err := p.Witness(l, pattern)
+	if err != nil || row == nil {
+		return err
+	}
+	obstacle, err := p.prove(l.Predicate, row, max(depth, p.maxDepth-absenceDepth))
+	proof.Premises = []*Proof{obstacle}
+	return err
 }
 
-// absent adds to the proof why each rule of a predicate gives no row that matches.
+// absent adds to the proof why each rule of a predicate gives no row that matches. The rules that
+// get furthest come first, and only they are followed further.
 func (p *prover) absent(proof *Proof, predicate *lang.Predicate, row []facts.Value, depth int) error {
-	key := fmt.Sprint("absent", predicate.ID, row)
-	switch {
-	case predicate.Stored:
-		proof.Note = "the input does not say so"
-		return nil
-	case predicate.Aggregate != nil:
+	if predicate.Aggregate != nil {
 		return p.absentGroup(proof, predicate, row, depth)
-	case p.shown[key] || depth >= min(absenceDepth, p.maxDepth):
-		return nil
+	}
+	key := fmt.Sprint("absent", predicate.ID, row)
+	err := p.noteNearMiss(proof, predicate, row)
+	if err != nil || predicate.Stored || p.shown[key] || depth >= min(absenceDepth, p.maxDepth) || depth > 0 && p.isTable(predicate) {
+		return err
 	}
 	p.shown[key] = true
+	var attempts []*attempt
 	for _, rule := range predicate.Rules {
 		if slots, fits := p.WithHead(rule, row); fits {
-			attempt, err := p.failure(rule, slots, depth+1)
+			a, err := p.attempt(rule, slots)
 			if err != nil {
 				return err
 			}
-			proof.Premises = append(proof.Premises, attempt)
+			attempts = append(attempts, a)
 		}
 	}
-	if proof.Premises == nil {
+	slices.SortStableFunc(attempts, func(a, b *attempt) int { return len(b.Premises) - len(a.Premises) })
+	for _, a := range attempts {
+		if proof.Premises = append(proof.Premises, a.Proof); len(a.Premises) == len(attempts[0].Premises) {
+			if err := p.deepen(a, depth+1); err != nil {
+				return err
+			}
+		}
+	}
+	if attempts == nil && proof.Note == "" {
 		proof.Note = "no rule or fact matches it"
 	}
 	return nil
+}
+
+// noteNearMiss names a row that differs only in the last of several given columns.
+func (p *prover) noteNearMiss(proof *Proof, predicate *lang.Predicate, row []facts.Value) error {
+	var given []int
+	for column, v := range row {
+		if v != facts.None {
+			given = append(given, column)
+		}
+	}
+	if len(given) < 2 || predicate.OnDemand() {
+		return nil
+	}
+	pattern := slices.Clone(row)
+	pattern[given[len(given)-1]] = facts.None
+	near, err := p.Witness(&lang.Literal{Predicate: predicate}, pattern)
+	if near != nil {
+		proof.Note = "there is " + p.Terms.Atom(predicate.Label, near)
+	}
+	return err
 }
 
 func (p *prover) absentGroup(proof *Proof, predicate *lang.Predicate, row []facts.Value, depth int) error {

@@ -34,12 +34,13 @@ const (
 type prover struct {
 	*eval.Evaluation
 	shown    map[string]bool
+	tables   map[*lang.Stratum]bool
 	maxDepth int
 }
 
 // Explain proves the first answer of the query, or shows why it has none.
 func Explain(e *eval.Evaluation, query *lang.Predicate, maxDepth int) (*Proof, error) {
-	p := &prover{Evaluation: e, shown: map[string]bool{}, maxDepth: maxDepth}
+	p := &prover{Evaluation: e, shown: map[string]bool{}, tables: map[*lang.Stratum]bool{}, maxDepth: maxDepth}
 	table, err := e.Table(query)
 	if err != nil {
 		return nil, err
@@ -47,7 +48,10 @@ func Explain(e *eval.Evaluation, query *lang.Predicate, maxDepth int) (*Proof, e
 	var root *Proof
 	if table.Len() == 0 {
 		slots, _ := e.WithHead(query.Rules[0], nil)
-		root, err = p.failure(query.Rules[0], slots, 0)
+		var failed *attempt
+		if failed, err = p.attempt(query.Rules[0], slots); err == nil {
+			root, err = failed.Proof, p.deepen(failed, 0)
+		}
 	} else {
 		first := table.Row(0)
 		for i := range table.Len() {
@@ -100,7 +104,7 @@ func (p *prover) prove(predicate *lang.Predicate, row []facts.Value, depth int) 
 		return proof, nil
 	}
 	switch proof.Place = place(rule.Pos); {
-	case len(rule.Body) == 0:
+	case len(rule.Body) == 0, depth > 0 && p.isTable(predicate):
 	case p.shown[key]:
 		proof.Note = "shown above"
 	case depth >= p.maxDepth:
@@ -110,6 +114,21 @@ func (p *prover) prove(predicate *lang.Predicate, row []facts.Value, depth int) 
 		proof.Premises, err = p.premises(rule, rule.Body, slots, depth)
 	}
 	return proof, err
+}
+
+// isTable reports whether a built-in predicate is the same for every program, like the list of
+// primitive types. How such a table is made explains nothing about the program.
+func (p *prover) isTable(predicate *lang.Predicate) bool {
+	fixed, known := p.tables[predicate.Stratum]
+	if !known {
+		fixed = !slices.ContainsFunc(predicate.Stratum.Predicates, func(q *lang.Predicate) bool {
+			return !q.Library || q.Stored || q.Open || slices.ContainsFunc(q.Reads(), func(read *lang.Predicate) bool {
+				return read.Stratum != q.Stratum && !p.isTable(read)
+			})
+		})
+		p.tables[predicate.Stratum] = fixed
+	}
+	return fixed
 }
 
 // derivation returns a rule and its slots that give the row from rows of earlier rounds.

@@ -28,11 +28,12 @@ type shard struct {
 
 // A table is open-addressed. Cells are stored inverted, so that zero, which is [facts.None], is free.
 type table struct {
-	pairs []uint64 // rows of one or two cells
-	cells []facts.Value
-	slots int
-	used  int
-	shift uint
+	pairs   []uint64 // rows of one or two cells
+	cells   []facts.Value
+	slots   int
+	used    int
+	shift   uint
+	touched uint64 // keeps the compiler from dropping addAll's reads
 }
 
 func shardOf(row []facts.Value) int {
@@ -47,19 +48,24 @@ func mix(x uint64) uint64 {
 	return (high ^ low) * golden
 }
 
+func pairOf(row []facts.Value) uint64 { return ^(uint64(row[0])<<32 | uint64(row[len(row)-1])) }
+
+func hashRow(row []facts.Value) (hash uint64) {
+	for _, cell := range row {
+		hash = (bits.RotateLeft64(hash, 29) ^ uint64(cell)) * golden
+	}
+	return mix(hash)
+}
+
 func (t *table) add(row []facts.Value) bool {
 	if t.used*4 >= t.slots*3 {
 		t.grow(len(row))
 	}
 	if len(row) <= 2 {
-		return t.addPair(^(uint64(row[0])<<32 | uint64(row[len(row)-1])))
-	}
-	var hash uint64
-	for _, cell := range row {
-		hash = (bits.RotateLeft64(hash, 29) ^ uint64(cell)) * golden
+		return t.addPair(pairOf(row))
 	}
 probing:
-	for i := int(mix(hash) >> t.shift); ; i = (i + 1) & (t.slots - 1) {
+	for i := int(hashRow(row) >> t.shift); ; i = (i + 1) & (t.slots - 1) {
 		slot := t.cells[i*len(row):][:len(row)]
 		if slot[0] == 0 {
 			for j, cell := range row {
@@ -89,6 +95,37 @@ func (t *table) addPair(pair uint64) bool {
 			return true
 		}
 	}
+}
+
+// addAll adds a batch of rows, and moves to its front those that were new. It first reads the slot
+// of each in a loop without branches, so that the processor fetches many from memory at once.
+func (t *table) addAll(batch []facts.Value, width int) (kept int) {
+	for (t.used+len(batch)/width)*4 >= t.slots*3 {
+		t.grow(width)
+	}
+	var touched uint64
+	if width <= 2 {
+		for at := 0; at < len(batch); at += width {
+			touched += t.pairs[mix(pairOf(batch[at:at+width]))>>(t.shift&63)]
+		}
+		for at := 0; at < len(batch); at += width {
+			if row := batch[at : at+width]; t.addPair(pairOf(row)) {
+				batch[kept], batch[kept+width-1] = row[0], row[width-1]
+				kept += width
+			}
+		}
+	} else {
+		for at := 0; at < len(batch); at += width {
+			touched += uint64(t.cells[int(hashRow(batch[at:at+width])>>t.shift)*width])
+		}
+		for at := 0; at < len(batch); at += width {
+			if row := batch[at : at+width]; t.add(row) {
+				kept += copy(batch[kept:], row)
+			}
+		}
+	}
+	t.touched = touched
+	return kept
 }
 
 func (t *table) grow(width int) {
@@ -181,14 +218,9 @@ func (w *Writer) flush(s int) {
 	width := w.width
 	batch := w.batches[s*batchRows*width:][:int(w.filled[s])*width]
 	w.filled[s] = 0
-	kept := 0
 	shard := &w.relation.set.shards[s]
 	shard.mutex.Lock()
-	for at := 0; at < len(batch); at += width {
-		if row := batch[at : at+width]; shard.add(row) {
-			kept += copy(batch[kept:], row)
-		}
-	}
+	kept := shard.addAll(batch, width)
 	shard.mutex.Unlock()
 	if kept > 0 {
 		w.relation.mutex.Lock()

@@ -3,6 +3,7 @@ package relation
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/irlog/irlog/facts"
 )
@@ -12,7 +13,8 @@ type columnStats struct {
 	distinct float64
 }
 
-// Values estimates how many different values a column has. It is safe for concurrent use.
+// Values estimates how many different values a column has, counting fewer if some fill most rows:
+// a value that is looked up is likely to be one of those. It is safe for concurrent use.
 func (r *Relation) Values(column int) float64 {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -21,9 +23,42 @@ func (r *Relation) Values(column int) float64 {
 	}
 	s := &r.stats[column]
 	if r.visible > 2*s.rows {
-		*s = columnStats{rows: r.visible, distinct: r.countValues(column)}
+		*s = columnStats{rows: r.visible, distinct: r.evenValues(column)}
 	}
 	return max(1, min(s.distinct, float64(r.visible)))
+}
+
+const sample = 512
+
+// sampled returns the i'th row of a sample without repeats, of at most [sample] rows.
+func (r *Relation) sampled(i int) []facts.Value {
+	if r.visible > sample {
+		i = i*r.visible/sample + int(mix(uint64(i+1))>>32)%(r.visible/sample)
+	}
+	return r.Row(i)
+}
+
+// evenValues returns the number of equally common values at which two rows would agree as often.
+func (r *Relation) evenValues(column int) float64 {
+	cells := make([]facts.Value, min(r.visible, sample))
+	for i := range cells {
+		cells[i] = r.sampled(i)[column]
+	}
+	slices.Sort(cells)
+	agreeing, run := 0.0, 0.0
+	for i := 1; i < len(cells); i++ {
+		if run++; cells[i] != cells[i-1] {
+			run = 0
+		}
+		agreeing += run
+	}
+	n, rows := float64(len(cells)), float64(r.visible)
+	even := rows / (1 + (rows-1)*agreeing/max(n*(n-1)/2, 1))
+	if r.visible <= sample || agreeing >= 32 {
+		return even
+	}
+	// The sample is spread too thin to see values that are repeated in neighbouring rows.
+	return min(even, r.countValues(column))
 }
 
 // countValues is HyperLogLog with 256 registers, which errs by about 7%.
@@ -55,14 +90,10 @@ func (r *Relation) countValues(column int) float64 {
 
 // Share estimates, from a sample, the part of the rows that have the given values in the columns.
 func (r *Relation) Share(columns []int, values []facts.Value) float64 {
-	const sample = 1024
 	matches, seen := 0.3, min(r.visible, sample) // a value that the sample missed may still occur
 sampling:
 	for i := range seen {
-		if r.visible > sample {
-			i = int(mix(uint64(i)) >> 32 * uint64(r.visible) >> 32)
-		}
-		row := r.Row(i)
+		row := r.sampled(i)
 		for j, column := range columns {
 			if row[column] != values[j] {
 				continue sampling

@@ -1,0 +1,223 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"pgregory.net/rapid"
+
+	"github.com/irlog/irlog/facts"
+)
+
+func TestMain(m *testing.M) {
+	// The same programs on every run, unless -rapid.seed or -rapid.checks asks for others.
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "300"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+// plainNotation spells entities, and knows no types.
+type plainNotation struct{ program *facts.Program }
+
+func (n plainNotation) Spell(v facts.Value) string {
+	if !v.IsEntity() {
+		return ""
+	}
+	name, _ := n.program.EntityName(v)
+	return name
+}
+func (plainNotation) IsType(facts.Value) bool               { return false }
+func (plainNotation) ParseType(string) (facts.Value, error) { return facts.None, errors.ErrUnsupported }
+
+var storedRelations = func() (relations []*facts.Relation) {
+	for _, p := range storedPredicates {
+		relations = append(relations, facts.NewRelation(p.name, len(p.signature)))
+	}
+	return relations
+}()
+
+const testSchema = `
+Decl a(E, N) descr [extensional()] bound [/inst, /number].
+Decl b(E, F) descr [extensional()] bound [/inst, /inst].
+Decl c(N, M) descr [extensional()] bound [/number, /number].
+Decl d(N, E, F) descr [extensional()] bound [/number, /inst, /inst].
+Decl u(E) descr [extensional()] bound [/inst].
+`
+
+func spell(v int) string {
+	if v < entityBase {
+		return fmt.Sprint(v)
+	}
+	return fmt.Sprintf(`"m%d:e%d"`, (v-entityBase)/10, v%10)
+}
+
+func (program *randomProgram) options(t *rapid.T, order func([]premise) []premise) Options {
+	var built []*facts.Module
+	for module := range modules {
+		b := facts.NewBuilder(fmt.Sprint("m", module), nil)
+		first := b.Series("e", 0, entitiesPerModule)
+		for i, p := range storedPredicates {
+			for n, row := range program.stored[p.name] {
+				home, cells := n%modules, make([]facts.Value, len(row))
+				for column, v := range row {
+					if cells[column] = b.Int(v); v >= entityBase {
+						home, cells[column] = (v-entityBase)/10, first+facts.Value(v%10)
+					}
+				}
+				if home == module {
+					b.Add(storedRelations[i], cells...)
+				}
+			}
+		}
+		built = append(built, b.Finish())
+	}
+	joined, err := facts.Join(built...)
+	library, libraryErr := NewLibrary(fstest.MapFS{"schema/test.mg": {Data: []byte(testSchema)}}, "")
+	if err = cmp.Or(err, libraryErr); err != nil {
+		t.Fatal(err)
+	}
+	var text strings.Builder
+	for _, c := range program.clauses {
+		text.WriteString(c.text(order(c.body)))
+	}
+	return Options{Library: library, Facts: joined, Notation: plainNotation{joined}, Rules: []Source{{"random.mg", text.String()}}, Workers: 1}
+}
+
+func (e *Engine) texts(answer Answer) (rows []string) {
+	for i := range answer.Rows {
+		var cells []string
+		for _, v := range answer.Row(i) {
+			cells = append(cells, e.Source(v))
+		}
+		rows = append(rows, strings.Join(cells, " "))
+	}
+	slices.Sort(rows)
+	return rows
+}
+
+// expect asks for the rows of p that have the values of bound, by column.
+func expect(t *rapid.T, way string, e *Engine, p predicate, bound map[int]int, rows [][]int) {
+	var args, want []string
+	for column := range p.signature {
+		args = append(args, fmt.Sprint("X", column))
+		if v, given := bound[column]; given {
+			args[column] = spell(v)
+		}
+	}
+	for _, row := range rows {
+		var cells []string
+		matches := true
+		for column, v := range row {
+			if constant, given := bound[column]; given {
+				matches = matches && v == constant
+			} else {
+				cells = append(cells, spell(v))
+			}
+		}
+		if matches {
+			want = append(want, strings.Join(cells, " "))
+		}
+	}
+	slices.Sort(want)
+	query := p.name + "(" + strings.Join(args, ", ") + ")"
+	answer, err := e.Rows(t.Context(), Query{Text: query})
+	if got := e.texts(answer); err != nil || !slices.Equal(got, want) {
+		t.Fatalf("%s, %s: got %q, %v; want %q\n%s", query, way, got, err, want, e.options.Rules[0].Text)
+	}
+}
+
+func TestRandomProgramsAgreeEveryWay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		program := drawProgram(t)
+		want := program.naive()
+		written := program.options(t, func(body []premise) []premise { return body })
+		shuffled := program.options(t, func(body []premise) []premise { return rapid.Permutation(body).Draw(t, "order") })
+		parallel, mangle := shuffled, written
+		parallel.Workers, mangle.Mangle = 3, true
+		for _, way := range []struct {
+			name    string
+			options Options
+			whole   bool
+		}{
+			{"by module", written, false}, {"whole", written, true}, {"shuffled", shuffled, false},
+			{"by module on many threads", parallel, false}, {"whole on many threads", parallel, true}, {"on Mangle", mangle, false},
+		} {
+			e, err := New(way.options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if e.eager = true; way.whole {
+				e.Keep()
+			}
+			for _, p := range slices.Backward(program.derived) {
+				// Only a row that exists is sure to have its entities in columns that can hold them.
+				if rows := want[p.name]; len(rows) > 0 && p.signature != "" && !way.options.Mangle {
+					row, column := rapid.SampledFrom(rows).Draw(t, "row"), rapid.IntRange(0, len(p.signature)-1).Draw(t, "column")
+					expect(t, way.name, e, p, map[int]int{column: row[column]}, rows)
+				}
+				expect(t, way.name, e, p, nil, want[p.name])
+			}
+		}
+	})
+}
+
+func TestEveryPremiseOfAProofIsTrue(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		program := drawProgram(t)
+		truths := map[string]bool{}
+		for name, rows := range program.naive() {
+			for _, row := range rows {
+				var args []string
+				for _, v := range row {
+					args = append(args, spell(v))
+				}
+				truths[name+"("+strings.Join(args, ", ")+")"] = true
+			}
+		}
+		e, err := New(program.options(t, func(body []premise) []premise { return body }))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var check func(proof *Proof, above []string)
+		check = func(proof *Proof, above []string) {
+			if atom, negated := strings.CutPrefix(proof.Fact, "!"); groundAtom.MatchString(atom) {
+				if truths[atom] != negated != proof.Holds {
+					t.Fatalf("%s: Holds is %v\n%s", proof.Fact, proof.Holds, e.options.Rules[0].Text)
+				}
+				if proof.Holds && !negated && (slices.Contains(above, atom) || proof.Place == "" && proof.Stated == nil && atom[0] == 'p' && above != nil) {
+					t.Fatalf("%s rests on itself or on nothing\n%s", atom, e.options.Rules[0].Text)
+				}
+				if proof.Holds {
+					above = append(above, atom)
+				}
+			}
+			for _, premise := range proof.Premises {
+				check(premise, above)
+			}
+		}
+		for _, p := range program.derived {
+			var args []string
+			for column, sort := range p.signature {
+				if args = append(args, fmt.Sprint("X", column)); sort == 'n' {
+					args[column] = fmt.Sprint(rapid.IntRange(0, domain-1).Draw(t, "number"))
+				}
+			}
+			proof, err := e.Why(t.Context(), Query{Text: p.name + "(" + strings.Join(args, ", ") + ")"}, 100)
+			if err != nil {
+				t.Fatal(err)
+			}
+			check(proof, nil)
+		}
+	})
+}
+
+var groundAtom = regexp.MustCompile(`^(p\d|[abcdu])\([^A-Z_]*\)$`)
