@@ -12,6 +12,7 @@ import (
 	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/facts/llvm/internal/debuginfo"
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 	"github.com/irlog/irlog/facts/llvm/internal/layout"
 	"github.com/irlog/irlog/facts/llvm/internal/reader"
@@ -48,7 +49,8 @@ type extractor struct {
 	b      *facts.Builder
 	module *extra.Module
 	layout *layout.Layout
-	line   int // of what is being stated; 0 if unknown
+	debug  *debuginfo.Reader // nil if no debug info is wanted
+	line   int               // of what is being stated; 0 if unknown
 	depth  int
 	names  map[string]facts.Value
 	// How often each name that was cut short has been given.
@@ -92,7 +94,9 @@ func extract(b *facts.Builder, module *extra.Module) (err error) {
 		x.fail("%v", err)
 	}
 	emit.Module(b, b.Module(), b.String(b.Path()), x.name("llvm"))
-	emit.ModulePointerSize(b, b.Module(), b.Number((x.layout.Pointer(0).Bits+7)/8))
+	pointerBytes := (x.layout.Pointer(0).Bits + 7) / 8
+	emit.ModulePointerSize(b, b.Module(), b.Number(pointerBytes))
+	x.debug = debuginfo.NewReader(b, module, pointerBytes)
 	if module.TargetTriple != "" {
 		emit.ModuleTriple(b, b.Module(), b.String(module.TargetTriple))
 	}
@@ -100,6 +104,9 @@ func extract(b *facts.Builder, module *extra.Module) (err error) {
 	x.globals()
 	for _, f := range module.Funcs {
 		x.function(f)
+	}
+	if x.debug != nil {
+		x.debug.Finish()
 	}
 	x.nodeFields()
 	x.pointees()
@@ -172,6 +179,11 @@ func (x *extractor) globals() {
 			emit.GlobalInitializer(b, entity, x.constant(g.Init).entity)
 		}
 		x.attachments(entity, g.Metadata)
+		if x.debug != nil {
+			for _, node := range x.debugNodes(g.Metadata) {
+				x.debug.Global(entity, node)
+			}
+		}
 	}
 	for _, alias := range x.module.Aliases {
 		emit.AliasOf(b, x.constant(alias).entity, x.constant(alias.Aliasee).entity)

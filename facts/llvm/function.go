@@ -114,6 +114,9 @@ func (x *extractor) function(f *ir.Func) {
 	stateAttributes(x, entity, x.name("return"), f.ReturnAttrs)
 	stateAttributes(x, entity, x.name("function"), f.FuncAttrs)
 	x.attachments(entity, f.Metadata)
+	if x.debug != nil {
+		x.debug.Function(entity, x.debugNode(f.Metadata))
+	}
 	note := x.module.FuncNotes[f]
 	if note == nil {
 		note = x.printedNote(f)
@@ -220,8 +223,10 @@ func (x *extractor) body(f *ir.Func, entity facts.Value, prefix string, notes []
 			position++
 		}
 		for n, inst := range block.Insts {
-			if debugCall(inst) == nil {
+			if call := debugCall(inst); call == nil {
 				state(inst, &notes[n])
+			} else if x.debug != nil {
+				x.debugRecord(call, notes[n].Location)
 			}
 		}
 		state(block.Term, &notes[len(block.Insts)])
