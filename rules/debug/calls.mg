@@ -29,12 +29,12 @@ lined_up(I, F) :- callee(Callee, F), takes_more(F), arity(F, Least), call_site(I
 slot_shape(F, Slot, T, Class, Bytes) :- debug_declared_type(F, Slot, T), source_shape(T, Class, Bytes).
 slot_shape(F, Slot, T, /pointer, 0) :- debug_declared_type(F, Slot, T), :match_field(T, /pointer_to, _).
 
-argument_shape(F, N, T, Class, Bytes) :- slot_shape(F, N, T, Class, Bytes), N != /return.
+argument_shape(F, N, T, Class, Bytes) :- slot_shape(F, N, T, Class, Bytes), N != /return .
 
 debug_call_type(I, N, T) :-
   lined_up(I, F), argument_shape(F, N, T, Class, Bytes), operand(I, N, V), value_ir_type(V, IR), carried_shape(IR, Class, Bytes).
 debug_call_type(I, /return, T) :-
   lined_up(I, F), slot_shape(F, /return, T, Class, Bytes), value_ir_type(I, IR), carried_shape(IR, Class, Bytes).
 
-proposed_type(I, N, T, /debug_info) :- debug_call_type(I, N, T), N != /return.
+proposed_type(I, N, T, /debug_info) :- debug_call_type(I, N, T), N != /return .
 proposed_type(I, 0, T, /debug_info) :- debug_declared_type(F, /return, T), inst(I, F, /ret), operand(I, 0, _).
