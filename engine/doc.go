@@ -6,6 +6,7 @@
 //	why.go        proofs
 //	factsfile.go  rows from tab-separated files
 //	lint.go       warnings about rules
+//	schema.go     the columns, comments and source of predicates
 //
 // The work is done by the packages below it:
 //

@@ -39,6 +39,7 @@ func commands() []*cli.Command {
 		// Views.
 
 		// Rules.
+		schemaCommand(),
 		rulesCommand(),
 
 		// Looking after data.

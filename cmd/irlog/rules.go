@@ -6,18 +6,22 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/output"
 	"github.com/irlog/irlog/internal/ruletest"
+	"github.com/irlog/irlog/internal/schema"
 )
 
 func rulesCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "rules",
 		Usage:       "check, test and print rule files",
-		Subcommands: []*cli.Command{rulesTestCommand()},
+		Subcommands: []*cli.Command{rulesLintCommand(), rulesTestCommand(), rulesShowCommand()},
 	}
 }
 
@@ -94,4 +98,70 @@ func counted(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func rulesLintCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "lint",
+		Usage:       "find errors and likely mistakes in rule files",
+		ArgsUsage:   "FILE...",
+		Description: "The files, or the .mg files in folders, are checked together, as --rules loads them. No program is needed.",
+		Flags: append(pickFlags(append(analysisFlags(), engineFlags()...), "rules", "bare", "engine"),
+			&cli.BoolFlag{Name: "strict", Usage: "exit with status 1 if there is a warning"}),
+		Action: func(c *cli.Context) error {
+			options, err := analysisOptions(c, nil, []string{})
+			if err != nil {
+				return err
+			}
+			if options.Rules = append(options.Rules, c.Args().Slice()...); len(options.Rules) == 0 {
+				return usageError(c, "name a rule file, or a folder of them")
+			}
+			warnings := 0
+			options.Extracted, options.Warn = []*facts.Module{}, func(message string) {
+				warnings++
+				warn(c, message)
+			}
+			a, err := analysis.Open(c.Context, options)
+			if err != nil {
+				return err
+			}
+			if err := cmp.Or(a.Engine().Check(), a.Close()); err != nil || warnings == 0 || !c.Bool("strict") {
+				return err
+			}
+			return errNegative
+		},
+	}
+}
+
+func rulesShowCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "show",
+		Usage:     "print built-in rules",
+		ArgsUsage: "[NAME]",
+		Description: "NAME is a predicate (calls), a file (expected/opcodes), a folder (expected), or a name as the columns\n" +
+			"rule and check print it (opcode, negative-size). Without NAME, every file is printed.",
+		Flags: []cli.Flag{&cli.BoolFlag{Name: "list", Usage: "print only each file's name and subject"}},
+		Action: func(c *cli.Context) error {
+			if c.NArg() > 1 || c.NArg() == 1 && c.Bool("list") {
+				return usageError(c, "give one name, or --list")
+			}
+			sources, err := schema.Rules(c.Args().First())
+			if err != nil {
+				return err
+			}
+			if c.Bool("list") {
+				rows := output.NewWriter(c.App.Writer, output.Table, "file", "subject")
+				for _, source := range sources {
+					rows.Row(source.Path, schema.Summary(source.Text))
+				}
+				return rows.Close()
+			}
+			var texts []string
+			for _, source := range sources {
+				texts = append(texts, "## "+source.Path+"\n"+strings.TrimSpace(source.Text)+"\n")
+			}
+			_, err = fmt.Fprint(c.App.Writer, strings.Join(texts, "\n"))
+			return err
+		},
+	}
 }

@@ -49,6 +49,9 @@ const ProofDepth = 24
 
 func (a *Analysis) query(q Query) engine.Query {
 	query := engine.Query{Text: q.Text, Columns: q.Columns, Internal: !q.Public}
+	if q.Public {
+		a.warnOfQuery(q.Text)
+	}
 	if !q.Whole {
 		query.Scope = a.scope
 	}

@@ -4,5 +4,6 @@
 //	open.go      gathering facts and rules from files or a database
 //	uses.go      rows about uses of values
 //	scope.go     --function and --module
+//	lint.go      warnings about the user's rules and queries
 //	text.go      how values are printed and read back
 package analysis

@@ -83,13 +83,16 @@ func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
 		return nil, err
 	}
 	if options.Bare {
-		return a, nil
+		return a, a.warnOfRules()
 	}
 	if a.Facts, err = a.readProgram(ctx); err != nil {
 		return nil, err
 	}
 	a.setup.Facts = a.Facts
 	if err = a.SetRules(a.setup.Rules); err != nil {
+		return nil, err
+	}
+	if err = a.warnOfRules(); err != nil {
 		return nil, err
 	}
 	return a, a.findScope(ctx)

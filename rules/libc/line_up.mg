@@ -8,9 +8,9 @@ library_prototype(Symbol, Result, Parameters) :-
   libc_alias(Symbol, Name), libc(Name, Result, Parameters), !c_prototype(Symbol, _, _).
 
 remaining(Name, 0, Parameters) :- library_prototype(Name, _, Parameters).
-remaining(Name, Next, Rest) :- remaining(Name, N, List), :match_cons(List, First, Rest), Next = fn:plus(N, 1).
+remaining(Name, Next, Rest) :- remaining(Name, N, List), :match_cons(List, _, Rest), Next = fn:plus(N, 1).
 
-listed(Name, N, Spelling) :- remaining(Name, N, List), :match_cons(List, Spelling, Rest).
+listed(Name, N, Spelling) :- remaining(Name, N, List), :match_cons(List, Spelling, _).
 
 variadic(Name) :- listed(Name, _, "...").
 

@@ -19,3 +19,21 @@ func (l *Library) Labels() []string {
 	}
 	return labels
 }
+
+// Clauses returns those clauses of the library that parse.
+func (l *Library) Clauses() []*Clause {
+	var clauses []*Clause
+	for _, e := range l.ordered {
+		for _, c := range e.clauses {
+			if unit, err := c.parsed(); err == nil {
+				clauses = append(clauses, unit.Clauses...)
+			}
+		}
+	}
+	return clauses
+}
+
+// UnknownName returns the error for a name that is none of the known ones.
+func UnknownName(kind, name string, known []string) error {
+	return plainError("no " + kind + " is named " + name + suggest(name, known))
+}

@@ -54,6 +54,7 @@ func (s *nameSet) meet(other *nameSet) *nameSet {
 // rule demands. A name that it does not bring to a column can be there in no program.
 type flow struct {
 	vocabulary func(predicate, column string) Vocabulary
+	unseen     bool
 	sets       map[column]*nameSet
 	derived    []column // those of sets that rules fill
 }
@@ -99,7 +100,8 @@ func (f *flow) start(c column) *nameSet {
 		} else if known.Names != nil {
 			return set // users' rules must keep to it
 		}
-	case p.OnDemand(), p.Aggregate == nil && len(p.Rules) == 0, p.Aggregate != nil && c.index >= len(p.Aggregate.Keys):
+	case f.unseen && !p.Library, p.OnDemand(), p.Merge != nil,
+		p.Aggregate == nil && len(p.Rules) == 0, p.Aggregate != nil && c.index >= len(p.Aggregate.Keys):
 		set.more = true
 		return set
 	}

@@ -17,7 +17,7 @@ func (l *linter) checkHeads() {
 	}
 	for _, rule := range l.rules {
 		head := rule.Head
-		if head.Library || head.Decl != nil || read[head] || head == l.Program.Query || rule != head.Rules[0] {
+		if head.Library || head.Decl != nil || read[head] || slices.Contains(l.Asked, head.Label) || head == l.Program.Query || rule != head.Rules[0] {
 			continue
 		}
 		i := slices.IndexFunc(known, func(name string) bool { return isSlip(head.Label, name) })

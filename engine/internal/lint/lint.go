@@ -24,6 +24,10 @@ type Subject struct {
 	// Rules picks the rules to check. Clauses holds their source, but for a query's.
 	Rules   func(*lang.Rule) bool
 	Clauses []*lang.Clause
+	// Asked lists predicates that queries will read.
+	Asked []string
+	// Unseen is set if the user's predicates may have rows besides those of their rules.
+	Unseen bool
 	// Vocabulary describes a column of a stored or open predicate. It has no names if nothing is known.
 	Vocabulary func(predicate, column string) Vocabulary
 	// Holds reports whether the program at hand has the name in a stored column. It may be nil.
@@ -64,7 +68,7 @@ func Check(subject Subject) []*lang.Error {
 }
 
 func (l *linter) warn(at lang.Position, format string, args ...any) {
-	l.warnings = append(l.warnings, at.Errorf("warning: "+format, args...))
+	l.warnings = append(l.warnings, at.Errorf(format, args...))
 }
 
 var token = regexp.MustCompile(`#.*|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|(?:/[-\w.~%]+)+|-?\w+`)

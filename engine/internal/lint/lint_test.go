@@ -26,7 +26,7 @@ sign(I, Kind) :- inst(I, _, Opcode), opcode_sign(Opcode, Kind).
 `
 
 var vocabularies = map[string]Vocabulary{
-	"inst":              {Names: strings.Fields("/add /sub /mul /shl /sdiv /udiv /srem /urem /call /load /store /icmp /freeze")},
+	"inst":              {Names: strings.Fields("/add /sub /mul /shl /sdiv /udiv /srem /urem /call /load /store /icmp /freeze /OpFunction")},
 	"inst_flag":         {Names: []string{"/nsw", "/volatile"}, Partial: true},
 	"inst_predicate":    {Names: []string{"/slt", "/ult"}},
 	"check_description": {Names: []string{"/error", "/warning"}},
@@ -59,7 +59,7 @@ func check(t *testing.T, text string) string {
 		}
 		var lines []string
 		for _, w := range Check(subject) {
-			lines = append(lines, fmt.Sprintf("%d:%d: %s", w.Pos.Line, w.Pos.Column, strings.TrimPrefix(w.Message, "warning: ")))
+			lines = append(lines, fmt.Sprintf("%d:%d: %s", w.Pos.Line, w.Pos.Column, w.Message))
 		}
 		return strings.Join(lines, "\n"), NeedsRules(program, subject.Rules)
 	}
@@ -113,6 +113,7 @@ func TestCorrectRulesAreQuiet(t *testing.T) {
 	for _, text := range []string{
 		`p(I) :- inst(I, _, /freeze).`,
 		`p(I) :- inst_flag(I, /nuw).`,
+		`p(Name) :- inst(F, _, /OpFunction), function(F, Name).`,
 		`p(I) :- inst_flag(I, /brand_new).`,
 		`p(I) :- sign(I, /signed).`,
 		`p(I) :- calls(I, "a.ll:@malloc").`,

@@ -12,7 +12,7 @@ import (
 const listedNames = 10
 
 func (l *linter) checkNames() {
-	f := &flow{vocabulary: l.Vocabulary, sets: map[column]*nameSet{}}
+	f := &flow{vocabulary: l.Vocabulary, unseen: l.Unseen, sets: map[column]*nameSet{}}
 	for _, rule := range l.rules {
 		for _, m := range meetings(rule) {
 			for _, c := range m.columns {

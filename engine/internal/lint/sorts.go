@@ -27,6 +27,19 @@ func fits(sort lang.Sort, c column) bool {
 	return !unlike(sort, c.sort()) || sort == lang.StringSort && c.sort().IsSpelt()
 }
 
+// blurred reports whether both columns hold entities in a rule about SPIR-V. There a function or a
+// block is also an instruction, and a module stands in for the function of a declaration.
+func blurred(rule *lang.Rule, a, b column) bool {
+	const parts = lang.ModuleSort | lang.BlockSort | lang.ValueSort
+	isOpcode := func(s lang.Slot) bool {
+		return s.Constant != nil && s.Constant.Type == ast.NameType && strings.HasPrefix(s.Constant.Symbol, "/Op")
+	}
+	readsSPIRV := func(l *lang.Literal) bool {
+		return l.Predicate != nil && strings.HasPrefix(l.Predicate.Label, "spirv_")
+	}
+	return (a.sort()|b.sort())&^parts == 0 && (slices.ContainsFunc(rule.Slots, isOpcode) || slices.ContainsFunc(rule.Body, readsSPIRV))
+}
+
 func (l *linter) checkSorts(rule *lang.Rule) {
 	l.checkConstants(rule)
 	// The columns that each variable has been read from so far.
@@ -38,7 +51,7 @@ func (l *linter) checkSorts(rule *lang.Rule) {
 					continue
 				}
 				here := column{literal.Predicate, i}
-				l.checkJoin(locate(literal.Pos, rule.SlotText(slot)), rule.SlotText(slot), seen[slot], here)
+				l.checkJoin(rule, literal.Pos, rule.SlotText(slot), seen[slot], here)
 				if !negated {
 					seen[slot] = append(seen[slot], here)
 				}
@@ -47,20 +60,20 @@ func (l *linter) checkSorts(rule *lang.Rule) {
 	}
 	for _, literal := range rule.Body {
 		if literal.Kind == lang.Equal && len(seen[literal.Args[1]]) > 0 {
-			l.checkJoin(literal.Pos, "this comparison", seen[literal.Args[0]], seen[literal.Args[1]][0])
+			l.checkJoin(rule, literal.Pos, "this comparison", seen[literal.Args[0]], seen[literal.Args[1]][0])
 		}
 	}
 	for i, slot := range rule.Args {
-		if head := (column{rule.Head, i}); rule.Head.Decl != nil && len(seen[slot]) > 0 && !fits(seen[slot][0].sort(), head) {
+		if head := (column{rule.Head, i}); rule.Head.Decl != nil && len(seen[slot]) > 0 && !fits(seen[slot][0].sort(), head) && !blurred(rule, seen[slot][0], head) {
 			l.warn(locate(rule.Pos, rule.SlotText(slot)), "%s, but %s comes from where %s", head.holds(), rule.SlotText(slot), seen[slot][0].holds())
 		}
 	}
 }
 
-func (l *linter) checkJoin(at lang.Position, what string, earlier []column, here column) {
+func (l *linter) checkJoin(rule *lang.Rule, at lang.Position, what string, earlier []column, here column) {
 	for _, other := range earlier {
-		if unlike(other.sort(), here.sort()) {
-			l.warn(at, "%s joins unlike columns, which never match: %s, and %s", what, other.holds(), here.holds())
+		if unlike(other.sort(), here.sort()) && !blurred(rule, other, here) {
+			l.warn(locate(at, what), "%s joins unlike columns, which never match: %s, and %s", what, other.holds(), here.holds())
 			return
 		}
 	}
