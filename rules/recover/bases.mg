@@ -1,0 +1,101 @@
+# Which side of an integer addition is the address, before any types are known.
+
+# A sum of two words that are not constant integers. Basis is /shown if the code tells which is the
+# base, or /assumed: compilers and instruction sets write the base first.
+Decl word_sum(Inst, Base, Index, Basis) descr [private()] bound [/inst, /value, /value, /name].
+
+# A word that differs from another by a constant.
+Decl word_offset(Inst, From, Bytes) descr [private()] bound [/inst, /value, /number].
+
+word_use(I, Opcode, N, V) :- word_value(I), inst(I, _, Opcode), operand(I, N, V).
+word_pair(I, Opcode, A, B) :- word_use(I, Opcode, 0, A), operand(I, 1, B).
+
+# Larger constants are hashes, masks or absolute addresses.
+small(C, Number) :- word_value(C), constant_int(C, Number), Number > -1048576, Number < 4194304.
+
+word_offset(I, A, Bytes) :- word_pair(I, /add, A, B), small(B, Bytes), !constant_int(A, _).
+word_offset(I, B, Bytes) :- word_pair(I, /add, A, B), small(A, Bytes), !constant_int(B, _).
+word_offset(I, A, Bytes) :- word_pair(I, /sub, A, B), small(B, Less), !constant_int(A, _), Bytes = fn:minus(0, Less).
+
+sum(I, X, Y) :- word_pair(I, /add, A, B), variable_of(A, X), variable_of(B, Y).
+
+# C has none of these operations on pointers.
+makes_number(/mul).
+makes_number(/shl).
+makes_number(/lshr).
+makes_number(/ashr).
+makes_number(/sdiv).
+makes_number(/udiv).
+makes_number(/srem).
+makes_number(/urem).
+makes_number(/sext).
+makes_number(/zext).
+makes_number(/xor).
+
+takes_number(/mul).
+takes_number(/shl).
+takes_number(/ashr).
+takes_number(/sdiv).
+
+moves(X, Y) :- variable_gets(Y, V, _), word_value(V), variable_of(V, X).
+moves(X, I) :- word_offset(I, V, _), variable_of(V, X).
+moves(X, P) :- word_value(P), param(F, N, P), calls(I, F), passes(I, N, V), variable_of(V, X), !hands_back(F, N).
+moves(X, I) :- word_value(I), calls(I, F), result_variable(F, X), !hands_back(F, _).
+
+counted(I) :- word_use(I, Opcode, 0, _), makes_number(Opcode).
+counted(X) :- word_use(_, Opcode, _, V), takes_number(Opcode), variable_of(V, X).
+counted(I) :- word_pair(I, /and, _, B), constant_int(B, Mask), Mask >= 0.
+counted(I) :- word_pair(I, /sub, A, _), constant_int(A, _).
+counted(X) :- variable_gets(X, C, _), small(C, Number), Number != 0.
+counted(Y) :- counted(X), moves(X, Y).
+counted(I) :- sum(I, X, Y), counted(X), counted(Y).
+
+# A counter that starts at 0: a pointer that starts as null is not stepped from there.
+counted(X) :- variable_gets(X, C, _), small(C, 0), variable_gets(X, V, _), word_offset(V, From, 1), variable_of(From, X).
+
+# A word that is, or leads to, an address.
+Decl used_as_address(Variable) descr [private()] bound [/value].
+
+used_as_address(X) :- word_value(V), same_bits(V, I, _), value_ir_type(I, IR), ir_type(IR, _, /pointer), variable_of(V, X).
+used_as_address(X) :- word_value(V), same_bits(From, V, _), value_ir_type(From, IR), ir_type(IR, _, /pointer), variable_of(V, X).
+used_as_address(X) :- used_as_address(Y), moves(X, Y).
+used_as_address(X) :- used_as_address(I), sum(I, X, Y), counted(Y), !counted(X).
+used_as_address(Y) :- used_as_address(I), sum(I, X, Y), counted(X), !counted(Y).
+
+addend(X) :- sum(_, X, _).
+addend(Y) :- sum(_, _, Y).
+
+rank(X, 2) :- addend(X), used_as_address(X), !counted(X).
+rank(X, 1) :- addend(X), used_as_address(X), counted(X).
+rank(X, 1) :- addend(X), !used_as_address(X), !counted(X).
+rank(X, 0) :- addend(X), !used_as_address(X), counted(X).
+
+word_sum(I, X, Y, /shown) :- sum(I, X, Y), rank(X, A), rank(Y, B), A > B.
+word_sum(I, Y, X, /shown) :- sum(I, X, Y), rank(X, A), rank(Y, B), A < B.
+word_sum(I, X, Y, /assumed) :- sum(I, X, Y), rank(X, Same), rank(Y, Same), Same > 0.
+
+# An index is Constant plus some multiple of Stride.
+Decl index_term(Index, Constant, Stride) descr [private()] bound [/value, /number, /number].
+
+power(0, 1).
+power(N, Twice) :- power(Less, Once), Less < 20, N = fn:plus(Less, 1), Twice = fn:mult(Once, 2).
+
+factor(I, Stride) :- word_pair(I, /mul, _, B), small(B, Stride), Stride > 0.
+factor(I, Stride) :- word_pair(I, /mul, _, B), small(B, Negative), Negative < 0, Stride = fn:minus(0, Negative).
+factor(I, Stride) :- word_pair(I, /mul, A, B), small(A, Stride), Stride > 0, !constant_int(B, _).
+factor(I, Stride) :- word_pair(I, /shl, _, B), small(B, N), power(N, Stride).
+
+plus_field(I, X, Bytes) :- word_offset(I, V, Bytes), Bytes >= 0, variable_of(V, X).
+
+index(X) :- word_sum(_, _, X, _).
+index(X) :- index(I), plus_field(I, X, _).
+index(X) :- index(I), sum(I, X, _).
+index(Y) :- index(I), sum(I, _, Y).
+
+index_term(X, 0, Stride) :- index(X), factor(X, Stride).
+index_term(X, 0, 1) :- index(X), !factor(X, _), !plus_field(X, _, _), !sum(X, _, _).
+index_term(I, Sum, Stride) :- index(I), plus_field(I, X, Bytes), index_term(X, Constant, Stride), Sum = fn:plus(Constant, Bytes).
+index_term(I, Sum, S) :-
+  index(I), sum(I, X, Y), index_term(X, A, S), index_term(Y, B, T), S <= T, Sum = fn:plus(A, B), Sum < 4194304.
+index_term(I, Sum, T) :-
+  index(I), sum(I, X, Y), index_term(X, A, S), index_term(Y, B, T), T < S, Sum = fn:plus(A, B), Sum < 4194304.

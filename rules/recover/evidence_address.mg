@@ -1,0 +1,70 @@
+# Evidence that an integer as wide as a pointer is one, or is not.
+
+# Even compiled code may keep an address in an integer, as a uintptr_t.
+Decl integer_address(Variable, Place) descr [private()] bound [/value, /inst].
+
+accessed_by(X, I) :- scalar_access(I, X, _, _, _, _).
+accessed_by(X, I) :- indirect_call(I, X).
+
+integer_address(X, I) :- same_bits(V, Cast, _), inst(Cast, _, /inttoptr), !word_value(V), variable_of(V, X), accessed_by(X, I).
+
+subject_shows(X, /dereferenced, I) :- integer_address(X, I).
+
+value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), memory_use(I, Cast, _).
+value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), call_site(I, Cast, _, _).
+value_shows(V, /cast_to_pointer, I) :- inst(I, _, /inttoptr), operand(I, 0, V), word_value(V).
+
+value_shows(V, /address_of, V) :- stored_form(IR, /word, _), ir_type(IR, _, /pointer), value_ir_type(V, IR), variable_of(V, V).
+
+makes_number(/mul).
+makes_number(/shl).
+makes_number(/lshr).
+makes_number(/ashr).
+makes_number(/sdiv).
+makes_number(/udiv).
+makes_number(/srem).
+makes_number(/urem).
+makes_number(/sext).
+makes_number(/zext).
+makes_number(/xor).
+makes_number(/fptosi).
+makes_number(/fptoui).
+
+value_shows(I, /computed_number, I) :- word_value(I), inst(I, _, Opcode), makes_number(Opcode).
+value_shows(I, /computed_number, I) :- integer_use(I, /and, 1, C), word_value(I), constant_int(C, Mask), Mask >= 0.
+value_shows(I, /computed_number, I) :- integer_use(I, /sub, 0, C), word_value(I), constant_int(C, _).
+
+takes(/mul, /used_as_number).
+takes(/shl, /used_as_number).
+takes(/ashr, /used_as_number).
+takes(/sdiv, /used_as_number).
+takes(/udiv, /used_as_number).
+takes(/srem, /used_as_number).
+takes(/sitofp, /used_as_number).
+takes(/uitofp, /used_as_number).
+takes(/switch, /used_as_number).
+takes(/urem, /bits_taken).
+takes(/lshr, /bits_taken).
+takes(/and, /bits_taken).
+takes(/or, /bits_taken).
+takes(/xor, /bits_taken).
+takes(/trunc, /bits_taken).
+
+value_shows(V, Name, I) :- word_value(V), operand(I, _, V), inst(I, _, Opcode), takes(Opcode, Name).
+value_shows(V, /signed_order, I) :-
+  integer_use(I, /icmp, _, V), word_value(V), inst_predicate(I, Predicate), comparison_wants(Predicate, /signed).
+value_shows(I, /difference, I) :- integer_use(I, /sub, 1, V), word_value(I), !constant_int(V, _).
+
+by_basis(/shown, /added_to_base).
+by_basis(/assumed, /added_second).
+
+value_shows(V, Name, I) :- word_sum(I, _, X, Basis), by_basis(Basis, Name), operand(I, _, V), variable_of(V, X).
+
+trusted(/override).
+trusted(/intrinsic).
+trusted(Rule) :- rule_rank(Rule, Rank), Rank < 40.
+
+wants(I, V, Type) :- word_value(V), operand(I, N, V), expectation(I, N, Type, Rule), trusted(Rule).
+
+value_shows(V, /pointer_prototype, I) :- wants(I, V, Type), c_class(Type, /pointer).
+value_shows(V, /number_prototype, I) :- wants(I, V, Type), c_class(Type, /number).

@@ -1,0 +1,115 @@
+# The types of parameters, results and other values.
+
+# The type of a defined function's slot.
+Decl slot_type(Func, Slot, Mode, Type) descr [private()] bound [/func, /any, /name, /type].
+
+# The type of an instruction's result, or of a parameter.
+Decl mode_value_type(Value, Mode, Type) descr [private()] bound [/value, /name, /type].
+
+# The type of a value for which only its IR type speaks.
+Decl bare_type(IRType, Mode, Type) descr [private()] bound [/ir_type, /name, /type].
+
+rounded(/sure, /generic).
+rounded(/guess, /signed).
+
+lane(IR, Lane) :- ir_type(IR, _, /vector), ir_type_element(IR, Lane).
+
+simple(IR, Mode, Type) :- ir_type(IR, _, /int), rounded(Mode, Kind), sized_type(IR, Kind, Type).
+simple(IR, Mode, Type) :- lane(IR, Lane), ir_type(Lane, _, /int), rounded(Mode, Kind), sized_type(IR, Kind, Type).
+simple(IR, Mode, Type) :- recovery_mode(Mode), sized_type(IR, /float, Type).
+simple(IR, Mode, Type) :- recovery_mode(Mode), sized_type(IR, /pointer, Type).
+simple(IR, Mode, {/primitive: /void, /bytes: 0}) :- ir_type(IR, _, /void), recovery_mode(Mode).
+simple(IR, Mode, {/primitive: /bool, /bytes: 1}) :- ir_type(IR, _, /bool), recovery_mode(Mode).
+
+# A pair is how a small struct is returned. Other aggregates are bytes.
+pair(IR, Mode, Type) :-
+  ir_type(IR, _, /struct), ir_type_part(IR, 1, B), !ir_type_part(IR, 2, _), ir_type_part(IR, 0, A),
+  simple(A, Mode, First), simple(B, Mode, Second), Type = {/values: [First, Second]}.
+
+byte(/sure, {/primitive: /generic, /bytes: 1}).
+byte(/guess, {/primitive: /unsigned, /bytes: 1}).
+
+bytes(IR, Mode, Type) :-
+  ir_type_size(IR, Bytes), Bytes > 0, byte(Mode, Byte), !simple(IR, Mode, _), !pair(IR, Mode, _), Type = {/array_of: Byte, /count: Bytes}.
+
+bare_type(IR, Mode, Type) :- simple(IR, Mode, Type).
+bare_type(IR, Mode, Type) :- pair(IR, Mode, Type).
+bare_type(IR, Mode, Type) :- bytes(IR, Mode, Type).
+bare_type(IR, Mode, {/primitive: /void, /bytes: 0}) :-
+  ir_type(IR, _, _), recovery_mode(Mode), !simple(IR, Mode, _), !pair(IR, Mode, _), !bytes(IR, Mode, _).
+
+# Each slot's variable, subject and IR type. A function that never returns has no variable for its result.
+slot(F, N, IR) :- param(F, N, P), value_ir_type(P, IR).
+slot(F, /return, IR) :- basic_block(_, F, 0), function_ir_type(F, S), ir_type_element(S, IR).
+
+slot_variable(F, N, P) :- param(F, N, P).
+slot_variable(F, /return, X) :- result_variable(F, X).
+
+slot_subject(F, N, P) :- param(F, N, P), integer_value(P, _).
+slot_subject(F, /return, S) :- result_subject(F, S).
+
+slot_kind(F, Slot, Mode, Kind, Bytes) :-
+  slot(F, Slot, IR), ir_type(IR, _, /int), scalar_bytes(IR, Bytes), slot_subject(F, Slot, S), subject_kind(S, Bytes, Mode, Kind).
+slot_kind(F, Slot, Mode, /pointer, Bytes) :- slot(F, Slot, IR), scalar_form(IR, /pointer, Bytes), recovery_mode(Mode).
+
+slot_view(F, Slot, View) :- slot_variable(F, Slot, X), pointer_of(X, P), pointee_class(P, C), class_view(C, View).
+slot_view(F, N, View) :- param(F, N, P), !pointer_of(P, _), pointee_class(P, C), class_view(C, View).
+
+found(F, Slot, Mode, Type) :- slot_kind(F, Slot, Mode, /pointer, _), slot_view(F, Slot, C), class_pointer_type(C, Mode, Type).
+found(F, Slot, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- slot_kind(F, Slot, Mode, /pointer, _), !slot_view(F, Slot, _).
+found(F, Slot, Mode, Type) :- slot_kind(F, Slot, Mode, Kind, Bytes), primitive(Type, Kind, Bytes).
+
+slot_type(F, Slot, Mode, Type) :- slot(F, Slot, _), stated_slot_type(F, Slot, Type), recovery_mode(Mode).
+slot_type(F, Slot, Mode, Type) :- found(F, Slot, Mode, Type), !stated_slot_type(F, Slot, _).
+slot_type(F, Slot, Mode, Type) :- slot(F, Slot, IR), bare_type(IR, Mode, Type), !found(F, Slot, Mode, _), !stated_slot_type(F, Slot, _).
+
+recovered_type(F, Slot, Type) :- slot_type(F, Slot, /sure, Type).
+guessed_type(F, Slot, Type) :- slot_type(F, Slot, /guess, Type).
+
+result(I, IR) :- inst(I, F, _), function(F, _), value_ir_type(I, IR), !ir_type(IR, _, /void), !stack_slot(I).
+
+# A load of a parameter's slot has the parameter's stated type.
+stated(I, Type) :- result(I, _), stated_value_type(I, Type).
+stated(I, Type) :- slot_load(_, I), variable_of(I, P), param(_, _, P), stated_value_type(P, Type), !stated_value_type(I, _).
+
+kind(I, Mode, Kind, Bytes) :- result(I, IR), ir_type(IR, _, /int), scalar_bytes(IR, Bytes), subject_of(I, S), subject_kind(S, Bytes, Mode, Kind).
+kind(I, Mode, /pointer, Bytes) :- result(I, IR), scalar_form(IR, /pointer, Bytes), recovery_mode(Mode).
+
+view(I, View) :- variable_of(I, X), pointer_of(X, P), pointee_class(P, C), class_view(C, View).
+
+# The address of a field that goes nowhere else points to what is accessed through it.
+first_access(X, First) :-
+  inner_address(X), variable_of(Address, X), memory_use(I, Address, IR), cell_access(I, C, Offset, Form, Bytes)
+  |> do fn:group_by(X), let First = fn:min(I).
+field(V, Cell) :-
+  first_access(X, I), variable_of(V, X), !view(V, _), cell_access(I, C, Offset, Form, Bytes), cell_subject(Cell, C, Offset, Form, Bytes).
+
+typed(I, Mode, Type) :- kind(I, Mode, /pointer, _), view(I, C), class_pointer_type(C, Mode, Type).
+typed(I, Mode, Type) :- kind(I, Mode, /pointer, _), field(I, Cell), cell_type(Cell, Mode, Target), Type = {/pointer_to: Target}.
+typed(I, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- kind(I, Mode, /pointer, _), !view(I, _), !field(I, _).
+typed(I, Mode, Type) :- kind(I, Mode, Kind, Bytes), primitive(Type, Kind, Bytes).
+
+plain(I, Mode, Type) :- stated(I, Type), recovery_mode(Mode).
+plain(I, Mode, Type) :- typed(I, Mode, Type), !stated(I, _).
+plain(I, Mode, Type) :- result(I, IR), bare_type(IR, Mode, Type), !typed(I, Mode, _), !stated(I, _).
+plain(P, Mode, Type) :- param(F, N, P), slot_type(F, N, Mode, Type).
+
+# A stack slot points to what is loaded from it, or else to the parameter that it holds.
+slot_load_first(Slot, First) :- slot_load(Slot, I) |> do fn:group_by(Slot), let First = fn:min(I).
+slot_store_first(Slot, First) :- slot_store(Slot, I, V), !constant_kind(V, _) |> do fn:group_by(Slot), let First = fn:min(V).
+
+content(Slot, I) :- slot_load_first(Slot, I).
+content(Slot, V) :- slot_store_first(Slot, V), !slot_load(Slot, _), plain(V, /sure, _).
+
+mode_value_type(V, Mode, Type) :- plain(V, Mode, Type).
+mode_value_type(Slot, Mode, Type) :- content(Slot, V), plain(V, Mode, Target), Type = {/pointer_to: Target}.
+mode_value_type(Slot, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- stack_slot(Slot), !content(Slot, _), recovery_mode(Mode).
+
+recovered_value_type(V, Type) :- mode_value_type(V, /sure, Type).
+guessed_value_type(V, Type) :- mode_value_type(V, /guess, Type).
+
+# The names of the evidence and links that speak for a slot's classes.
+Decl slot_reason(Func, Slot, Reason) descr [private()] bound [/func, /any, /name].
+
+slot_reason(F, Slot, /declared) :- slot(F, Slot, _), stated_slot_type(F, Slot, _).
+slot_reason(F, Slot, Name) :- slot_subject(F, Slot, S), !stated_slot_type(F, Slot, _), deciding_reason(S, Name).

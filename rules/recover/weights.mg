@@ -1,0 +1,123 @@
+# Every weight of recovery. A user's override_weight replaces a row's weights.
+
+# Evidence: its name, the class that it speaks for, and its points in plain and in optimised code.
+evidence_table(/declared_signed,         /signed,   900, 900, "the model, debug info or a library prototype says so").
+evidence_table(/signed_attribute,        /signed,   900, 900, "the ABI extends it by its sign").
+evidence_table(/signed_prototype,        /signed,    20,  20, "a prototype takes it as signed").
+evidence_table(/signed_format,           /signed,    20,  20, "a format string prints it as signed").
+evidence_table(/signed_division,         /signed,    60,  60, "it is divided as signed").
+evidence_table(/arithmetic_shift,        /signed,    60,  40, "a right shift copies its sign in").
+evidence_table(/signed_comparison,       /signed,    60,  50, "it is compared as signed").
+evidence_table(/sign_test,               /signed,    60,  30, "it is tested for being negative").
+evidence_table(/signed_operation,        /signed,    40,  40, "a signed intrinsic or conversion takes or makes it").
+evidence_table(/sign_extension,          /signed,    60,  60, "it is extended by its sign").
+evidence_table(/narrow_sign_extension,   /signed,    60,  60, "it is promoted by its sign").
+evidence_table(/nonnegative_extension,   /signed,    10,  10, "its extension is marked nneg, as a rewritten signed one is").
+evidence_table(/sign_extended,           /signed,    10,  10, "it is made from a narrower signed value").
+evidence_table(/promoted,                /signed,    10,  10, "it is made from a type narrower than int, which C promotes to int").
+evidence_table(/truth_value,             /signed,    20,  20, "it is the result of a comparison, which in C is an int").
+evidence_table(/no_signed_wrap,          /signed,    60,  50, "its arithmetic is marked nsw, as only signed arithmetic may not overflow").
+evidence_table(/no_wrap,                 /signed,    10,  10, "its arithmetic is marked nsw and nuw, which the optimiser may have proved").
+evidence_table(/negation,                /signed,    10,  10, "it is negated").
+evidence_table(/minus_one,               /signed,    20,  20, "it is given or compared with -1").
+evidence_table(/wide_minus_one,          /signed,     5,   5, "it is 64 bits wide, and given or compared with -1").
+evidence_table(/negative_constant,       /signed,    40,  40, "it is given or compared with a small negative number").
+evidence_table(/signed_limit,            /signed,    10,  10, "it is given or compared with a limit of the signed range").
+evidence_table(/small_constant,          /signed,     3,   3, "it is given a small constant, as codes and counts are").
+evidence_table(/returned_constant,       /signed,     5,   5, "a constant is returned in it, as status codes are").
+evidence_table(/switched,                /signed,     3,   3, "a switch chooses by it").
+evidence_table(/truncated,               /signed,     3,   3, "it is cut from a wider value").
+
+evidence_table(/declared_unsigned,       /unsigned, 900, 900, "the model, debug info or a library prototype says so").
+evidence_table(/unsigned_attribute,      /unsigned, 900, 900, "the ABI extends it by zeros").
+evidence_table(/unsigned_prototype,      /unsigned,  20,  20, "a prototype takes it as unsigned").
+evidence_table(/unsigned_format,         /unsigned,  20,  20, "a format string prints it as unsigned").
+evidence_table(/unsigned_division,       /unsigned,  60,  40, "it is divided as unsigned").
+evidence_table(/logical_shift,           /unsigned,  50,  15, "a right shift fills it with zeros").
+evidence_table(/unsigned_comparison,     /unsigned,  40,  25, "it is compared as unsigned with another variable").
+evidence_table(/unsigned_bound,          /unsigned,  45,  15, "it is compared as unsigned with a constant, as range checks also are").
+evidence_table(/shifted_bound,           /unsigned,  20,   0, "it is compared as unsigned after a constant is subtracted, as range checks are").
+evidence_table(/unsigned_operation,      /unsigned,  40,  20, "an unsigned intrinsic or conversion takes or makes it").
+evidence_table(/zero_extension,          /unsigned,  50,  15, "it is extended by zeros").
+evidence_table(/narrow_zero_extension,   /unsigned,  50,  40, "it is promoted by zeros").
+evidence_table(/zero_extended,           /unsigned,   5,   5, "it is made from a narrower unsigned value").
+evidence_table(/may_wrap,                /unsigned,  50,  10, "its arithmetic lacks nsw in a module that has it elsewhere").
+evidence_table(/no_unsigned_wrap,        /unsigned,   5,   5, "its arithmetic is marked nuw but not nsw").
+evidence_table(/high_bit_constant,       /unsigned,  20,  20, "it meets a large constant with the top bit set").
+evidence_table(/large_constant,          /unsigned,   3,   3, "it is given a large constant").
+evidence_table(/masked,                  /unsigned,   5,   5, "its bits are masked or set").
+evidence_table(/scrambled,               /unsigned,  10,  10, "its bits are flipped, rotated or swapped").
+evidence_table(/shifted_left,            /unsigned,   3,   3, "it is shifted left").
+evidence_table(/subscript,               /unsigned,   5,   5, "it is a subscript as wide as a pointer, as a size_t is").
+evidence_table(/byte_count,              /unsigned,  20,  20, "it is the length of a copy or a fill").
+evidence_table(/address_difference,      /unsigned,   3,   3, "it is a difference of two addresses, as a length is").
+evidence_table(/address_as_number,       /unsigned,  20,  20, "it is cast to or from a pointer, as a uintptr_t is").
+
+evidence_table(/declared_pointer,        /pointer,  900, 900, "the model, debug info or a library prototype says so").
+evidence_table(/pointer_prototype,       /pointer,  100, 100, "a prototype or format string takes it as a pointer").
+evidence_table(/dereferenced,            /pointer,  150, 150, "memory is accessed or a function is called through it").
+evidence_table(/cast_to_pointer,         /pointer,   60,  60, "it is cast to a pointer").
+evidence_table(/address_of,              /pointer,  150, 150, "it is the address of a variable or function").
+evidence_table(/null_test,               /pointer,    3,   3, "it is compared with 0").
+
+evidence_table(/declared_number,         /number,   900, 900, "the model, debug info or a library prototype says so").
+evidence_table(/number_prototype,        /number,    80,  80, "a prototype or format string takes it as a number").
+evidence_table(/computed_number,         /number,   100, 100, "an operation that pointers lack makes it").
+evidence_table(/used_as_number,          /number,    60,  60, "an operation that pointers lack takes it").
+evidence_table(/bits_taken,              /number,    20,  20, "some of its bits are taken, as an alignment test also does").
+evidence_table(/signed_order,            /number,    60,  40, "it is compared as signed").
+evidence_table(/ordered_constant,        /number,    60,  60, "it is ordered against a constant").
+evidence_table(/nonzero_constant,        /number,    25,  25, "it is given or compared with a constant other than 0").
+evidence_table(/added_to_base,           /number,    60,  60, "it is added to an address").
+evidence_table(/added_second,            /number,    20,  20, "it comes second in a sum, where the index is written").
+evidence_table(/difference,              /number,    40,  40, "it is a difference of two variables").
+
+# Links: the name, the question that it bears on, and the most points that it passes forward and backward.
+link_table(/assigned,      /sign,    25, 25, "one is assigned to the other").
+link_table(/merged,        /sign,    25, 25, "a phi or select chooses one as the other").
+link_table(/passed,        /sign,    20, 20, "one is passed as the other").
+link_table(/returned,      /sign,    25, 25, "one is returned as the other").
+link_table(/received,      /sign,    60, 25, "a call takes the function's result").
+link_table(/loaded,        /sign,    60, 25, "one is loaded from the field").
+link_table(/stored,        /sign,    20, 20, "one is stored in the field").
+link_table(/arithmetic,    /sign,    20, 20, "C computes in the type of the operands").
+link_table(/bitwise,       /sign,    15, 15, "C combines bits in the type of the operands").
+link_table(/compared,      /sign,    15, 15, "the two are compared").
+link_table(/narrowed,      /sign,     3,  3, "one is cut from the other").
+link_table(/widened,       /sign,     3,  3, "one is extended from the other").
+link_table(/lent,          /sign,    20,  0, "one is passed to a helper that only hands it back").
+link_table(/same_memory,   /sign,    25, 25, "two pointers reach the same scalars").
+link_table(/same_callee,   /sign,    25, 25, "the two functions are called through one pointer").
+
+link_table(/assigned,      /address, 50, 50, "one is assigned to the other").
+link_table(/merged,        /address, 50, 50, "a phi or select chooses one as the other").
+link_table(/passed,        /address, 50, 50, "one is passed as the other").
+link_table(/returned,      /address, 50, 50, "one is returned as the other").
+link_table(/received,      /address, 60, 50, "a call takes the function's result").
+link_table(/loaded,        /address, 60, 40, "one is loaded from the field").
+link_table(/stored,        /address, 40, 40, "one is stored in the field").
+link_table(/compared,      /address, 40, 40, "the two are compared").
+link_table(/offset,        /address, 50, 50, "a sum has the class of its base").
+link_table(/first_addend,  /address, 20, 20, "a sum probably has the class of its first operand").
+link_table(/subtracted,    /address, 15, 15, "one is subtracted from the other").
+link_table(/aligned,       /address, 40, 40, "one is the other with its low bits changed").
+link_table(/lent,          /address, 50,  0, "one is passed to a helper that only hands it back").
+link_table(/same_memory,   /address, 50, 50, "two pointers reach the same scalars").
+link_table(/same_callee,   /address, 50, 50, "the two functions are called through one pointer").
+
+# The points from which a class is stated without --guess.
+Decl sure_from(Class, Points) descr [private()] bound [/name, /number].
+
+sure_from(/signed,   15).
+sure_from(/unsigned, 15).
+sure_from(/pointer,  15).
+sure_from(/number,   15).
+
+# What --guess adds in favour of /signed, by width in bytes. C's default is int; the other widths are
+# mostly chosen for bytes, flags and sizes.
+Decl signed_prior(Bytes, Points) descr [private()] bound [/number, /number].
+
+signed_prior(1, -5).
+signed_prior(2, -5).
+signed_prior(4,  3).
+signed_prior(8, -3).
