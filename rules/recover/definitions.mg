@@ -46,14 +46,21 @@ union(C, Start, Bytes, U) :-
   group_size(C, Start, Count, Last), Count > 1, Bytes = fn:minus(Last, Start), struct(C, S), :match_field(S, /defined, Key), :match_field(S, /name, Name),
   U = {/defined: fn:string:concat(Key, " union ", Start), /name: fn:string:concat(Name, "_union_", Start)}.
 
-form_word(/integer, "int").
-form_word(/word, "word").
-form_word(/pointer, "pointer").
-form_word(/float, "float").
+form_word(/integer, "int", 0).
+form_word(/word, "word", 1).
+form_word(/pointer, "pointer", 2).
+form_word(/float, "float", 3).
 
 choice(C, U, Start, Offset, Form, Bytes, End, Name) :-
-  union(C, Start, _, U), group(C, Start, Offset), member(C, Offset, Form, Bytes, End), form_word(Form, Word),
+  union(C, Start, _, U), group(C, Start, Offset), member(C, Offset, Form, Bytes, End), form_word(Form, Word, _),
   Name = fn:string:concat("as_", Word, fn:mult(Bytes, 8), "_", Offset).
+
+# A number that puts the members of a union in order: by offset, then size, then form.
+Decl union_order(Union, Name, Order) descr [private()] bound [/type, /string, /number].
+
+union_order(U, Name, Order) :-
+  choice(_, U, Start, Offset, Form, Bytes, _, Name), form_word(Form, _, Last),
+  Order = fn:plus(fn:mult(fn:minus(Offset, Start), 128), fn:mult(Bytes, 4), Last).
 
 # A member that starts later than its union needs a struct around it.
 wrapper(C, U, Start, Offset, Form, Bytes, End, Name, W) :-
