@@ -88,7 +88,7 @@ func (b *headerBuilder) parts(mode string, everyStruct bool) []headerPart {
 		{"found_variadic(T)", "T", variadic},
 
 		{functionsQuery.Text, "F Name", func(row []facts.Value) { b.functions[row[0]] = &header.Function{Name: b.text(row[1])} }},
-		{"slot_type(F, Slot, " + mode + ", Type)", "F Slot Type", func(row []facts.Value) { addSlot(&b.functions[row[0]].Prototype, row) }},
+		{"mode_slot_type(F, Slot, " + mode + ", Type)", "F Slot Type", func(row []facts.Value) { addSlot(&b.functions[row[0]].Prototype, row) }},
 		{functionsQuery.Text + ", ir_type_flag(Signature, /variadic)", "F", func(row []facts.Value) { b.functions[row[0]].Variadic = true }},
 		{functionsQuery.Text, "F", func(row []facts.Value) { b.Functions = append(b.Functions, *b.functions[row[0]]) }},
 		{functionsQuery.Text + ", pointer_bytes(M, Bytes)", "Bytes", func(row []facts.Value) {

@@ -28,6 +28,8 @@ func commands() []*cli.Command {
 		extractCommand(),
 
 		// Types.
+		typesCommand(),
+		headerCommand(),
 		inferCommand(),
 		castsCommand(),
 		modelCommand(),

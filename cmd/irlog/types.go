@@ -79,7 +79,7 @@ func slotSources(c *cli.Context) []slotSource {
 	columns := []string{"F", "Slot", "X"}
 	sources := []slotSource{{
 		parameterRow,
-		analysis.Query{Text: "slot_type(F, Slot, " + recoveryMode(c) + ", X)", Columns: columns},
+		analysis.Query{Text: "mode_slot_type(F, Slot, " + recoveryMode(c) + ", X)", Columns: columns},
 		analysis.Query{Text: "slot_reason(F, Slot, X)", Columns: columns},
 	}}
 	if c.Bool("values") {
@@ -100,11 +100,14 @@ var functionsQuery = analysis.Query{
 
 func printTypes(c *cli.Context) error {
 	sources, explain := slotSources(c), c.Bool("reasons")
-	texts := []string{functionsQuery.Text}
+	texts := []string{functionsQuery.Text, analysis.WarningsQuery}
 	for _, source := range sources {
 		texts = append(texts, source.types.Text, source.reasons.Text)
 	}
 	return withAnalysis(c, c.Args().Slice(), texts, func(a *analysis.Analysis) error {
+		if err := a.WarnOfInput(c.Context); err != nil {
+			return err
+		}
 		if explain || len(sources) > 1 {
 			a.Keep()
 		}

@@ -73,7 +73,7 @@ accessed_struct(C) :- seen(C, Offset, _, _), Offset >= 0, !accessed_scalars(C, _
 accessed_struct(S) :- pointee_class(_, S), stated_struct(S, S).
 
 function_class(C) :- indirect_call(_, P), pointee_class(P, C), !accessed_struct(C), !accessed_scalars(C, _, _).
-function_class(C) :- address_taken(F), pointee_class(F, C), !accessed_struct(C), !accessed_scalars(C, _, _).
+function_class(C) :- function_escapes(F), pointee_class(F, C), !accessed_struct(C), !accessed_scalars(C, _, _).
 
 # A step is the struct's size if the accesses beyond it repeat those within. A struct that only
 # starts with an array fails that test.
@@ -129,7 +129,7 @@ hint(C, Form, Bytes) :- hint(D, Form, Bytes), taken_from(C, D), untouched(C).
 
 hints(C, Count) :- hint(C, Form, Bytes) |> do fn:group_by(C), let Count = fn:count().
 
-scalar_class(C, Form, Bytes) :- hints(C, 1), hint(C, Form, Bytes), Form != /struct.
+scalar_class(C, Form, Bytes) :- hints(C, 1), hint(C, Form, Bytes), Form != /struct .
 
 # Two classes of scalars that probably point into the same array.
 Decl shares_scalars(From, To) descr [private()] bound [/any, /any].

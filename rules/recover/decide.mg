@@ -32,8 +32,8 @@ relayed(To, Class) :- relayed(From, Class), relays(From, To), silent(To, Class).
 sure_class(S, Class) :- decided(S, Class).
 sure_class(S, Class) :- relayed(S, Class), opposite(Class, Other), !relayed(S, Other).
 
-subject(S, Form, Bytes) :- subject_of(V, S), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer.
-subject(S, Form, Bytes) :- result_subject(F, S), return_inst(_, F, V), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer.
+subject(S, Form, Bytes) :- subject_of(V, S), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
+subject(S, Form, Bytes) :- result_subject(F, S), return_inst(_, F, V), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
 subject(Cell, /integer, Bytes) :- cell_subject(Cell, _, _, /integer, Bytes).
 subject(Cell, /word, Bytes) :- cell_subject(Cell, _, _, /word, Bytes).
 
@@ -60,7 +60,7 @@ subject_kind(S, Bytes, /sure, /pointer_or_number) :- open_word(S, Bytes), comput
 subject_kind(S, Bytes, /sure, /generic) :- open_word(S, Bytes), !computed_with(S).
 
 # Most 64-bit words are pointers. Where pointers have 32 bits, as int has, one needs some evidence.
-guessed_pointer(S, Bytes) :- subject_kind(S, Bytes, /sure, /pointer).
+guessed_pointer(S, Bytes) :- subject(S, _, Bytes), sure_class(S, /pointer).
 guessed_pointer(S, Bytes) :- open_word(S, Bytes), Bytes > 4, !favours(S, /number, _).
 guessed_pointer(S, Bytes) :- open_word(S, Bytes), favours(S, /pointer, _).
 

@@ -91,7 +91,7 @@ first_signature(C, First) :- other_signature(C, S) |> do fn:group_by(C), let Fir
 
 found_definition(P, /prototype, 0) :- prototype(_, P).
 
-found_slot(P, Mode, Slot, Type) :- prototype(C, P), first_target(C, F), slot_type(F, Slot, Mode, Type).
+found_slot(P, Mode, Slot, Type) :- prototype(C, P), first_target(C, F), mode_slot_type(F, Slot, Mode, Type).
 found_slot(P, Mode, N, Type) :- prototype(C, P), first_signature(C, S), ir_type_part(S, N, IR), bare_type(IR, Mode, Type).
 found_slot(P, Mode, /return, Type) :- prototype(C, P), first_signature(C, S), ir_type_element(S, IR), bare_type(IR, Mode, Type).
 

@@ -11,7 +11,7 @@ counted(S, Count) :- ir_type(S, M, /function), ir_type_part(S, N, IR) |> do fn:g
 arity(S, Count) :- counted(S, Count).
 arity(S, 0) :- ir_type(S, _, /function), !counted(S, _).
 
-offers(C, Count, F) :- address_taken(F), pointee_class(F, C), function_ir_type(F, S), arity(S, Count).
+offers(C, Count, F) :- function_escapes(F), pointee_class(F, C), function_ir_type(F, S), arity(S, Count).
 seeks(C, Count, I) :- indirect_call(I, P), pointee_class(P, C), stated_ir_type(I, S), arity(S, Count).
 
 indirect_target(I, F) :- seeks(C, Count, I), offers(C, Count, F).

@@ -36,7 +36,7 @@ moved_byte(C, Byte, Offset, Form, Bytes) :- moved(C, Offset, Form, Bytes), dista
 
 covered(C, Offset, Form, Bytes) :- moved_byte(C, Byte, Offset, Form, Bytes), most_uses(C, Byte, _).
 covered(C, Offset, Form, Bytes) :- moved_byte(C, Byte, Offset, Form, Bytes), moved_byte(C, Byte, _, _, Less), Less < Bytes.
-covered(C, Offset, /integer, Bytes) :- moved(C, Offset, /integer, Bytes), moved(C, Offset, Other, Bytes), Other != /integer.
+covered(C, Offset, /integer, Bytes) :- moved(C, Offset, /integer, Bytes), moved(C, Offset, Other, Bytes), Other != /integer .
 covered(C, Offset, /word, Bytes) :- moved(C, Offset, /word, Bytes), moved(C, Offset, /float, Bytes).
 
 own(C, Offset, Form, Bytes) :- moved(C, Offset, Form, Bytes), !covered(C, Offset, Form, Bytes).
@@ -60,11 +60,11 @@ lends(C, Offset, D, Inner, Form, Bytes, Depth) :-
 
 lent(C, Offset, Form, Bytes) :- lends(C, Offset, _, _, Form, Bytes, _), !own(C, Offset, Form, Bytes).
 
-misfit(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), distance(N), N < Bytes, Byte = fn:plus(Offset, N), own_byte(C, Byte).
-misfit(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), struct_period(C, Size), fn:plus(Offset, Bytes) > Size.
+clashes(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), distance(N), N < Bytes, Byte = fn:plus(Offset, N), own_byte(C, Byte).
+clashes(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), struct_period(C, Size), fn:plus(Offset, Bytes) > Size.
 
 struct_member(C, Offset, Form, Bytes) :- own(C, Offset, Form, Bytes).
-struct_member(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), !misfit(C, Offset, Form, Bytes).
+struct_member(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), !clashes(C, Offset, Form, Bytes).
 
 same_cell(C, Offset, D, Inner, Form, Bytes) :- lends(C, Offset, D, Inner, Form, Bytes, _), struct_member(C, Offset, Form, Bytes).
 

@@ -24,7 +24,7 @@ Decl shapes_overlap(Shape, Other) descr [private()] bound [/number, /number].
 
 # A call through a pointer, and a function whose address is taken.
 Decl indirect_call(Inst, Pointer) descr [private()] bound [/inst, /any].
-Decl address_taken(Func) descr [private()] bound [/func].
+Decl function_escapes(Func) descr [private()] bound [/func].
 
 # A pointer is handed to a variable: by assignment, as an argument or through a helper that returns it.
 Decl pointer_given(From, To) descr [private()] bound [/any, /any].
@@ -56,13 +56,13 @@ attends(G, /field, Offset, P, /guest) :- initial_address(G, Offset, X, _), point
 
 indirect_call(I, P) :- call_site(I, Callee, _, _), !named_function(Callee, _), points(Callee, P).
 
-address_taken(F) :- pointer_given(F, _), function(F, _).
-address_taken(F) :- store_writes(_, V), points(V, F), function(F, _).
-address_taken(F) :- initial_address(_, _, F, _), function(F, _).
+function_escapes(F) :- pointer_given(F, _), function(F, _).
+function_escapes(F) :- store_writes(_, V), points(V, F), function(F, _).
+function_escapes(F) :- initial_address(_, _, F, _), function(F, _).
 
-attends(F, /argument, N, P, /owner) :- address_taken(F), param(F, N, P), pointer_of(P, P).
+attends(F, /argument, N, P, /owner) :- function_escapes(F), param(F, N, P), pointer_of(P, P).
 attends(Callee, /argument, N, P, /guest) :- indirect_call(I, Callee), passes(I, N, V), points(V, P).
-attends(F, /returned, 0, P, /owner) :- address_taken(F), result(F, P).
+attends(F, /returned, 0, P, /owner) :- function_escapes(F), result(F, P).
 attends(Callee, /returned, 0, I, /guest) :- indirect_call(I, Callee), pointer_of(I, I).
 
 # The address of a member matters here only if it goes somewhere.

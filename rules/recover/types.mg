@@ -1,7 +1,7 @@
 # The types of parameters, results and other values.
 
 # The type of a defined function's slot.
-Decl slot_type(Func, Slot, Mode, Type) descr [private()] bound [/func, /any, /name, /type].
+Decl mode_slot_type(Func, Slot, Mode, Type) descr [private()] bound [/func, /any, /name, /type].
 
 # The type of an instruction's result, or of a parameter.
 Decl mode_value_type(Value, Mode, Type) descr [private()] bound [/value, /name, /type].
@@ -59,12 +59,12 @@ found(F, Slot, Mode, Type) :- slot_kind(F, Slot, Mode, /pointer, _), slot_view(F
 found(F, Slot, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- slot_kind(F, Slot, Mode, /pointer, _), !slot_view(F, Slot, _).
 found(F, Slot, Mode, Type) :- slot_kind(F, Slot, Mode, Kind, Bytes), primitive(Type, Kind, Bytes).
 
-slot_type(F, Slot, Mode, Type) :- slot(F, Slot, _), stated_slot_type(F, Slot, Type), recovery_mode(Mode).
-slot_type(F, Slot, Mode, Type) :- found(F, Slot, Mode, Type), !stated_slot_type(F, Slot, _).
-slot_type(F, Slot, Mode, Type) :- slot(F, Slot, IR), bare_type(IR, Mode, Type), !found(F, Slot, Mode, _), !stated_slot_type(F, Slot, _).
+mode_slot_type(F, Slot, Mode, Type) :- slot(F, Slot, _), stated_slot_type(F, Slot, Type), recovery_mode(Mode).
+mode_slot_type(F, Slot, Mode, Type) :- found(F, Slot, Mode, Type), !stated_slot_type(F, Slot, _).
+mode_slot_type(F, Slot, Mode, Type) :- slot(F, Slot, IR), bare_type(IR, Mode, Type), !found(F, Slot, Mode, _), !stated_slot_type(F, Slot, _).
 
-recovered_type(F, Slot, Type) :- slot_type(F, Slot, /sure, Type).
-guessed_type(F, Slot, Type) :- slot_type(F, Slot, /guess, Type).
+recovered_type(F, Slot, Type) :- mode_slot_type(F, Slot, /sure, Type).
+guessed_type(F, Slot, Type) :- mode_slot_type(F, Slot, /guess, Type).
 
 result(I, IR) :- inst(I, F, _), function(F, _), value_ir_type(I, IR), !ir_type(IR, _, /void), !stack_slot(I).
 
@@ -92,7 +92,7 @@ typed(I, Mode, Type) :- kind(I, Mode, Kind, Bytes), primitive(Type, Kind, Bytes)
 plain(I, Mode, Type) :- stated(I, Type), recovery_mode(Mode).
 plain(I, Mode, Type) :- typed(I, Mode, Type), !stated(I, _).
 plain(I, Mode, Type) :- result(I, IR), bare_type(IR, Mode, Type), !typed(I, Mode, _), !stated(I, _).
-plain(P, Mode, Type) :- param(F, N, P), slot_type(F, N, Mode, Type).
+plain(P, Mode, Type) :- param(F, N, P), mode_slot_type(F, N, Mode, Type).
 
 # A stack slot points to what is loaded from it, or else to the parameter that it holds.
 slot_load_first(Slot, First) :- slot_load(Slot, I) |> do fn:group_by(Slot), let First = fn:min(I).

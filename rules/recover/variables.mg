@@ -26,7 +26,7 @@ same_variable(/integer, /pointer).
 same_variable(/integer, /integer).
 same_variable(/float, /float).
 
-copy_of(To, From) :-
+same_as(To, From) :-
   same_bits(From, To, _), value_ir_type(From, A), scalar_form(A, FromForm, _), value_ir_type(To, B), scalar_form(B, ToForm, _),
   same_variable(FromForm, ToForm), !constant_int(From, _).
 
@@ -36,13 +36,13 @@ slot_variable(Slot, P) :- spilled(Slot, P).
 slot_variable(Slot, Slot) :- stack_slot(Slot), !spilled(Slot, _).
 
 variable_of(P, P) :- param(_, _, P).
-variable_of(I, I) :- inst(I, _, _), value_ir_type(I, IR), scalar_form(IR, _, _), !copy_of(I, _), !slot_load(_, I), !stack_slot(I).
-variable_of(C, C) :- constant_expression(C, _), !copy_of(C, _).
+variable_of(I, I) :- inst(I, _, _), value_ir_type(I, IR), scalar_form(IR, _, _), !same_as(I, _), !slot_load(_, I), !stack_slot(I).
+variable_of(C, C) :- constant_expression(C, _), !same_as(C, _).
 variable_of(G, Canonical) :- linked_global(G, Canonical).
 variable_of(F, Linked) :- function(F, _), linked_function(F, Linked).
 variable_of(Alias, X) :- alias_of(Alias, V), variable_of(V, X).
 variable_of(I, X) :- slot_load(Slot, I), slot_variable(Slot, X).
-variable_of(To, X) :- copy_of(To, From), variable_of(From, X).
+variable_of(To, X) :- same_as(To, From), variable_of(From, X).
 
 variable_gets(I, V, I) :- inst(I, _, /phi), operand(I, _, V).
 variable_gets(I, V, I) :- inst(I, _, /select), operand(I, N, V), N > 0.
