@@ -31,13 +31,13 @@ func fits(sort lang.Sort, c column) bool {
 // block is also an instruction, and a module stands in for the function of a declaration.
 func blurred(rule *lang.Rule, a, b column) bool {
 	const parts = lang.ModuleSort | lang.BlockSort | lang.ValueSort
-	isOpcode := func(s lang.Slot) bool {
-		return s.Constant != nil && s.Constant.Type == ast.NameType && strings.HasPrefix(s.Constant.Symbol, "/Op")
+	namesSPIRV := func(s lang.Slot) bool {
+		return s.Constant != nil && s.Constant.Type == ast.NameType && (s.Constant.Symbol == "/spirv" || strings.HasPrefix(s.Constant.Symbol, "/Op"))
 	}
 	readsSPIRV := func(l *lang.Literal) bool {
 		return l.Predicate != nil && strings.HasPrefix(l.Predicate.Label, "spirv_")
 	}
-	return (a.sort()|b.sort())&^parts == 0 && (slices.ContainsFunc(rule.Slots, isOpcode) || slices.ContainsFunc(rule.Body, readsSPIRV))
+	return (a.sort()|b.sort())&^parts == 0 && (slices.ContainsFunc(rule.Slots, namesSPIRV) || slices.ContainsFunc(rule.Body, readsSPIRV))
 }
 
 func (l *linter) checkSorts(rule *lang.Rule) {
