@@ -286,7 +286,7 @@ func TestWarnings(t *testing.T) {
 		{withDefinitions(`{ID: 1, Kind: StructDefinition, Size: 4}`) + shorthand.Replace(text+", Type: <1-Struct>}]"), "a struct of its VirtualSize"},
 		{withDefinitions(`{ID: 1, Kind: StructDefinition, Size: 8}`) + shorthand.Replace(text+", Type: <1-Struct>}]"), "CanContainCode"},
 		{withDefinitions(`{ID: 1, Name: a, $typedef $int}`, `{ID: 2, Name: a, $typedef $int}`), `"a" is also used on line 3`},
-		{withDefinitions(`{ID: 1, Name: a, $cabi, Arguments: [{Index: 0, Name: a, Type: $int}]}`), `"a" is also used`},
+		{withDefinitions(`{ID: 1, Name: a, $cabi, Arguments: [{Index: 0, Name: a, Type: $int}, {Index: 1, Name: a, Type: $int}]}`), "2 names clash"},
 		{withDefinitions(`{ID: 1, Kind: CABIFunctionDefinition, ABI: Future}`) + "Version: 15", `unknown ABI "Future"`},
 	} {
 		if got := load(t, c.text).Warnings; len(got) != 1 || !strings.Contains(got[0], c.want) {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"sort"
 )
@@ -55,11 +56,15 @@ func checkEntry(f *faults, fn *function, sorted []*segment) {
 	}
 }
 
+// checkNames gives one warning for all clashes: C and C++ allow them, so debug info is full of them.
 func checkNames(f *faults, m *Model) {
-	global := map[string]place{}
+	var first fault
+	clashes, global := 0, map[string]place{}
 	claim := func(scope map[string]place, name string, at place) {
 		if other := cmp.Or(scope[name], global[name]); other != (place{}) {
-			f.warn(at, "the name %q is also used on line %d", name, other.line)
+			if clashes++; clashes == 1 {
+				first = fault{at, fmt.Sprintf("the name %q is also used on line %d", name, other.line)}
+			}
 		} else if name != "" {
 			scope[name] = at
 		}
@@ -83,5 +88,10 @@ func checkNames(f *faults, m *Model) {
 				claim(siblings, members[i].name, members[i].at)
 			}
 		}
+	}
+	if clashes == 1 {
+		f.warn(first.at, "%s", first.cause)
+	} else if clashes > 1 {
+		f.warn(first.at, "%s; %d names clash in all", first.cause, clashes)
 	}
 }

@@ -1,8 +1,9 @@
 # The types of field addresses and of the fields that are loaded. Optimised code states only byte
 # offsets, so a getelementptr is followed down from the type that its base points to.
 
-points_to(V, T) :- candidate_type(V, Pointer), :match_field(Pointer, /pointer_to, T), source_core(T, _).
-points_to(V, T) :- candidate_type(V, Alias), source_core(Alias, Pointer), :match_field(Pointer, /pointer_to, T).
+# rev.ng's IR reaches fields through its own pseudo-operations, and keeps its rules.
+points_to(V, T) :- candidate_type(V, Pointer), :match_field(Pointer, /pointer_to, T), source_core(T, _), !revng_value(V).
+points_to(V, T) :- candidate_type(V, Alias), source_core(Alias, Pointer), :match_field(Pointer, /pointer_to, T), !revng_value(V).
 
 gep_base(G, Base) :- gep_offset(G, _), operand(G, 0, Base), !known_type(G, _).
 gep_base(G, Base) :- gep_offset(G, _), constant_operand(G, 0, Base).

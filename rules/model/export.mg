@@ -5,6 +5,7 @@ exported_size(T, Bytes) :- definition_size(T, Bytes).
 exported_field(T, N, Offset, Name, Field) :- definition_field(T, N, Offset, Name, Field).
 exported_argument(P, N, Name, T) :- prototype_argument(P, N, Name, T).
 exported_result(P, N, T) :- prototype_result(P, N, T).
+exported_function(Name, State, P) :- function_prototype(F, P), module_symbol(F, _, Name, _, State).
 
 # A definition's prototype counts before a declaration's, and a stated one before one that was worked out.
 state_rank(/defined, 0).

@@ -50,6 +50,11 @@ marked(V) :- revng_type_base(V, _, _).
 marked(V) :- revng_type_error(V, _).
 marked_module(M) :- marked(V), module_symbol(V, M, _, _, _).
 
+# A value of such a module.
+Decl revng_value(Value) descr [private()] bound [/value].
+
+revng_value(V) :- marked_module(M), ir_type(IR, M, _), value_ir_type(V, IR).
+
 possible_role(F, Role, Rank) :- revng_tag(F, Tag), tag_role(Tag, Role, Rank).
 possible_role(F, Role, Rank) :-
   marked_module(M), module_symbol(F, M, Name, _, _), name_role(Start, Role, Rank), :string:starts_with(Name, Start).

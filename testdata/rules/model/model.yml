@@ -3,7 +3,13 @@ Architecture: x86_64
 TypeDefinitions:
   - { ID: 1, Kind: StructDefinition, Name: small, Size: 8 }
   - { ID: 2, Kind: StructDefinition, Name: medium, Size: 16 }
-  - { ID: 3, Kind: StructDefinition, Name: large, Size: 64 }
+  - ID: 3
+    Kind: StructDefinition
+    Name: large
+    Size: 64
+    Fields:
+      - { Offset: 0, Type: &int16 { Kind: PrimitiveType, PrimitiveKind: Signed, Size: 2 } }
+      - { Offset: 8, Type: { Kind: ArrayType, ElementCount: 4, ElementType: { <<: *int16, IsConst: true } } }
   - ID: 10
     Name: scalars
     <<: &prototype { Kind: CABIFunctionDefinition, ABI: SystemV_x86_64 }
