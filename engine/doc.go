@@ -3,6 +3,7 @@
 //	engine.go     an engine: its rules, facts and limits
 //	library.go    built-in rules
 //	query.go      running a query, and ordering its rows
+//	columns.go    the columns of a predicate
 //	why.go        proofs
 //	factsfile.go  rows from tab-separated files
 //	lint.go       warnings about rules

@@ -45,6 +45,7 @@ func commands() []*cli.Command {
 		rulesCommand(),
 
 		// Looking after data.
+		exportCommand(),
 		dbCommand(),
 		completionCommand(),
 	}

@@ -152,7 +152,7 @@ func (s *search) folder(resolved string) {
 		s.faults = append(s.faults, fileError(s.root.name(resolved), err))
 	}
 	for _, entry := range entries {
-		path, wanted, link := filepath.Join(resolved, entry.Name()), isInputName(entry.Name()), entry.Type()&fs.ModeSymlink != 0
+		path, wanted, link := filepath.Join(resolved, entry.Name()), IsInputName(entry.Name()), entry.Type()&fs.ModeSymlink != 0
 		if !wanted && !link && !entry.IsDir() {
 			continue
 		}
@@ -172,7 +172,8 @@ func (s *search) folder(resolved string) {
 	}
 }
 
-func isInputName(name string) bool {
+// IsInputName reports whether a search of a folder takes a file of this name.
+func IsInputName(name string) bool {
 	// macOS keeps a file's attributes in ._NAME, and Emacs its lock in .#NAME.
 	if strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") {
 		return false

@@ -64,7 +64,6 @@ func Each(ctx context.Context, files []File, o Options, deliver func(index int, 
 	faults = make([]error, len(files))
 	bar := startProgress(o.Progress, "reading", len(files))
 	defer bar.finish()
-	defer runtime.KeepAlive(ballast(files))
 	var next atomic.Int64
 	memory, disassembler := semaphore.NewWeighted(bytesInFlight), findDisassembler()
 	group, ctx := errgroup.WithContext(ctx)
@@ -95,15 +94,4 @@ func Each(ctx context.Context, files []File, o Options, deliver func(index int, 
 		})
 	}
 	return faults, group.Wait()
-}
-
-// ballast makes the collector run less often. Readers make much garbage and keep little, so it
-// would otherwise run for nearly every file. Unlike a higher GOGC, this costs a fixed amount of
-// memory however large one module is; the ballast itself is never touched.
-func ballast(files []File) []byte {
-	var total int64
-	for _, file := range files {
-		total += file.Size
-	}
-	return make([]byte, min(4*total, 64<<20))
 }

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/export"
+	"github.com/irlog/irlog/internal/input"
+	"github.com/irlog/irlog/internal/output"
+)
+
+func exportCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "export",
+		Usage:     "write relations as Soufflé's .facts, or as Parquet",
+		ArgsUsage: "--out DIR [PREDICATE...] [INPUT...]",
+		Description: "Without a predicate, every stored one is written. An argument that could be a predicate is taken\n" +
+			"for one, unless it is the name of a file or folder and of no built-in predicate.",
+		Flags: append(analysisFlags(),
+			&cli.StringFlag{Name: "out", Aliases: []string{"o"}, Usage: "write into the folder `DIR`", TakesFile: true},
+			&cli.StringFlag{Name: "format", Value: "facts", Usage: "write `FORMAT`: facts, or parquet partitioned by module"},
+		),
+		Action: runExport,
+	}
+}
+
+var predicateName = regexp.MustCompile(`^[a-z][\w.]*$`)
+
+// predicatesAndInputs tells the two apart. A mistyped a.ll stays an input, though a predicate of a
+// package has a dot too.
+func predicatesAndInputs(c *cli.Context) (predicates, inputs []string, err error) {
+	library, err := analysis.Library()
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, arg := range c.Args().Slice() {
+		if library.Declares(arg) || predicateName.MatchString(arg) && !exists(arg) && !input.IsInputName(arg) {
+			predicates = append(predicates, arg)
+		} else {
+			inputs = append(inputs, arg)
+		}
+	}
+	return predicates, inputs, nil
+}
+
+func runExport(c *cli.Context) error {
+	write := export.Relation.WriteFacts
+	switch format := c.String("format"); {
+	case c.String("out") == "":
+		return usageError(c, "name a folder with --out")
+	case format == "parquet":
+		write = export.Relation.WriteParquet
+	case format != "facts":
+		return usageError(c, fmt.Sprintf("unknown format %q; use facts or parquet", format))
+	}
+	predicates, inputs, err := predicatesAndInputs(c)
+	if err != nil {
+		return err
+	}
+	var queries []string
+	for _, predicate := range predicates {
+		queries = append(queries, predicate+"()") // enough to choose the facts that it needs
+	}
+	return withAnalysis(c, inputs, queries, func(a *analysis.Analysis) error {
+		relations, err := export.Relations(a, predicates)
+		if err != nil {
+			return err
+		}
+		if err := os.MkdirAll(c.String("out"), 0o777); err != nil {
+			return err
+		}
+		summary := output.NewWriter(c.App.Writer, output.Table, "predicate", "rows")
+		for _, relation := range relations {
+			rows, err := write(relation, c.Context, c.String("out"))
+			if err != nil {
+				return err
+			}
+			summary.Text(relation.Name)
+			summary.Int(int64(rows))
+			summary.EndRow()
+		}
+		return summary.Close()
+	})
+}
