@@ -5,30 +5,22 @@ import (
 	"slices"
 	"strings"
 
-	"codeberg.org/TauCeti/mangle-go/ast"
-
 	"github.com/irlog/irlog/engine/internal/lang"
 )
 
-// A Column is one column of a predicate.
-type Column struct {
-	// Name is a variable, and differs from those of the other columns even if case is ignored.
-	Name string
-	// Numbers and Entities are set if it can hold only integers, or only parts of modules.
-	Numbers, Entities bool
-}
-
-// Columns returns the columns of a public predicate, or of one of the user's.
+// Columns returns the columns of a public predicate or of one of the user's, ready for a query: each
+// name is a variable that differs from the others in more than case, and each sort is as narrow as
+// the rules allow.
 func (e *Engine) Columns(predicate string) ([]Column, error) {
-	head, err := e.headOf(predicate)
+	described, err := e.describe(predicate)
 	if err != nil {
 		return nil, err
 	}
-	names := make([]string, len(head.Args))
-	for i, arg := range head.Args {
-		name := fmt.Sprint("Column", i+1)
-		if variable, ok := arg.(ast.Variable); ok && variable.Symbol != "_" {
-			name = variable.Symbol
+	names := make([]string, len(described.Columns))
+	for i, column := range described.Columns {
+		name := column.Name
+		if name == "_" {
+			name = fmt.Sprint("Column", i+1)
 		}
 		for slices.ContainsFunc(names, func(earlier string) bool { return strings.EqualFold(earlier, name) }) {
 			name += fmt.Sprint(i + 1)
@@ -41,46 +33,20 @@ func (e *Engine) Columns(predicate string) ([]Column, error) {
 	}
 	columns := make([]Column, len(names))
 	for i, name := range names {
-		sort := program.Query.ColumnSort(i)
-		columns[i] = Column{Name: name, Numbers: sort == lang.NumberSort, Entities: sort.IsEntity()}
+		columns[i] = Column{Name: name, Sort: program.Query.ColumnSort(i).String()}
 	}
 	return columns, nil
 }
 
-// headOf returns the atom that declares a predicate, or else the head of its first rule.
-func (e *Engine) headOf(predicate string) (ast.Atom, error) {
-	decl, _, unknown := e.library.Describe(predicate)
-	if unknown == nil {
-		return decl.DeclaredAtom, nil
+func (e *Engine) describe(predicate string) (Predicate, error) {
+	known := e.library.PublicNames()
+	if slices.Contains(known, predicate) {
+		return e.options.Library.Describe(predicate)
 	}
-	var declared, defined []ast.Atom
-	for _, unit := range e.units {
-		is := func(head ast.Atom) bool {
-			return strings.TrimPrefix(unit.Package+"."+head.Predicate.Symbol, ".") == predicate
-		}
-		for _, decl := range unit.Decls {
-			if is(decl.DeclaredAtom) {
-				declared = append(declared, decl.DeclaredAtom)
-			}
-		}
-		for _, clause := range unit.Clauses {
-			if is(clause.Head) {
-				defined = append(defined, clause.Head)
-			}
+	for _, defined := range e.Defined() {
+		if known = append(known, defined.Name); defined.Name == predicate {
+			return defined, nil
 		}
 	}
-	if heads := append(declared, defined...); len(heads) > 0 {
-		return heads[0], nil
-	}
-	return ast.Atom{}, unknown
+	return Predicate{}, lang.UnknownName("predicate", predicate, known)
 }
-
-// StoredNames returns the public predicates that extractors state.
-func (l *Library) StoredNames() []string {
-	names := l.index.PublicNames()
-	stored := l.index.StoredBelow(names)
-	return slices.DeleteFunc(names, func(name string) bool { return !stored[name] })
-}
-
-// Declares reports whether the library has a public predicate of that name.
-func (l *Library) Declares(name string) bool { return slices.Contains(l.index.PublicNames(), name) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -38,7 +39,7 @@ func predicatesAndInputs(c *cli.Context) (predicates, inputs []string, err error
 		return nil, nil, err
 	}
 	for _, arg := range c.Args().Slice() {
-		if library.Declares(arg) || predicateName.MatchString(arg) && !exists(arg) && !input.IsInputName(arg) {
+		if slices.Contains(library.Names(), arg) || predicateName.MatchString(arg) && !exists(arg) && !input.IsInputName(arg) {
 			predicates = append(predicates, arg)
 		} else {
 			inputs = append(inputs, arg)

@@ -31,7 +31,15 @@ func Relations(a *analysis.Analysis, names []string) ([]Relation, error) {
 		if err != nil {
 			return nil, err
 		}
-		names = library.StoredNames()
+		for _, name := range library.Names() {
+			predicate, err := library.Describe(name)
+			if err != nil {
+				return nil, err
+			}
+			if predicate.Stored {
+				names = append(names, name)
+			}
+		}
 	}
 	relations := make([]Relation, len(names))
 	for i, name := range names {

@@ -29,6 +29,10 @@ const (
 	longestName = 255
 )
 
+const numberSort = "/number"
+
+var entitySorts = []string{"/module", "/func", "/block", "/inst", "/value", "/ir_type", "/node"}
+
 // partitionName returns the folder of a module's rows. A path too long for a file name keeps its
 // end, behind a hash of the whole.
 func partitionName(module string) string {
@@ -58,7 +62,7 @@ func (r Relation) schema() *parquet.Schema {
 	group := orderedGroup{parquet.Group{}, columnNames(r.columns)}
 	for _, column := range r.columns {
 		group.Group[column.Name] = parquet.String()
-		if column.Numbers {
+		if column.Sort == numberSort {
 			group.Group[column.Name] = parquet.Int(64)
 		}
 	}
@@ -108,7 +112,7 @@ func (w *partWriter) add(cells []facts.Value, place []int) error {
 	for i, column := range w.columns {
 		v := cells[place[i]]
 		switch c := w.analysis.Facts.Get(v); {
-		case !column.Numbers:
+		case column.Sort != numberSort:
 			row[i] = parquet.ByteArrayValue([]byte(output.ValidUTF8(w.analysis.Text(v))))
 		case c.Kind == facts.Number:
 			row[i] = parquet.Int64Value(c.Bits)
@@ -151,7 +155,7 @@ func (r Relation) WriteParquet(ctx context.Context, folder string) (rows int, er
 func (w *partWriter) writeAll(ctx context.Context) (rows int, err error) {
 	// Sorting by the partition's column first brings each module's rows together.
 	query, names := w.query, columnNames(w.columns)
-	home := slices.IndexFunc(w.columns, func(column engine.Column) bool { return column.Entities })
+	home := slices.IndexFunc(w.columns, func(column engine.Column) bool { return slices.Contains(entitySorts, column.Sort) })
 	query.Columns = names
 	if home > 0 {
 		query.Columns = slices.Concat(names[home:home+1], names[:home], names[home+1:])

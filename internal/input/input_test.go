@@ -9,6 +9,7 @@ import (
 func TestText(t *testing.T) {
 	for data, want := range map[string]string{
 		"":                        "",
+		"; a\rb\r":                "; a\nb\n",
 		"a\r\n\xff":               "a\r\n\xff",
 		"\xef\xbb\xbfé":           "é",
 		"\xff\xfea\x00\xe9\x00":   "aé",

@@ -23,6 +23,10 @@ func Text(data []byte) (string, error) {
 	var text strings.Builder
 	text.Grow(len(data))
 	_, err := io.Copy(&text, decoded(bytes.NewReader(data)))
+	if !strings.Contains(text.String(), "\n") {
+		// With lone carriage returns for line ends, the first comment would swallow the file.
+		return strings.ReplaceAll(text.String(), "\r", "\n"), err
+	}
 	return text.String(), err
 }
 
