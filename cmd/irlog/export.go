@@ -29,7 +29,7 @@ func exportCommand() *cli.Command {
 	}
 }
 
-var predicateName = regexp.MustCompile(`^[a-z][\w.]*$`)
+var couldBePredicate = regexp.MustCompile(`^[a-z][\w.]*$`)
 
 // predicatesAndInputs tells the two apart. A mistyped a.ll stays an input, though a predicate of a
 // package has a dot too.
@@ -39,7 +39,7 @@ func predicatesAndInputs(c *cli.Context) (predicates, inputs []string, err error
 		return nil, nil, err
 	}
 	for _, arg := range c.Args().Slice() {
-		if slices.Contains(library.Names(), arg) || predicateName.MatchString(arg) && !exists(arg) && !input.IsInputName(arg) {
+		if slices.Contains(library.Names(), arg) || couldBePredicate.MatchString(arg) && !exists(arg) && !input.IsInputName(arg) {
 			predicates = append(predicates, arg)
 		} else {
 			inputs = append(inputs, arg)
