@@ -1,0 +1,73 @@
+# The arguments that are sizes.
+
+size_argument("malloc", 0, /allocation).
+size_argument("calloc", 0, /allocation).
+size_argument("calloc", 1, /allocation).
+size_argument("realloc", 1, /allocation).
+size_argument("reallocarray", 1, /allocation).
+size_argument("reallocarray", 2, /allocation).
+size_argument("aligned_alloc", 1, /allocation).
+size_argument("memalign", 1, /allocation).
+size_argument("posix_memalign", 2, /allocation).
+size_argument("valloc", 0, /allocation).
+size_argument("mmap", 1, /allocation).
+
+# operator new and new[], for 64-bit, 32-bit and MinGW targets and for MSVC
+size_argument("_Znwm", 0, /allocation).
+size_argument("_Znam", 0, /allocation).
+size_argument("_Znwj", 0, /allocation).
+size_argument("_Znaj", 0, /allocation).
+size_argument("_Znwy", 0, /allocation).
+size_argument("_Znay", 0, /allocation).
+size_argument("??2@YAPEAX_K@Z", 0, /allocation).
+size_argument("??_U@YAPEAX_K@Z", 0, /allocation).
+
+size_argument("memcpy", 2, /length).
+size_argument("mempcpy", 2, /length).
+size_argument("memccpy", 3, /length).
+size_argument("memmove", 2, /length).
+size_argument("memset", 2, /length).
+size_argument("memcmp", 2, /length).
+size_argument("memchr", 2, /length).
+size_argument("memrchr", 2, /length).
+size_argument("bcmp", 2, /length).
+size_argument("bcopy", 2, /length).
+size_argument("bzero", 1, /length).
+size_argument("explicit_bzero", 1, /length).
+size_argument("wmemcpy", 2, /length).
+size_argument("wmemset", 2, /length).
+size_argument("strncpy", 2, /length).
+size_argument("stpncpy", 2, /length).
+size_argument("strncat", 2, /length).
+size_argument("strlcpy", 2, /length).
+size_argument("strlcat", 2, /length).
+size_argument("wcsncpy", 2, /length).
+size_argument("strndup", 1, /length).
+size_argument("snprintf", 1, /length).
+size_argument("vsnprintf", 1, /length).
+size_argument("__snprintf_chk", 1, /length).
+size_argument("__vsnprintf_chk", 1, /length).
+size_argument("fread", 1, /length).
+size_argument("fread", 2, /length).
+size_argument("fwrite", 1, /length).
+size_argument("fwrite", 2, /length).
+size_argument("read", 2, /length).
+size_argument("pread", 2, /length).
+size_argument("write", 2, /length).
+size_argument("pwrite", 2, /length).
+size_argument("recv", 2, /length).
+size_argument("recvfrom", 2, /length).
+size_argument("send", 2, /length).
+size_argument("sendto", 2, /length).
+size_argument("readlink", 2, /length).
+size_argument("getcwd", 1, /length).
+size_argument("qsort", 1, /length).
+
+# A function of the program that only shares a library function's name takes no size.
+namesake_call(I) :- library_misfit(F), call_site(I, F, _, _), param(F, _, _).
+namesake_call(I) :- module_symbol(F, _, Name, /internal, _), library_prototype(Name, _, _), call_site(I, F, _, _).
+
+size_use(I, N, Role) :- size_argument(Name, N, Role), call_name(I, Name), !namesake_call(I), passes(I, N, _).
+
+# alloca(n) and arrays of variable length
+size_use(I, 0, /allocation) :- inst(I, _, /alloca), operand(I, 0, _).

@@ -1,0 +1,46 @@
+# truncated-pointer. Taking a few bits of an address on purpose, to align or to hash it, is left alone.
+
+check_description("truncated-pointer", /warning, "A pointer is cut to a narrower integer").
+
+address_cast(/ptrtoint).
+address_cast(/ptrtoaddr).
+
+# A number that only travels as a pointer, such as a callback's argument, loses nothing.
+made_from_number(P) :- inst(P, _, /inttoptr).
+made_from_number(Copy) :- made_from_number(P), local_flow(P, Copy, Step), Step != /cast, value_ir_type(Copy, _).
+
+address(I, Pointer, Bits) :-
+  address_cast(Opcode), inst(I, _, Opcode), operand(I, 0, Pointer), !made_from_number(Pointer),
+  value_ir_type(Pointer, IR), ir_type_bits(IR, Bits).
+address(Copy, Pointer, Bits) :- address(V, Pointer, Bits), plain_copy(Copy, V), integer_width(V, Bits), integer_width(Copy, Bits).
+
+cut(I, Pointer, Bits, Kept) :- address(I, Pointer, Bits), integer_width(I, Kept), Kept < Bits.
+cut(I, Pointer, Bits, Kept) :-
+  address(V, Pointer, Bits), integer_width(V, Bits), operand(I, 0, V), inst(I, _, /trunc), integer_width(I, Kept),
+  !inst_flag(I, /nuw), !inst_flag(I, /nsw).
+
+holder(I, I) :- cut(I, _, _, _).
+holder(I, Copy) :- holder(I, V), local_flow(V, Copy, Step), Step != /cast, integer_width(Copy, _).
+
+# Masks, hashes, and differences of two addresses, need only the low bits.
+low_bits_suffice(Opcode) :- :list:member(Opcode, [/and, /urem, /srem, /xor, /mul, /lshr, /ashr, /shl, /sub]).
+
+only_stores(Store) :- holder(_, V), slot_store(_, Store, V).
+
+kept_whole(I) :-
+  holder(I, V), operand(User, _, V), inst(User, _, Opcode), !low_bits_suffice(Opcode), !holder(I, User), !only_stores(User),
+  !reassociated(User).
+
+# The optimiser narrows a difference of addresses, and then reorders its terms.
+reassociated(I) :- holder(_, V), operand(I, _, V), inst(I, F, /add), optimised_function(F).
+
+reported(I, Pointer, Bits, Kept) :- cut(I, Pointer, Bits, Kept), Kept > 1, kept_whole(I).
+
+finding_subject("truncated-pointer", I, Pointer) :- reported(I, Pointer, _, _).
+
+subject(I, Name) :- finding_variable("truncated-pointer", I, Variable), Name = fn:string:concat("the pointer '", Variable, "'").
+subject(I, "a pointer") :- reported(I, _, _, _), !finding_variable("truncated-pointer", I, _).
+
+use_finding("truncated-pointer", I, 0, Message) :-
+  reported(I, _, Bits, Kept), subject(I, Subject),
+  Message = {/text: [Subject, " of ", Bits, " bits is cut to an integer of ", Kept]}.

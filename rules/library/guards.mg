@@ -1,0 +1,108 @@
+# What the branches on the way to an instruction have established.
+
+branch_edge(From, To, Condition, Outcome) :-
+  inst(I, _, /br), operand(I, 0, Condition), inst_block(I, From),
+  taken_when(Index, Other, Outcome), successor(I, Index, To), !successor(I, Other, To).
+
+taken_when(0, 1, /true).
+taken_when(1, 0, /false).
+
+opposite(/true, /false).
+opposite(/false, /true).
+
+truth(C, /false) :- constant_int(C, 0).
+truth(C, /true) :- constant_int(C, N), N != 0.
+
+condition(C) :- branch_edge(_, _, C, _).
+condition(C) :- inst(I, _, /select), operand(I, 0, C).
+condition(C) :- call_name(I, "assume"), operand(I, 0, C).
+
+condition_implies(C, Outcome, C, Outcome) :- condition(C), opposite(Outcome, _).
+condition_implies(C, Outcome, Part, PartOutcome) :-
+  condition_implies(C, Outcome, Whole, WholeOutcome), entails(Whole, WholeOutcome, Part, PartOutcome).
+
+one_bit(V) :- ir_type_bits(IR, 1), value_ir_type(V, IR).
+
+# Values that are zero exactly when another is.
+same_truth(Copy, V) :- plain_copy(Copy, V).
+same_truth(I, V) :- inst(I, _, /zext), operand(I, 0, V).
+same_truth(I, V) :- inst(I, _, /sext), operand(I, 0, V).
+same_truth(I, V) :- inst(I, _, /trunc), one_bit(I), operand(I, 0, V).
+same_truth(I, V) :- call_name(I, "expect"), operand(I, 0, V).
+
+entails(Copy, Outcome, V, Outcome) :- same_truth(Copy, V), opposite(Outcome, _).
+entails(I, Outcome, V, /true) :- comparison_states(I, Outcome, V, /ne, Zero), constant_int(Zero, 0).
+entails(I, Outcome, V, /false) :- comparison_states(I, Outcome, V, /eq, Zero), constant_int(Zero, 0).
+entails(I, /true, V, /true) :- inst(I, _, /and), operand(I, _, V).
+entails(I, /false, V, /false) :- inst(I, _, /or), operand(I, _, V).
+entails(I, Outcome, V, Flipped) :-
+  inst(I, _, /xor), one_bit(I), operand(I, 1, One), constant_int(One, 1), operand(I, 0, V), opposite(Outcome, Flipped).
+
+# The optimiser writes a && b as select a, b, false.
+arm(1, 2, /true).
+arm(2, 1, /false).
+
+only_arm(I, Outcome, N, Chosen) :-
+  inst(I, _, /select), arm(N, Other, Chosen), operand(I, Other, Constant), truth(Constant, Not), opposite(Not, Outcome).
+
+entails(I, Outcome, C, Chosen) :- only_arm(I, Outcome, _, Chosen), operand(I, 0, C).
+entails(I, Outcome, V, Outcome) :- only_arm(I, Outcome, N, _), operand(I, N, V).
+
+# Unoptimised, a && b is a phi of false and b. If it is true, control came the way of b.
+short_circuit(Phi, Outcome, N) :-
+  inst(Phi, _, /phi), one_bit(Phi), operand(Phi, N, Constant), truth(Constant, Not), opposite(Not, Outcome).
+open_way(Phi, Outcome, N) :- short_circuit(Phi, Outcome, _), operand(Phi, N, _), !short_circuit(Phi, Outcome, N).
+several_ways(Phi, Outcome) :- open_way(Phi, Outcome, N), open_way(Phi, Outcome, M), N < M.
+only_way(Phi, Outcome, N) :- open_way(Phi, Outcome, N), !several_ways(Phi, Outcome).
+
+predecessors(B, Count) :- block_edge(From, B) |> do fn:group_by(B), let Count = fn:count().
+
+passed(Phi, Outcome, B) :- only_way(Phi, Outcome, N), phi_block(Phi, N, B).
+passed(Phi, Outcome, From) :- passed(Phi, Outcome, B), predecessors(B, 1), block_edge(From, B), phi_block(Phi, _, From).
+
+entails(Phi, Outcome, V, Outcome) :- only_way(Phi, Outcome, N), operand(Phi, N, V).
+entails(Phi, Outcome, C, Taken) :- passed(Phi, Outcome, B), predecessors(B, 1), branch_edge(_, B, C, Taken).
+
+# A predicate, its negation, and the predicate that says the same with the operands swapped.
+relation(/eq, /ne, /eq).
+relation(/ne, /eq, /ne).
+relation(/slt, /sge, /sgt).
+relation(/sle, /sgt, /sge).
+relation(/sgt, /sle, /slt).
+relation(/sge, /slt, /sle).
+relation(/ult, /uge, /ugt).
+relation(/ule, /ugt, /uge).
+relation(/ugt, /ule, /ult).
+relation(/uge, /ult, /ule).
+
+reading(Predicate, /true, 0, Predicate, 1) :- relation(Predicate, _, _).
+reading(Predicate, /false, 0, Negated, 1) :- relation(Predicate, Negated, _).
+reading(Predicate, /true, 1, Swapped, 0) :- relation(Predicate, _, Swapped).
+reading(Predicate, /false, 1, Swapped, 0) :- relation(Predicate, Negated, _), relation(Negated, _, Swapped).
+
+comparison_states(I, Outcome, Left, Relation, Right) :-
+  inst(I, _, /icmp), inst_predicate(I, Predicate), reading(Predicate, Outcome, L, Relation, R),
+  operand(I, L, Left), operand(I, R, Right).
+
+# An edge guards what its target dominates, unless another edge enters the target from outside.
+entrance(From, To) :- block_edge(From, To), reachable_block(From), !block_dominates(To, From).
+entrances(To, Count) :- entrance(From, To) |> do fn:group_by(To), let Count = fn:count().
+
+compares(/icmp).
+compares(/fcmp).
+
+entered_on(To, Comparison, Outcome) :-
+  entrance(From, To), entrances(To, 1), branch_edge(From, To, C, Taken),
+  condition_implies(C, Taken, Comparison, Outcome), inst(Comparison, _, Opcode), compares(Opcode).
+
+block_guard(B, Comparison, Outcome) :- entered_on(To, Comparison, Outcome), block_dominates(To, B).
+
+inst_guard(I, Comparison, Outcome) :- block_guard(B, Comparison, Outcome), inst_block(I, B).
+
+tested_on_entry(Root, Path, Offset, To, Relation, Other) :-
+  entered_on(To, Comparison, Outcome), comparison_states(Comparison, Outcome, Tested, Relation, Other),
+  !constant_kind(Tested, _), value_identity(Tested, Root, Path, Offset).
+
+operand_guard(I, N, Relation, Other) :-
+  tested_on_entry(Root, Path, Offset, To, Relation, Other), value_identity(V, Root, Path, Offset),
+  operand(I, N, V), inst_block(I, B), block_dominates(To, B).

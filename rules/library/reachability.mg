@@ -1,0 +1,16 @@
+# What can follow what.
+
+block_edge(From, To) :- successor(I, _, To), inst_block(I, From).
+
+reachable_block(Entry) :- basic_block(Entry, _, 0).
+reachable_block(To) :- reachable_block(From), block_edge(From, To).
+
+block_reaches(From, To) :- block_edge(From, To).
+block_reaches(From, To) :- block_reaches(From, Between), block_edge(Between, To).
+
+inst_reaches(Earlier, Later) :-
+  inst_block(Earlier, B), inst_position(Earlier, P), inst_block(Later, B), inst_position(Later, Q), P < Q.
+inst_reaches(Earlier, Later) :- inst_block(Earlier, From), block_reaches(From, To), inst_block(Later, To).
+
+value_reaches(V, V) :- value_ir_type(V, _).
+value_reaches(From, To) :- value_reaches(From, Between), value_flow(Between, To, _).
