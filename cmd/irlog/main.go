@@ -35,6 +35,7 @@ func commands() []*cli.Command {
 		modelCommand(),
 
 		// Questions and checks.
+		checkCommand(),
 		queryCommand(),
 		whyCommand(),
 

@@ -1,6 +1,6 @@
 # mixed-sign. A value that cannot be negative at both uses means the same to both, and is left alone.
 
-check_description("mixed-sign", /warning, "One value is divided, shifted or ordered both as signed and as unsigned").
+check_description(/mixed-sign, /warning, "One value is divided, shifted or ordered both as signed and as unsigned").
 
 # At -O0 clang marks each function noinline, and infers no attributes.
 optimised_module(M) :- attribute(F, /function, /nofree), module_symbol(F, M, _, _, /defined).
@@ -54,12 +54,12 @@ first_operand(I, First) :- mixed(I, N, Signed, M) |> do fn:group_by(I), let Firs
 reported(I, N, First) :- first_operand(I, N), mixed(I, N, Signed, M) |> do fn:group_by(I, N), let First = fn:min(Signed).
 other_operand(I, Signed, First) :- reported(I, N, Signed), mixed(I, N, Signed, M) |> do fn:group_by(I, Signed), let First = fn:min(M).
 
-finding_origin("mixed-sign", I, Signed) :- first_operand(I, N), mixed(I, N, Signed, _).
-finding_subject("mixed-sign", I, V) :- reported(I, N, _), operand(I, N, V).
+finding_origin(/mixed-sign, I, Signed) :- first_operand(I, N), mixed(I, N, Signed, _).
+finding_subject(/mixed-sign, I, V) :- reported(I, N, _), operand(I, N, V).
 
-subject(I, Name) :- finding_variable("mixed-sign", I, Variable), Name = fn:string:concat("'", Variable, "'").
-subject(I, "a value") :- reported(I, _, _), !finding_variable("mixed-sign", I, _).
+subject(I, Name) :- finding_variable(/mixed-sign, I, Variable), Name = fn:string:concat("'", Variable, "'").
+subject(I, "a value") :- reported(I, _, _), !finding_variable(/mixed-sign, I, _).
 
-use_finding("mixed-sign", I, N, Message) :-
+use_finding(/mixed-sign, I, N, Message) :-
   reported(I, N, Signed), other_operand(I, Signed, M), signed_use(I, N, _, Here), signed_use(Signed, M, _, There), subject(I, Subject),
   Message = {/text: [Subject, " is ", Here, " as unsigned here, but is ", There, " as signed elsewhere in the function"]}.

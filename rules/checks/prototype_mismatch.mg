@@ -1,7 +1,7 @@
 # prototype-mismatch: a direct call against the callee's definition, else its library prototype, else
 # the declaration in the same module.
 
-check_description("prototype-mismatch", /error, "A call's arguments or result contradict the prototype of its callee").
+check_description(/prototype-mismatch, /error, "A call's arguments or result contradict the prototype of its callee").
 
 shape_differs(I, F, Declared) :-
   calls(I, F), !library_differs(I, _), stated_ir_type(I, Used), function_ir_type(F, Declared), Used != Declared,
@@ -50,11 +50,11 @@ wrong_result(I, Given, Wanted) :-
 callee(I, Name) :- shape_differs(I, F, _), function(F, Name).
 callee(I, Name) :- library_differs(I, Name).
 
-finding("prototype-mismatch", I, Message) :-
+finding(/prototype-mismatch, I, Message) :-
   miscounted(I, _, Count, Words), callee(I, Name), Message = {/text: [Name, " is called with ", Words, " arguments (", Count, ")"]}.
-use_finding("prototype-mismatch", I, N, Message) :-
+use_finding(/prototype-mismatch, I, N, Message) :-
   wrong_argument(I, N, Given, Wanted), !miscounted(I, _, _, _), callee(I, Name), Nth = fn:plus(N, 1),
   Message = {/text: ["argument ", Nth, " of ", Name, " is passed as ", Given, ", but the function takes ", Wanted]}.
-finding("prototype-mismatch", I, Message) :-
+finding(/prototype-mismatch, I, Message) :-
   wrong_result(I, Given, Wanted), callee(I, Name),
   Message = {/text: ["the result of ", Name, " is read as ", Given, ", but the function returns ", Wanted]}.

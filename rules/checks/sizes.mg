@@ -1,10 +1,10 @@
 # negative-size, truncated-size and narrow-multiply. Each follows a size back to an instruction that
 # can spoil it, and reports the call that takes the size.
 
-check_description("negative-size", /warning,
+check_description(/negative-size, /warning,
   "A signed value is widened into a size, and no guard on the way rules out negatives").
-check_description("truncated-size", /warning, "An allocation's size has lost its upper bits").
-check_description("narrow-multiply", /warning,
+check_description(/truncated-size, /warning, "An allocation's size has lost its upper bits").
+check_description(/narrow-multiply, /warning,
   "An allocation's size is an unguarded product computed in fewer bits than size_t").
 
 # The operands that a size grows with.
@@ -54,7 +54,7 @@ lossless(I) :- allocated(I, _), inst(I, F, /trunc), optimised_function(F), opera
 lossless(I) :- allocated(I, _), inst(I, F, /trunc), optimised_function(F), operand(I, 0, V), inst(V, _, /lshr).
 
 # Comparing the cut value with the whole one is a test of the whole one, which gives it a cap.
-short(V, B, "truncated-size", V) :-
+short(V, B, /truncated-size, V) :-
   allocated(V, B), examined_operand(V, B, /trunc, 0, Wide), !lossless(V), integer_width(V, Bits), Bits >= 8,
   largest_of_width(Bits, Room), may_be_as_large(Wide, B, Most), Most > Room.
 
@@ -73,12 +73,12 @@ product(V, B, Left, Factor) :-
   allocated(V, B), examined_operand(V, B, /shl, 0, Left), operand(V, 1, C), constant_int(C, Bits), Bits > 0,
   largest_of_width(Bits, Below), Factor = fn:plus(Below, 1).
 
-short(V, B, "narrow-multiply", V) :-
+short(V, B, /narrow-multiply, V) :-
   product(V, B, Left, Factor), room(V, B, Room), may_be_as_large(Left, B, Most), Most > 1, Most > fn:div(Room, Factor).
 
 short(V, B, Check, Origin) :- short(Source, From, Check, Origin), carries_short(V, B, Source, From), allocated(V, B).
 
-spoilt("negative-size", I, N, Origin) :- size_use(I, N, _), operand(I, N, V), inst_block(I, B), negative(V, B, Origin).
+spoilt(/negative-size, I, N, Origin) :- size_use(I, N, _), operand(I, N, V), inst_block(I, B), negative(V, B, Origin).
 spoilt(Check, I, N, Origin) :- size_use(I, N, /allocation), operand(I, N, V), inst_block(I, B), short(V, B, Check, Origin).
 
 finding_origin(Check, I, Origin) :- spoilt(Check, I, _, Origin).
@@ -103,12 +103,12 @@ place(Origin, I, Words) :-
 told(Check, I, N, Origin, Subject, Place, Taker) :-
   reported(Check, I, Origin, N), subject(Check, I, Subject), place(Origin, I, Place), taker(I, Taker).
 
-use_finding("negative-size", I, N, Message) :-
-  told("negative-size", I, N, _, Subject, Place, Taker),
+use_finding(/negative-size, I, N, Message) :-
+  told(/negative-size, I, N, _, Subject, Place, Taker),
   Message = {/text: [Subject, " may be negative", Place, ", and is widened into the size of ", Taker]}.
-use_finding("truncated-size", I, N, Message) :-
-  told("truncated-size", I, N, Origin, Subject, Place, Taker), integer_width(Origin, Bits),
+use_finding(/truncated-size, I, N, Message) :-
+  told(/truncated-size, I, N, Origin, Subject, Place, Taker), integer_width(Origin, Bits),
   Message = {/text: [Subject, " is cut to ", Bits, " bits", Place, " before it becomes the size of ", Taker]}.
-use_finding("narrow-multiply", I, N, Message) :-
-  told("narrow-multiply", I, N, Origin, Subject, Place, Taker), integer_width(Origin, Bits),
+use_finding(/narrow-multiply, I, N, Message) :-
+  told(/narrow-multiply, I, N, Origin, Subject, Place, Taker), integer_width(Origin, Bits),
   Message = {/text: [Subject, " is multiplied in ", Bits, " bits", Place, ", which may overflow, for the size of ", Taker]}.

@@ -1,6 +1,6 @@
 # truncated-pointer. Taking a few bits of an address on purpose, to align or to hash it, is left alone.
 
-check_description("truncated-pointer", /warning, "A pointer is cut to a narrower integer").
+check_description(/truncated-pointer, /warning, "A pointer is cut to a narrower integer").
 
 address_cast(/ptrtoint).
 address_cast(/ptrtoaddr).
@@ -36,11 +36,11 @@ reassociated(I) :- holder(_, V), operand(I, _, V), inst(I, F, /add), optimised_f
 
 reported(I, Pointer, Bits, Kept) :- cut(I, Pointer, Bits, Kept), Kept > 1, kept_whole(I).
 
-finding_subject("truncated-pointer", I, Pointer) :- reported(I, Pointer, _, _).
+finding_subject(/truncated-pointer, I, Pointer) :- reported(I, Pointer, _, _).
 
-subject(I, Name) :- finding_variable("truncated-pointer", I, Variable), Name = fn:string:concat("the pointer '", Variable, "'").
-subject(I, "a pointer") :- reported(I, _, _, _), !finding_variable("truncated-pointer", I, _).
+subject(I, Name) :- finding_variable(/truncated-pointer, I, Variable), Name = fn:string:concat("the pointer '", Variable, "'").
+subject(I, "a pointer") :- reported(I, _, _, _), !finding_variable(/truncated-pointer, I, _).
 
-use_finding("truncated-pointer", I, 0, Message) :-
+use_finding(/truncated-pointer, I, 0, Message) :-
   reported(I, _, Bits, Kept), subject(I, Subject),
   Message = {/text: [Subject, " of ", Bits, " bits is cut to an integer of ", Kept]}.

@@ -1,0 +1,53 @@
+# What pointers may point to: an inclusion-based analysis of the whole program that tells fields apart
+# by byte offset, and ignores order and calling context.
+
+# Something that a pointer can point into. Kind is /stack (an alloca that is no stack_slot), /global,
+# /function, /heap (a call of an allocator) or /outside (what a library call returns, or what an
+# entry_function is given; the function's first pointer parameter stands for all of that).
+# Example: memory_object(Object, /heap)
+Decl memory_object(Object, Kind) bound [/value, /name].
+
+# A function that returns fresh memory, by its call_name. Users' rules add their own, so that each
+# call of one is an object of its own.
+# Example: allocator_function(Name)
+Decl allocator_function(Name) descr [open()] bound [/string].
+
+# Pointer may hold the address of Object plus Offset. Offset is a number of bytes, or /any after a
+# variable subscript or repeated arithmetic.
+# Example: call_name(I, "free"), passes(I, 0, P), points_to(P, Object, Offset)
+Decl points_to(Pointer, Object, Offset) bound [/value, /value, /any].
+
+# The field of Object at Offset may hold a pointer into Target. Offset is a number or /any.
+# Example: field_points_to(Object, Offset, Target), memory_object(Target, /function)
+Decl field_points_to(Object, Offset, Target) bound [/value, /any, /value].
+
+# A function that a call may run: the direct callee, or one of the same signature that the called
+# pointer may point to.
+# Example: indirect_call(I, _), resolved_callee(I, F)
+Decl resolved_callee(Inst, Func) bound [/inst, /func].
+
+# Within its function, Pointer is Base plus Offset plus any multiple of Stride, and Base is no copy
+# or getelementptr. Stride is 0 for one exact address.
+Decl pointer_base(Pointer, Base, Offset, Stride) descr [private()] bound [/value, /value, /number, /number].
+
+# The greatest common divisor of two strides.
+Decl common_stride(Stride, Other, Common) descr [private()] bound [/number, /number, /number].
+
+# What a base points to. A place in an object is an offset and a stride, as in pointer_base.
+Decl base_points_to(Base, Object, Offset, Stride) descr [private()] bound [/value, /value, /number, /number].
+
+# To may be the pointer From.
+Decl pointer_copy(From, To) descr [private()] bound [/value, /value].
+
+# A value that may hold a pointer is read from, or written to, an address plus Bytes.
+Decl pointer_read(Value, Address, Bytes) descr [private()] bound [/value, /value, /number].
+Decl pointer_written(Value, Address, Bytes) descr [private()] bound [/value, /value, /number].
+
+# A call that copies memory. Bytes is -1 if the length is not a small constant.
+Decl memory_copy(Inst, To, From, Bytes) descr [private()] bound [/inst, /value, /value, /number].
+
+# A value of a type that may hold a pointer.
+Decl may_hold_pointer(Value) descr [private()] bound [/value].
+
+# The place in an object that an address names.
+Decl address_place(Address, Object, Offset, Stride) descr [private()] bound [/value, /value, /number, /number].
