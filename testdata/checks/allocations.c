@@ -1,0 +1,86 @@
+// Each line that is marked with a check's name must be reported, and no other.
+#include <limits.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *fits(size_t n) { if (n > 65535) return 0; unsigned short room = n; return malloc(room); }
+void *fits_int(size_t n) { if (n > UINT_MAX) return 0; unsigned room = n; return malloc(room); }
+void *fits_with_one(size_t n) { if (n >= 65535) return 0; unsigned short room = n + 1; return malloc(room); }
+void *compared(size_t n) { unsigned room = n; if (room != n) return 0; return malloc(room); }
+void *was_narrow(unsigned char n) { size_t wide = n; unsigned short room = wide; return malloc(room); }
+void *masked(size_t n) { unsigned short room = n & 0xfff; return malloc(room); }
+void *remainder_of(size_t n) { unsigned char room = n % 200; return malloc(room); }
+void *high_half(uint32_t n) { unsigned short room = n >> 16; return malloc(room); }
+void *least(size_t n) { unsigned short room = n < 100 ? n : 100; return malloc(room); }
+void copied(char *d, char *s, size_t n) { unsigned short part = n; memcpy(d, s, part); }
+
+void *capped(unsigned n) { if (n > 1000) return 0; return malloc(n * 12u); }
+void *exactly(unsigned n) { if (n > UINT_MAX / 12) return 0; return malloc(n * 12u); }
+void *divided(unsigned w, unsigned h) { if (h && w > UINT_MAX / h) return 0; return malloc(w * h); }
+void *both_capped(unsigned w, unsigned h) { if (w > 4096 || h > 4096) return 0; return malloc(w * h * 4); }
+void *wide_test(unsigned w, unsigned h) { if ((uint64_t)w * h > 1 << 20) return 0; return malloc(w * h); }
+void *undone(unsigned w, unsigned h) { unsigned n = w * h; if (!h || n / h != w) return 0; return malloc(n); }
+void *undone_unless_zero(unsigned w, unsigned h) { unsigned n = w * h; if (h && n / h != w) return 0; return malloc(n); }
+void *builtin(unsigned w, unsigned h) { unsigned n; if (__builtin_mul_overflow(w, h, &n)) return 0; return malloc(n); }
+void *bytes(unsigned char w, unsigned char h) { return malloc(w * h); }
+void *shorts(unsigned short n) { return malloc(n * 12u); }
+void *two_arguments(unsigned n) { return calloc(n, 12); }
+void *wide(unsigned n) { return malloc(n * sizeof(long)); }
+void *constants(void) { unsigned n = 100; return malloc(n * 12u); }
+void *tested_late(unsigned n) { unsigned size = n * 12u; if (n > 99) return 0; return malloc(size); }
+void *signed_range(int n) { if (n < 1 || n > 999) return 0; return malloc(n * 12); }
+void cleared(char *d, unsigned n) { memset(d, 0, n * 12u); }
+
+static void *rows_of(unsigned n) { return malloc(n * 12u); }
+void *careful_caller(unsigned n) { return n <= UINT_MAX / 12 ? rows_of(n) : 0; }
+
+void *to_unsigned(char *s) {
+  unsigned n = strlen(s);
+  return malloc(n + 1); // truncated-size
+}
+void *loose_guard(size_t n) {
+  if (n > 100000)
+    return 0;
+  unsigned short room = n;
+  return malloc(room); // truncated-size
+}
+void *guard_after_cut(size_t n) {
+  unsigned short room = n;
+  if (room > 100)
+    return 0;
+  return malloc(room); // truncated-size
+}
+void *sum(unsigned short a, unsigned short b) {
+  unsigned short total = a + b;
+  return calloc(1, total); // truncated-size
+}
+static void *narrow_parameter(void *p, unsigned n) {
+  return realloc(p, n); // truncated-size
+}
+void *wide_caller(void *p, size_t n) { return narrow_parameter(p, n); }
+
+void *area(unsigned w, unsigned h) {
+  return malloc(w * h); // narrow-multiply
+}
+void *half_guarded(unsigned w, unsigned h) {
+  if (w > 1000)
+    return 0;
+  return malloc(w * h + 8); // narrow-multiply
+}
+void *power_of_two(unsigned n) {
+  size_t size = n * 16;
+  return malloc(size); // narrow-multiply
+}
+void *only_positive(int n) {
+  if (n <= 0)
+    return 0;
+  return malloc(n * 12); // narrow-multiply
+}
+void *then_wide(unsigned w, unsigned h) {
+  return malloc(w * h * sizeof(long)); // narrow-multiply
+}
+static void *allocate(size_t size) {
+  return malloc(size); // narrow-multiply
+}
+void *through_wrapper(unsigned n) { return allocate(n * 24u); }
