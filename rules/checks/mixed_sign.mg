@@ -50,6 +50,15 @@ matters(I, N) :- sign_conflict(_, _, I, N), operand(I, N, V), inst_block(I, B), 
 
 mixed(I, N, Signed, M) :- sign_conflict(I, N, Signed, M), matters(I, N), matters(Signed, M).
 
+# Elsewhere an ordering against a variable passes for a guard. Here it is the very use in dispute.
+sign_tested(I, N) :- signed_use(I, N, _, _), operand(I, N, V), inst_block(I, B), value_passed(V, B, /sign_test, _).
+
+mixed(I, N, Signed, M) :- sign_conflict(I, N, Signed, M), matters(Signed, M), inst(Signed, _, /icmp), !sign_tested(I, N), !widened(I, N).
+mixed(I, N, Signed, M) :-
+  sign_conflict(I, N, Signed, M), matters(I, N), inst(I, _, /icmp), inst(Signed, _, /icmp), !sign_tested(Signed, M), !widened(Signed, M).
+
+widened(I, N) :- signed_use(I, N, _, _), operand(I, N, V), inst(V, _, /zext).
+
 first_operand(I, First) :- mixed(I, N, Signed, M) |> do fn:group_by(I), let First = fn:min(N).
 reported(I, N, First) :- first_operand(I, N), mixed(I, N, Signed, M) |> do fn:group_by(I, N), let First = fn:min(Signed).
 other_operand(I, Signed, First) :- reported(I, N, Signed), mixed(I, N, Signed, M) |> do fn:group_by(I, Signed), let First = fn:min(M).

@@ -5,11 +5,17 @@
 stated(I, Outcome, V, Relation, Other) :-
   comparison_states(I, Outcome, V, Relation, Other), !constant_kind(V, _), integer_width(V, _).
 
+extension(/sext).
+extension(/zext).
+
+extended(I, Opcode, V) :- extension(Opcode), inst(I, _, Opcode), operand(I, 0, V).
+widened(V) :- extended(V, _, _).
+
 # At -O0 a limit may sit in a local variable, and is widened like any value.
 number_of(C, N) :- constant_int(C, N).
 number_of(Copy, N) :- number_of(V, N), plain_copy(Copy, V).
-number_of(I, N) :- number_of(V, N), operand(I, 0, V), inst(I, _, /sext).
-number_of(I, N) :- number_of(V, N), N >= 0, operand(I, 0, V), inst(I, _, /zext).
+number_of(I, N) :- number_of(V, N), extended(I, /sext, V).
+number_of(I, N) :- number_of(V, N), N >= 0, extended(I, /zext, V).
 
 with_constant(I, Outcome, V, Relation, N) :- stated(I, Outcome, V, Relation, C), number_of(C, N).
 with_variable(I, Outcome, V, Relation) :- stated(I, Outcome, V, Relation, Other), !number_of(Other, _).
@@ -45,12 +51,13 @@ at_least(I, Outcome, V, Low) :- range(I, Outcome, V, Low, _).
 at_most(I, Outcome, V, High) :- range(I, Outcome, V, _, High).
 
 shows(I, Outcome, V, /nonnegative, 0) :- at_least(I, Outcome, V, Low), Low >= 0.
+shows(I, Outcome, V, /sign_test, 0) :- at_least(I, Outcome, V, Low), Low >= 0.
 shows(I, Outcome, V, /floor, 0) :- at_least(I, Outcome, V, Low), Low > 0.
 shows(I, Outcome, V, /floor, 0) :- with_constant(I, Outcome, V, /ne, 0).
 shows(I, Outcome, V, /floor, 0) :- with_constant(I, Outcome, V, Relation, _), unsigned_lower(Relation, _).
 shows(I, Outcome, V, /not_minus_one, 0) :- with_constant(I, Outcome, V, /ne, -1).
 shows(I, Outcome, V, /cap, High) :- at_most(I, Outcome, V, High), High >= 0.
-shows(I, Outcome, V, /cap, 0) :- with_constant(I, Outcome, V, /eq, N), N < 0.
+shows(I, Outcome, V, /cap, 0) :- with_constant(I, Outcome, V, Relation, N), signed_upper(Relation, _), N <= 0.
 
 # An unsigned limit with its top bit set reads as negative. It is most likely there to prevent overflow.
 shows(I, Outcome, V, /cap, 0) :-
@@ -70,15 +77,20 @@ passes_through_or(/cap).
 shows(I, Outcome, V, Test, Limit) :-
   shows(I, Outcome, Either, Test, Limit), passes_through_or(Test), inst(Either, _, /or), operand(Either, _, V).
 
-# A cap on a sum caps its terms, and one on a product its factors, if that was computed too wide to wrap.
-extension(/sext).
-extension(/zext).
-widened(V) :- extension(Opcode), inst(V, _, Opcode).
+# A value that is the result of one of these, or a copy of it.
+result_of(I, I) :- :list:member(Opcode, [/add, /mul, /sdiv, /udiv]), inst(I, _, Opcode).
+result_of(Copy, I) :- result_of(V, I), plain_copy(Copy, V).
 
+# A cap on a sum caps its terms, and one on a product its factors, if that was computed too wide to wrap.
 shows(I, Outcome, V, /cap, Limit) :-
-  shows(I, Outcome, Copy, /cap, Limit), value_origin(Copy, Sum), inst(Sum, _, /add), operand(Sum, _, V), !constant_kind(V, _).
+  shows(I, Outcome, Copy, /cap, Limit), result_of(Copy, Sum), inst(Sum, _, /add), operand(Sum, _, V), !constant_kind(V, _).
 shows(I, Outcome, V, /cap, 0) :-
-  shows(I, Outcome, Copy, /cap, _), value_origin(Copy, Product), inst(Product, _, /mul), operand(Product, _, V), widened(V).
+  shows(I, Outcome, Copy, /cap, _), result_of(Copy, Product), inst(Product, _, /mul), operand(Product, _, V), widened(V).
+
+# a <= MAX / b limits both factors.
+shows(I, Outcome, Divisor, /cap, 0) :-
+  shows(I, Outcome, V, /cap, _), stated(I, Outcome, V, _, Copy), result_of(Copy, Quotient), division(Opcode),
+  inst(Quotient, _, Opcode), operand(Quotient, 1, Divisor), !constant_kind(Divisor, _).
 
 # a * b / b == a tests the product after the event.
 division(/sdiv).
@@ -86,10 +98,10 @@ division(/udiv).
 
 shows(I, Outcome, V, /cap, 0) :-
   with_variable(I, Outcome, Quotient, /eq), inst(Quotient, _, Opcode), division(Opcode), operand(Quotient, 0, Copy),
-  value_origin(Copy, Product), inst(Product, _, /mul), operand(Product, _, V).
+  result_of(Copy, Product), inst(Product, _, /mul), operand(Product, _, V).
 shows(I, Outcome, V, /cap, 0) :-
   with_constant(I, Outcome, Quotient, /eq, _), inst(Quotient, _, Opcode), division(Opcode), operand(Quotient, 0, Copy),
-  value_origin(Copy, Product), inst(Product, _, /mul), operand(Product, _, V).
+  result_of(Copy, Product), inst(Product, _, /mul), operand(Product, _, V).
 
 # x >> n == 0 leaves n bits.
 shows(I, Outcome, V, /cap, Limit) :-
@@ -115,9 +127,12 @@ outcome(/true).
 outcome(/false).
 
 validated(I, V, Test) :- validates(F, N, Test), calls(I, F), argument(I, N, V).
+call_result(I, I) :- validated(I, _, _).
+call_result(Copy, I) :- call_result(V, I), plain_copy(Copy, V).
+
 verdict(I, Outcome, V, Test) :- validated(I, V, Test), outcome(Outcome).
 verdict(I, Outcome, V, Test) :-
-  validated(Call, V, Test), value_origin(Result, Call), operand(I, _, Result), inst(I, _, /icmp), outcome(Outcome).
+  validated(Call, V, Test), call_result(Result, Call), operand(I, _, Result), inst(I, _, /icmp), outcome(Outcome).
 
 condition_tests(C, Outcome, V, Test, Limit) :- condition_implies(C, Outcome, I, Held), shows(I, Held, V, Test, Limit).
 condition_tests(C, Outcome, V, Test, 0) :- condition_implies(C, Outcome, I, Held), verdict(I, Held, V, Test).

@@ -2,8 +2,8 @@
 # offsets, so a getelementptr is followed down from the type that its base points to.
 
 # rev.ng's IR reaches fields through its own pseudo-operations, and keeps its rules.
-points_to(V, T) :- candidate_type(V, Pointer), :match_field(Pointer, /pointer_to, T), source_core(T, _), !revng_value(V).
-points_to(V, T) :- candidate_type(V, Alias), source_core(Alias, Pointer), :match_field(Pointer, /pointer_to, T), !revng_value(V).
+declared_pointee(V, T) :- candidate_type(V, Pointer), :match_field(Pointer, /pointer_to, T), source_core(T, _), !revng_value(V).
+declared_pointee(V, T) :- candidate_type(V, Alias), source_core(Alias, Pointer), :match_field(Pointer, /pointer_to, T), !revng_value(V).
 
 gep_base(G, Base) :- gep_offset(G, _), operand(G, 0, Base), !known_type(G, _).
 gep_base(G, Base) :- gep_offset(G, _), constant_operand(G, 0, Base).
@@ -21,7 +21,7 @@ unit(G, Bytes) :- gep_offset(G, _), stated_ir_type(G, IR), ir_type_size(IR, Byte
 # An instruction that names a struct of another size than the pointee's follows a cast.
 names_struct(G) :- gep_offset(G, _), stated_ir_type(G, IR), ir_type(IR, _, /struct).
 
-over(G, T, Size) :- gep_base(G, Base), points_to(Base, T), source_size(T, Size), Size > 0.
+over(G, T, Size) :- gep_base(G, Base), declared_pointee(Base, T), source_size(T, Size), Size > 0.
 
 # It steps over whole objects if its unit is their size, or if they are scalars.
 steps(G, T, Size) :- over(G, T, Size), unit(G, Size).
@@ -38,7 +38,7 @@ start(G, T, Offset, Stride) :-
 
 # An array of unknown length, as a flexible member is.
 start(G, T, Offset, Stride) :-
-  gep_base(G, Base), points_to(Base, T), open_array(T), gep_offset(G, Offset), Offset >= 0, stride(G, Stride).
+  gep_base(G, Base), declared_pointee(Base, T), open_array(T), gep_offset(G, Offset), Offset >= 0, stride(G, Stride).
 
 array_step(T, Element, Size) :- source_core(T, Core), :match_field(Core, /array_of, Element), source_size(Element, Size), Size > 0.
 open_array(T) :- array_step(T, _, _), !source_size(T, _).
@@ -75,5 +75,5 @@ first_scalar(T, Part) :- first_part(T, Part), source_shape(Part, _, _).
 first_scalar(T, Scalar) :- first_part(T, Part), first_scalar(Part, Scalar).
 
 candidate_type(I, Scalar) :-
-  points_to(Address, T), first_scalar(T, Scalar), operand(I, 0, Address), inst(I, _, /load), !known_type(I, _),
+  declared_pointee(Address, T), first_scalar(T, Scalar), operand(I, 0, Address), inst(I, _, /load), !known_type(I, _),
   value_ir_type(I, IR), carried_shape(IR, Class, Bytes), source_shape(Scalar, Class, Bytes).

@@ -1,6 +1,6 @@
 # The call graph. Indirect targets are chosen by signature, which scales to any program.
 
-indirect_call(I, Pointer) :- call_site(I, Pointer, _, _), !named_function(Pointer, _), !constant_kind(Pointer, /asm).
+called_pointer(I, Pointer) :- call_site(I, Pointer, _, _), !named_function(Pointer, _), !constant_kind(Pointer, /asm).
 
 function_operand(I, N, V, F) :- linked_function(V, F), operand(I, N, V).
 callee_operand(I, N) :- function_operand(I, N, V, _), call_site(I, V, 0, N).
@@ -35,7 +35,7 @@ target(Shape, F) :- function_address_taken(F), function_ir_type(F, Signature), s
 
 possible_callee(I, F) :- calls(I, F).
 possible_callee(I, F) :-
-  indirect_call(I, _), stated_ir_type(I, Signature), signature_shape(Signature, Shape), target(Shape, F).
+  called_pointer(I, _), stated_ir_type(I, Signature), signature_shape(Signature, Shape), target(Shape, F).
 
 call_edge(Caller, Callee) :- possible_callee(I, Callee), inst(I, Caller, _).
 

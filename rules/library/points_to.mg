@@ -117,7 +117,7 @@ holds(Object, Offset, Stride, Target, To, By) :- lands(I, Within, Object, Offset
 # Calls.
 
 called_base(I, Base, Shape) :-
-  indirect_call(I, Pointer), pointer_base(Pointer, Base, 0, 0), stated_ir_type(I, Signature), signature_shape(Signature, Shape).
+  called_pointer(I, Pointer), pointer_base(Pointer, Base, 0, 0), stated_ir_type(I, Signature), signature_shape(Signature, Shape).
 function_shape(F, Shape) :- memory_object(F, /function), function_ir_type(F, Signature), signature_shape(Signature, Shape).
 
 resolved_callee(I, F) :- calls(I, F).

@@ -12,5 +12,5 @@ inst_reaches(Earlier, Later) :-
   inst_block(Earlier, B), inst_position(Earlier, P), inst_block(Later, B), inst_position(Later, Q), P < Q.
 inst_reaches(Earlier, Later) :- inst_block(Earlier, From), block_reaches(From, To), inst_block(Later, To).
 
-value_reaches(V, V) :- value_ir_type(V, _).
-value_reaches(From, To) :- value_reaches(From, Between), value_flow(Between, To, _).
+value_flows_to(V, V) :- value_ir_type(V, _).
+value_flows_to(From, To) :- value_flows_to(From, Between), value_flow(Between, To, _).

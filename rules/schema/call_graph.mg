@@ -7,8 +7,8 @@
 Decl call_name(Inst, Name) bound [/inst, /string].
 
 # A call through a pointer that is computed at run time. Inline assembly is none.
-# Example: indirect_call(I, Pointer), inst(I, F, _)
-Decl indirect_call(Inst, Pointer) bound [/inst, /value].
+# Example: called_pointer(I, Pointer), inst(I, F, _)
+Decl called_pointer(Inst, Pointer) bound [/inst, /value].
 
 # A function whose address is used for something other than calling it.
 # Example: function_address_taken(F), function(F, Name)
@@ -16,7 +16,7 @@ Decl function_address_taken(Func) bound [/func].
 
 # A function that a call may run: the direct callee, or for an indirect call each address-taken
 # function of the same signature, pointee types aside. resolved_callee is tighter and costs more.
-# Example: indirect_call(I, _), possible_callee(I, F)
+# Example: called_pointer(I, _), possible_callee(I, F)
 Decl possible_callee(Inst, Func) bound [/inst, /func].
 
 # Caller holds a call of which Callee is a possible_callee.

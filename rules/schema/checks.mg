@@ -38,8 +38,8 @@ Decl closed_cell_owner(Owner) descr [private()] bound [/any].
 # A value that some store puts into a named cell, and the store's block.
 Decl cell_content(Owner, Offset, Value, Block) descr [private()] bound [/any, /number, /value, /block].
 
-# What the outcome of a condition shows about a value. Test is /nonnegative, /not_minus_one, /floor
-# (above zero, or above a variable) or /cap (at most Limit, which is 0 for a variable). Only /cap has a limit.
+# What the outcome of a condition shows about a value. Test is /nonnegative, /sign_test (the same,
+# shown by a constant), /not_minus_one, /floor (above zero, or above a variable) or /cap (at most Limit, which is 0 for a variable). Only /cap has a limit.
 Decl condition_tests(Condition, Outcome, Value, Test, Limit) descr [private()] bound [/value, /name, /value, /name, /number].
 
 # The same for taking an edge, and for running a block.

@@ -49,8 +49,8 @@ Decl value_origin(Value, Origin) bound [/value, /value].
 
 # From is a step or more of value_flow away from To, or is To. The whole relation is very large, so
 # give From a value.
-# Example: call_name(From, "malloc"), value_reaches(From, To)
-Decl value_reaches(From, To) bound [/value, /value].
+# Example: call_name(From, "malloc"), value_flows_to(From, To)
+Decl value_flows_to(From, To) bound [/value, /value].
 
 # The one value that Copy repeats.
 Decl plain_copy(Copy, Value) descr [private()] bound [/value, /value].

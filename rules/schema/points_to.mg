@@ -23,7 +23,7 @@ Decl field_points_to(Object, Offset, Target) bound [/value, /any, /value].
 
 # A function that a call may run: the direct callee, or one of the same signature that the called
 # pointer may point to.
-# Example: indirect_call(I, _), resolved_callee(I, F)
+# Example: called_pointer(I, _), resolved_callee(I, F)
 Decl resolved_callee(Inst, Func) bound [/inst, /func].
 
 # Within its function, Pointer is Base plus Offset plus any multiple of Stride, and Base is no copy
