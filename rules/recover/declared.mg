@@ -32,7 +32,7 @@ mentioned(Type) :- stated_slot_type(_, _, Type).
 mentioned(Type) :- stated_value_type(_, Type).
 mentioned(Type) :- asked(_, _, Type).
 mentioned(Type) :- modelled(_, _, Type).
-mentioned(Type) :- points_to(_, Type).
+mentioned(Type) :- stated_pointee(_, Type).
 
 # A type without its outer typedefs and const.
 wrapped(Type, Inner) :- mentioned(Type), :match_field(Type, /const, Inner).
@@ -42,13 +42,13 @@ mentioned(Inner) :- wrapped(_, Inner).
 inner(Type, Type) :- mentioned(Type).
 inner(Type, Core) :- wrapped(Type, Inner), inner(Inner, Core).
 
-points_to(Type, Target) :- inner(Type, Core), :match_field(Core, /pointer_to, Target).
+stated_pointee(Type, Target) :- inner(Type, Core), :match_field(Core, /pointer_to, Target).
 
 integer(/number).
 integer(/signed).
 integer(/unsigned).
 
-c_class(Type, /pointer) :- points_to(Type, _).
+c_class(Type, /pointer) :- stated_pointee(Type, _).
 c_class(Type, /number) :- mentioned(Type), arithmetic_type(Type, Kind, _), integer(Kind).
 c_class(Type, Kind) :- mentioned(Type), arithmetic_type(Type, Kind, _), integer(Kind).
 
@@ -64,8 +64,8 @@ subject_shows(S, Name, F) :- stated_slot_type(F, /return, Type), result_subject(
 
 class_of(V, C) :- variable_of(V, X), pointer_of(X, P), pointee_class(P, C).
 
-claimed(C, Target, V) :- stated_value_type(V, Type), points_to(Type, Target), class_of(V, C).
-claimed(C, Target, I) :- asked(I, V, Type), points_to(Type, Target), class_of(V, C).
+claimed(C, Target, V) :- stated_value_type(V, Type), stated_pointee(Type, Target), class_of(V, C).
+claimed(C, Target, I) :- asked(I, V, Type), stated_pointee(Type, Target), class_of(V, C).
 
 aggregate(/struct).
 aggregate(/union).
