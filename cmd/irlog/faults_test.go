@@ -197,6 +197,7 @@ func TestReadersShareTheDatabase(t *testing.T) {
 		readers.Go(command.Run)
 	}
 	p.check(readers.Wait())
+	p.check(os.WriteFile(p.path("db/writer"), []byte("process 1 (killed long ago)"), 0o644))
 	p.want(2, "is being read by another irlog process", "extract", "src")
 }
 

@@ -166,7 +166,9 @@ func (f folder) lock(ctx context.Context, exclusive bool) (*flock.Flock, error) 
 		return lock, err
 	}
 	holder := "being read by another irlog process"
-	if writer, err := os.ReadFile(f.path(writerFile)); err == nil {
+	if onlyReaders, _ := lock.TryRLock(); onlyReaders {
+		_ = lock.Close() // any name of a writer is then left from one that was killed
+	} else if writer, err := os.ReadFile(f.path(writerFile)); err == nil {
 		holder = "being written by " + strings.TrimSpace(string(writer))
 	}
 	return nil, fmt.Errorf("the database %s is %s; try again when it has finished", f, holder)
