@@ -69,11 +69,10 @@ func (e *Evaluation) boundTest(bound ast.BaseTerm) (func(facts.Value) bool, erro
 	} else if ok && constant.Type == ast.StringType {
 		return e.predicateTest(constant.Symbol)
 	}
-	handle, err := symbols.NewBoundHandle(bound)
-	if err != nil {
+	if _, err := symbols.NewBoundHandle(bound); err != nil {
 		return nil, err
 	}
-	return func(v facts.Value) bool { return handle.HasType(e.Terms.Constant(v)) }, nil
+	return func(v facts.Value) bool { return lang.HasType(bound, e.Terms.Constant(v)) }, nil
 }
 
 // predicateTest handles a bound that names a unary predicate, and so stands for that one's bound.

@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"slices"
+
 	"codeberg.org/TauCeti/mangle-go/ast"
 	"codeberg.org/TauCeti/mangle-go/functional"
 	"codeberg.org/TauCeti/mangle-go/symbols"
@@ -21,8 +23,61 @@ func ParseConstant(text string) (ast.Constant, error) {
 	return ast.Constant{}, plainError("not one constant")
 }
 
-// HasType reports whether a constant lies within a bound of a Decl.
+// HasType reports whether a constant lies within a bound of a Decl. Mangle's own test serves only for
+// the leaves, since it takes optional fields for required ones and knows no /bytes.
 func HasType(bound ast.BaseTerm, c ast.Constant) bool {
+	shape, composite := bound.(ast.ApplyFn)
+	if !composite && bound.Equals(ast.BytesBound) {
+		return c.Type == ast.BytesType
+	}
+	switch fits := func(part ast.BaseTerm) bool { return HasType(part, c) }; shape.Function.Symbol {
+	case symbols.UnionType.Symbol:
+		return slices.ContainsFunc(shape.Args, fits)
+	case symbols.SingletonType.Symbol:
+		return slices.ContainsFunc(shape.Args, func(only ast.BaseTerm) bool { return c.Equals(only) })
+	case symbols.TaggedUnionType.Symbol:
+		expanded, err := symbols.ExpandTaggedUnionType(shape)
+		return err == nil && fits(expanded)
+	case symbols.PairType.Symbol:
+		first, second, err := c.PairValue()
+		return err == nil && HasType(shape.Args[0], first) && HasType(shape.Args[1], second)
+	case symbols.ListType.Symbol:
+		items, err := c.ListSeq()
+		return err == nil && !slices.ContainsFunc(slices.Collect(items), func(item ast.Constant) bool { return !HasType(shape.Args[0], item) })
+	case symbols.MapType.Symbol:
+		return allEntries(c.MapValues, func(key, value ast.Constant) bool {
+			return HasType(shape.Args[0], key) && HasType(shape.Args[1], value)
+		})
+	case symbols.StructType.Symbol:
+		required, err := symbols.StructTypeRequiredArgs(shape)
+		missing := len(required) / 2
+		return err == nil && allEntries(c.StructValues, func(label, value ast.Constant) bool {
+			for i := 0; i < len(required); i += 2 {
+				if required[i].Equals(label) {
+					missing--
+					return HasType(required[i+1], value)
+				}
+			}
+			return slices.ContainsFunc(shape.Args, func(field ast.BaseTerm) bool {
+				optional, _ := field.(ast.ApplyFn)
+				return symbols.IsOptional(field) && optional.Args[0].Equals(label) && HasType(optional.Args[1], value)
+			})
+		}) && missing == 0
+	}
+	if _, variable := bound.(ast.Variable); variable {
+		return true
+	}
 	handle, err := symbols.NewBoundHandle(bound)
 	return err == nil && handle.HasType(c)
+}
+
+type entries func(each func(key, value ast.Constant) error, end func() error) (error, error)
+
+func allEntries(of entries, fits func(key, value ast.Constant) bool) bool {
+	all := true
+	wrongShape, _ := of(func(key, value ast.Constant) error {
+		all = all && fits(key, value)
+		return nil
+	}, func() error { return nil })
+	return all && wrongShape == nil
 }

@@ -33,7 +33,7 @@ func Run(ctx context.Context, program *lang.Program, source *eval.Evaluation) (*
 		}
 	}
 	t.unit.Clauses = append(t.unit.Clauses, program.Verbatim...)
-	t.declareTemporal(program.Verbatim)
+	t.markTemporal()
 	if err := evaluate(ctx, t.unit, t.store, source.MemoryLimit); err != nil {
 		return nil, err
 	}
@@ -89,7 +89,25 @@ func evaluate(ctx context.Context, unit parse.SourceUnit, store *stoppable, memo
 	if err != nil {
 		return err
 	}
-	return engine.EvalProgram(info, store, engine.WithTemporalStore(factstore.NewTemporalStore()))
+	strata, places, err := analysis.Stratify(analysis.Program{EdbPredicates: info.EdbPredicates, IdbPredicates: info.IdbPredicates, Rules: timeless(info.Rules)})
+	if err == nil {
+		_, err = engine.EvalStratifiedProgramWithStats(info, strata, places, store, engine.WithTemporalStore(factstore.NewTemporalStore()))
+	}
+	return err
+}
+
+// timeless strips the times from premises, because Mangle's stratification overlooks those that have one.
+func timeless(rules []ast.Clause) []ast.Clause {
+	rules = slices.Clone(rules)
+	for i := range rules {
+		rules[i].Premises = slices.Clone(rules[i].Premises)
+		for j, premise := range rules[i].Premises {
+			if timed, ok := premise.(ast.TemporalLiteral); ok {
+				rules[i].Premises[j] = timed.Literal
+			}
+		}
+	}
+	return rules
 }
 
 func symbol(p *lang.Predicate) ast.PredicateSym {

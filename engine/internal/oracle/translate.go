@@ -80,12 +80,28 @@ func (t *translator) declare(p *lang.Predicate) {
 	t.unit.Decls = append(t.unit.Decls, decl)
 }
 
-// declareTemporal marks the predicates that are temporal by their use alone.
-func (t *translator) declareTemporal(clauses []ast.Clause) {
+// markTemporal declares the predicates that are temporal by their use alone, and lets a premise that
+// gives no time for one, as a query may, hold at any.
+func (t *translator) markTemporal() {
+	temporal := map[ast.PredicateSym]bool{}
+	for _, clause := range t.unit.Clauses {
+		temporal[clause.Head.Predicate] = temporal[clause.Head.Predicate] || clause.HeadTime != nil
+	}
 	for i, decl := range t.unit.Decls {
-		timed := func(c ast.Clause) bool { return c.HeadTime != nil && c.Head.Predicate == decl.DeclaredAtom.Predicate }
-		if !decl.IsTemporal() && slices.ContainsFunc(clauses, timed) {
+		if decl.IsTemporal() {
+			temporal[decl.DeclaredAtom.Predicate] = true
+		} else if temporal[decl.DeclaredAtom.Predicate] {
 			t.unit.Decls[i].Descr = append(decl.Descr, ast.NewAtom(ast.DescrTemporal))
+		}
+	}
+	anyTime := func() ast.TemporalBound {
+		return ast.TemporalBound{Type: ast.VariableBound, Variable: t.variables(1)[0].(ast.Variable)}
+	}
+	for _, clause := range t.unit.Clauses {
+		for i, premise := range clause.Premises {
+			if atom, plain := premise.(ast.Atom); plain && temporal[atom.Predicate] {
+				clause.Premises[i] = ast.TemporalLiteral{Literal: atom, Interval: &ast.Interval{Start: anyTime(), End: anyTime()}}
+			}
 		}
 	}
 }
