@@ -1,0 +1,8 @@
+//go:build !unix
+
+package main
+
+import "os"
+
+// peakMegabytes is 0, which the report leaves blank, where a finished process does not tell.
+func peakMegabytes(*os.ProcessState) int64 { return 0 }
