@@ -38,3 +38,30 @@ debug_call_type(I, /return, T) :-
 
 proposed_type(I, N, T, /debug_info) :- debug_call_type(I, N, T), N != /return .
 proposed_type(I, 0, T, /debug_info) :- debug_declared_type(F, /return, T), inst(I, F, /ret), operand(I, 0, _).
+
+# A call through a pointer whose type is known. No records help here, so every argument has to be a
+# scalar that fits its place, and the result must not take a parameter.
+
+indirect(I, Callee) :- call_site(I, Callee, _, _), !named_function(Callee, _).
+
+pointed_prototype(T, P) :- source_core(T, Pointer), :match_field(Pointer, /pointer_to, To), source_core(To, P), debug_arity(P, _, _).
+
+called_through(I, P) :- indirect(I, Callee), candidate_type(Callee, T), pointed_prototype(T, P).
+
+candidate_type(I, T) :-
+  called_through(I, P), prototype_result(P, 0, T), !known_type(I, _),
+  value_ir_type(I, IR), carried_shape(IR, Class, Bytes), source_shape(T, Class, Bytes).
+
+sole_prototype(I, P) :- indirect(I, Callee), value_type(Callee, T), pointed_prototype(T, P).
+
+counted(I, P) :- sole_prototype(I, P), call_site(I, _, _, Count), debug_arity(P, Count, _).
+counted(I, P) :- sole_prototype(I, P), call_site(I, _, _, Count), debug_arity(P, Least, /variadic), Count > Least.
+
+in_place(I, N, T) :-
+  counted(I, P), prototype_argument(P, N, _, T), operand(I, N, V), value_ir_type(V, IR),
+  carried_shape(IR, Class, Bytes), source_shape(T, Class, Bytes).
+
+out_of_place(I) :- counted(I, P), prototype_argument(P, N, _, _), !in_place(I, N, _).
+out_of_place(I) :- counted(I, _), attribute(I, _, /sret).
+
+proposed_type(I, N, T, /debug_info) :- in_place(I, N, T), !out_of_place(I).

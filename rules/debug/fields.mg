@@ -21,20 +21,33 @@ unit(G, Bytes) :- gep_offset(G, _), stated_ir_type(G, IR), ir_type_size(IR, Byte
 # An instruction that names a struct of another size than the pointee's follows a cast.
 names_struct(G) :- gep_offset(G, _), stated_ir_type(G, IR), ir_type(IR, _, /struct).
 
-over(G, T, Size) :- gep_base(G, Base), declared_pointee(Base, T), source_size(T, Size), Size > 0.
+over(G, T, Size) :- gep_base(G, Base), declared_pointee(Base, T), source_size(T, Size).
 
-# It steps over whole objects if its unit is their size, or if they are scalars.
-steps(G, T, Size) :- over(G, T, Size), unit(G, Size).
-steps(G, T, Size) :- over(G, T, Size), source_shape(T, _, _), !names_struct(G).
-steps(G, T, Size) :- over(G, T, Size), stride(G, Size), !names_struct(G).
+# With opaque pointers, a struct or array also stands for its first part.
+over(G, Part, Size) :- over(G, T, Whole), names_struct(G), unit(G, Unit), Unit < Whole, first_part(T, Part), source_size(Part, Size).
 
-# start(G, T, Offset, Stride): G lies Offset bytes into a T, and has a Stride yet to explain.
-wrapped(G, T, Size, Offset) :- steps(G, T, Size), gep_offset(G, Bytes), Offset = fn:mod(fn:plus(fn:mod(Bytes, Size), Size), Size).
+gep_index(G, V) :- gep_offset(G, _), operand(G, 1, V).
+gep_index(G, V) :- gep_offset(G, _), constant_operand(G, 1, V).
 
-start(G, T, Offset, 0) :- wrapped(G, T, Size, Offset), stride(G, Size).
-start(G, T, Offset, Stride) :- wrapped(G, T, Size, Offset), stride(G, Stride), Stride != Size.
-start(G, T, Offset, Stride) :-
-  over(G, T, Size), !names_struct(G), gep_offset(G, Offset), Offset >= 0, Offset < Size, stride(G, Stride), Stride != Size.
+# Where a unit is a whole object, the first index only picks another one.
+in_unit(G, Offset) :-
+  gep_index(G, V), constant_int(V, K), K > -1000000, K < 1000000, unit(G, Unit), Unit < 1000000000, gep_offset(G, Bytes),
+  Offset = fn:minus(Bytes, fn:mult(K, Unit)).
+in_unit(G, Offset) :- gep_stride(G, 1, _), gep_offset(G, Offset).
+
+located(G, T, Size, Offset) :- over(G, T, Size), unit(G, Size), in_unit(G, Offset), Offset >= 0.
+
+# Other units, mostly bytes, may step over scalars. In an aggregate they have to stay inside, or at
+# its flexible member: what follows may be anything.
+by_bytes(G, T, Size, Bytes) :- over(G, T, Size), !names_struct(G), unit(G, Unit), Unit != Size, gep_offset(G, Bytes).
+
+located(G, T, Size, 0) :- by_bytes(G, T, Size, Bytes), source_shape(T, _, _), Rest = fn:mod(Bytes, Size), Rest = 0.
+located(G, T, Size, Offset) :- by_bytes(G, T, Size, Offset), Offset >= 0, Offset < Size.
+located(G, T, Size, Size) :- by_bytes(G, T, Size, Size), struct_field(T, Size, Field), open_array(Field).
+
+# G lies Offset bytes into a T, and has a Stride that is yet to be explained.
+start(G, T, Offset, 0) :- located(G, T, Size, Offset), stride(G, Size).
+start(G, T, Offset, Stride) :- located(G, T, Size, Offset), stride(G, Stride), Stride != Size.
 
 # An array of unknown length, as a flexible member is.
 start(G, T, Offset, Stride) :-
@@ -46,7 +59,7 @@ open_array(T) :- array_step(T, _, _), !source_size(T, _).
 struct_field(T, Offset, Field) :- source_core(T, Core), type_definition(Core, /struct), definition_field(Core, _, Offset, _, Field).
 
 member(T, From, To, Field) :- struct_field(T, From, Field), source_size(Field, Size), To = fn:plus(From, Size).
-member(T, From, To, Field) :- struct_field(T, From, Field), open_array(Field), To = fn:plus(From, 1).
+member(T, From, 4611686018427387904, Field) :- struct_field(T, From, Field), open_array(Field).
 
 # The walk goes on until no offset and no stride is left. With indices into the type, it goes down
 # at least one level: the address of a first field is not that of its struct.

@@ -48,13 +48,14 @@ surplus(F, Extra) :-
 unreliable(F) :- debug_function(F, _, /rewritten).
 unreliable(F) :- debug_function(F, _, _), attribute(F, _, /inalloca).  # all parameters lie in one struct
 unreliable(F) :- debug_function(F, _, _), attribute(F, _, /preallocated).
-unreliable(F) :- hidden(F), recorded(F, N, J, _), !position(F, N, J), !aggregate_argument(F, _).
+unreliable(F) :- hidden(F), recorded(F, N, J, _), !position(F, N, J).
 
 aggregate_argument(F, J) :- source_argument(F, J, T), source_aggregate(T).
 copied(F, N, J) :- aggregate_argument(F, J), position(F, N, J), attribute(F, N, /byval).
 
 # An aggregate in registers takes any number of parameters, so equal counts prove nothing then.
 in_registers(F, J) :- aggregate_argument(F, J), !copied(F, _, J).
+in_registers(F, J) :- source_argument(F, J, {/primitive: /void, /bytes: 0}).  # Rust's () takes none
 
 one_to_one(F) :- surplus(F, 0), !in_registers(F, _), !unreliable(F).
 
@@ -64,7 +65,7 @@ placed(F, N, J, /address) :- one_to_one(F), copied(F, N, J).
 # C adds no parameters of its own, so those before the first aggregate count from the start, and
 # those after the last from the end. Some ABIs split an integer of 16 bytes too.
 splittable(F, J) :- aggregate_argument(F, J).
-splittable(F, J) :- source_argument(F, J, T), source_shape(T, _, Bytes), Bytes > 8.
+splittable(F, J) :- source_argument(F, J, T), source_shape(T, /int, 16).
 splittable(F, J) :- source_argument(F, J, T), source_shape(T, /vector, _).
 
 plain_c(F) :- debug_function(F, _, /c), splittable(F, _), !one_to_one(F), !unreliable(F), !hidden(F).
