@@ -87,3 +87,8 @@ func runExport(c *cli.Context) error {
 		return summary.Close()
 	})
 }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
