@@ -3,6 +3,7 @@ package engine
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -77,8 +78,11 @@ func (e *Engine) readFacts(p *lang.Predicate, path string, file io.Reader, rows 
 	number := 1
 	for ; lines.Scan(); number++ {
 		line := lines.Bytes()
-		if len(line) == 0 {
+		if len(line) == 0 || len(readers) > 1 && line[0] == ' ' && len(bytes.Trim(line, " ")) == 0 {
 			continue
+		}
+		if number == 1 && bytes.IndexByte(line, '\r') >= 0 {
+			return fmt.Errorf("%s:1:%d: a line ends in a lone carriage return; save the file with LF or CRLF", path, bytes.IndexByte(line, '\r')+1)
 		}
 		for column, start := 0, 0; column < len(readers); column++ {
 			end := start
@@ -97,7 +101,9 @@ func (e *Engine) readFacts(p *lang.Predicate, path string, file io.Reader, rows 
 		}
 		rows.Append(row)
 	}
-	if err := lines.Err(); err != nil {
+	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return fmt.Errorf("%s:%d:1: this line is longer than the limit of %d MiB", path, number, maxFactsLine>>20)
+	} else if err != nil {
 		return fmt.Errorf("%s:%d: %w", path, number, err)
 	}
 	return nil

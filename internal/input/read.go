@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -43,7 +44,19 @@ func OpenText(path string) (io.ReadCloser, error) {
 	return struct {
 		io.Reader
 		io.Closer
-	}{decoded(bufio.NewReaderSize(file, 256<<10)), file}, nil
+	}{fullReader{decoded(bufio.NewReaderSize(file, 256<<10))}, file}, nil
+}
+
+// A fullReader fills the buffer that it is given. The decoder yields 4 KB at a time, and a scanner
+// searches its whole line again after each read, so a long line would take quadratic time.
+type fullReader struct{ from io.Reader }
+
+func (r fullReader) Read(buffer []byte) (int, error) {
+	n, err := io.ReadFull(r.from, buffer)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = io.EOF
+	}
+	return n, err
 }
 
 // ReadText returns the text of the file at path, which must be within the size limit.
