@@ -50,8 +50,17 @@ counted(X) :- variable_gets(X, C, _), small(C, Number), Number != 0.
 counted(Y) :- counted(X), moves(X, Y).
 counted(I) :- sum(I, X, Y), counted(X), counted(Y).
 
-# A counter that starts at 0: a pointer that starts as null is not stepped from there.
-counted(X) :- variable_gets(X, C, _), small(C, 0), variable_gets(X, V, _), word_offset(V, From, 1), variable_of(From, X).
+# A variable that starts at 0 and is added to. A pointer that starts as null gets an address too.
+Decl accumulator(Variable, Sum) descr [private()] bound [/value, /inst].
+
+grows(X, I) :- variable_gets(X, I, _), word_offset(I, From, _), variable_of(From, X).
+grows(X, I) :- variable_gets(X, I, _), sum(I, X, _).
+grows(X, I) :- variable_gets(X, I, _), sum(I, _, X).
+restarts(X) :- grows(X, _), variable_gets(X, V, _), !constant_int(V, _), !grows(X, V).
+
+accumulator(X, I) :- grows(X, I), variable_gets(X, C, _), small(C, 0), !restarts(X), !param(_, _, X).
+
+counted(X) :- accumulator(X, _).
 
 # A word that is, or leads to, an address.
 Decl used_as_address(Variable) descr [private()] bound [/value].

@@ -48,6 +48,7 @@ sure_sign(S, /unsigned) :- sure_class(S, /unsigned).
 
 computed_with(S) :- integer_use(I, _, _, V), subject_of(V, S).
 computed_with(S) :- integer_use(I, _, _, _), subject_of(I, S).
+computed_with(From) :- computed_with(To), subject_link(From, To, _).
 computed_with(S) :- final_score(S, _, Points), Points != 0.
 
 subject_kind(S, Bytes, /sure, Sign) :- number(S, Bytes), sure_sign(S, Sign).
@@ -78,14 +79,16 @@ subject_kind(S, Bytes, /guess, /signed) :- leans(S, Bytes, Points), Points >= 0.
 subject_kind(S, Bytes, /guess, /unsigned) :- leans(S, Bytes, Points), Points < 0.
 
 # What users see of the weighing.
-named(S) :- subject_of(_, S).
-named(S) :- result_subject(_, S).
+named(S, S) :- subject_of(S, S).
+named(S, S) :- result_subject(_, S).
+named(Slot, Slot) :- slot_load(Slot, I), subject_of(I, Slot).
+named(Cell, I) :- first_cell_access(Cell, I), cell_subject(Cell, _, _, /integer, _), !subject_of(I, I).
 
 result_value(F, S) :- result_subject(F, S).
 
-type_evidence(S, Name, Place) :- subject_shows(S, Name, Place), named(S), evidence_points(S, Name, _, _).
-type_evidence(S, /user, V) :- user_evidence(V, _, _), subject_of(V, S).
-type_score(S, Class, Points) :- favours(S, Class, Points), named(S).
+type_evidence(V, Name, Place) :- subject_shows(S, Name, Place), named(S, V), evidence_points(S, Name, _, _).
+type_evidence(V, /user, Place) :- user_evidence(Place, _, _), subject_of(Place, S), named(S, V).
+type_score(V, Class, Points) :- favours(S, Class, Points), named(S, V).
 
 # What a subject hears over one kind of link, and its own evidence, by the class that each speaks for.
 Decl subject_reason(Subject, Class, Reason) descr [private()] bound [/any, /name, /name].
@@ -97,8 +100,8 @@ subject_reason(S, Class, Link) :- sure_class(From, Class), class_answers(Class, 
 first_class_of(/signed).
 first_class_of(/pointer).
 
-type_conflict(S, For, Against) :-
-  named(S), first_class_of(Class), opposite(Class, Other), !sure_class(S, Class), !sure_class(S, Other), !sure_class(S, /pointer),
+type_conflict(V, For, Against) :-
+  named(S, V), first_class_of(Class), opposite(Class, Other), !sure_class(S, Class), !sure_class(S, Other), !sure_class(S, /pointer),
   subject_reason(S, Class, For), subject_reason(S, Other, Against).
 
 # The reasons for the class that a subject is given.

@@ -1,15 +1,10 @@
 # Evidence that an integer as wide as a pointer is one, or is not.
 
 # Even compiled code may keep an address in an integer, as a uintptr_t.
-Decl integer_address(Variable, Place) descr [private()] bound [/value, /inst].
-
 accessed_by(X, I) :- scalar_access(I, X, _, _, _, _).
 accessed_by(X, I) :- indirect_call(I, X).
 
-integer_address(X, I) :- same_bits(V, Cast, _), inst(Cast, _, /inttoptr), !word_value(V), variable_of(V, X), accessed_by(X, I).
-
-subject_shows(X, /dereferenced, I) :- integer_address(X, I).
-
+value_shows(V, /dereferenced, I) :- inst(Cast, _, /inttoptr), operand(Cast, 0, V), !word_value(V), variable_of(V, X), param(_, _, X), accessed_by(X, I).
 value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), memory_use(I, Cast, _).
 value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), call_site(I, Cast, _, _).
 value_shows(V, /cast_to_pointer, I) :- inst(I, _, /inttoptr), operand(I, 0, V), word_value(V).
@@ -54,6 +49,8 @@ value_shows(V, Name, I) :- word_value(V), operand(I, _, V), inst(I, _, Opcode), 
 value_shows(V, /signed_order, I) :-
   integer_use(I, /icmp, _, V), word_value(V), inst_predicate(I, Predicate), comparison_wants(Predicate, /signed).
 value_shows(I, /difference, I) :- integer_use(I, /sub, 1, V), word_value(I), !constant_int(V, _).
+
+subject_shows(X, /accumulated, I) :- accumulator(X, I).
 
 by_basis(/shown, /added_to_base).
 by_basis(/assumed, /added_second).

@@ -43,8 +43,9 @@ value_shows(V, /nonnegative_extension, I) :- extended(I, /zext, V), inst_flag(I,
 value_shows(V, /narrow_zero_extension, I) :- extended(I, /zext, V), narrow(V), !inst_flag(I, /nneg).
 value_shows(V, /zero_extension, I) :- extended(I, /zext, V), !narrow(V), !inst_flag(I, /nneg).
 
-value_shows(I, /sign_extended, I) :- extended(I, /sext, _).
-value_shows(I, /promoted, I) :- extended(I, /zext, _), integer_value(I, 4).
+value_shows(I, /sign_extended, I) :- extended(I, /sext, _), !integer_value(I, 4).
+value_shows(I, /promoted, I) :- extended(I, /sext, _), integer_value(I, 4).
+value_shows(I, /zero_promoted, I) :- extended(I, /zext, _), integer_value(I, 4).
 value_shows(I, /zero_extended, I) :- extended(I, /zext, _), !integer_value(I, 4), !inst_flag(I, /nneg).
 value_shows(I, /truth_value, I) :- integer_use(I, /zext, 0, V), is_condition(V), integer_value(I, 4).
 value_shows(I, /truncated, I) :- integer_use(I, /trunc, 0, _), integer_value(I, 4).
@@ -104,11 +105,13 @@ value_shows(I, Name, I) :- flagged(I, Name).
 value_shows(V, Name, I) :- flagged(I, Name), operand(I, _, V).
 
 value_shows(I, /address_difference, I) :- subtracts_addresses(I).
+value_shows(I, /address_difference, I) :- integer_use(I, /sub, 1, V), word_value(I), variable_of(V, X), used_as_address(X).
+value_shows(I, /minus_one, I) :- integer_use(I, /sext, 0, V), is_condition(V), integer_value(I, 4).
 value_shows(I, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), !word_value(I).
 value_shows(V, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), !word_value(I), operand(I, 1, V).
 
 by_bits(/and, /masked).
-by_bits(/or, /masked).
+by_bits(/or, /bits_set).
 by_bits(/xor, /scrambled).
 
 value_shows(V, Name, I) :- integer_use(I, Opcode, _, V), by_bits(Opcode, Name), !is_condition(V).

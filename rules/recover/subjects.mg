@@ -1,7 +1,7 @@
 # Subjects: the variables and cells on which evidence is weighed, and the links between them.
 
-# The subject of an integer. Adding a constant changes neither a sign nor what is an address.
-Decl subject_of(Value, Subject) descr [private()] bound [/value, /value].
+# The subject of an integer.
+Decl subject_of(Value, Subject) descr [private()] bound [/value, /any].
 
 # The subject of a function's result.
 Decl result_subject(Func, Subject) descr [private()] bound [/func, /value].
@@ -54,13 +54,23 @@ adds_constant(I, V) :- word_offset(I, V, _).
 adds_constant(I, V) :- integer_use(I, /add, 0, V), !word_value(I), operand(I, 1, C), constant_int(C, _).
 adds_constant(I, V) :- integer_use(I, /sub, 0, V), !word_value(I), operand(I, 1, C), constant_int(C, _).
 
-offset_of(I, X) :- adds_constant(I, V), variable_of(V, X).
+result_subject(F, X) :- result_variable(F, X), return_inst(_, F, V), integer_value(V, _).
 
-subject_of(V, X) :- integer_value(V, _), variable_of(V, X), !offset_of(X, _).
-subject_of(V, S) :- offset_of(X, _), variable_of(V, X), adds_constant(X, From), subject_of(From, S), integer_value(V, _).
+# Adding a constant changes neither a sign nor what is an address. A call has exactly its function's
+# type and a load its field's, but a word is only linked to them: it may come out of a union.
+# A result keeps to itself, since returning converts.
+follows(I, From) :- adds_constant(I, From), variable_of(From, _), !result_subject(_, I).
 
-result_subject(F, S) :- result_variable(F, X), !offset_of(X, _), return_inst(_, F, V), integer_value(V, _), S = X.
-result_subject(F, S) :- result_variable(F, X), offset_of(X, _), subject_of(X, S).
+exact(I) :- scalar_form(IR, /integer, _), value_ir_type(I, IR), !result_subject(_, I).
+
+stands_for(I, S) :- calls(I, F), result_subject(F, S), !hands_back(F, _), exact(I), result_fits(I, F).
+stands_for(I, Cell) :- accessed(I, Cell), exact(I).
+
+result_fits(I, F) :- callee(I, F), integer_value(I, Bytes), return_inst(_, F, V), integer_value(V, Bytes).
+
+subject_of(V, X) :- integer_value(V, _), variable_of(V, X), !follows(X, _), !stands_for(X, _).
+subject_of(V, S) :- stands_for(X, S), variable_of(V, X), integer_value(V, _).
+subject_of(V, S) :- follows(X, From), subject_of(From, S), variable_of(V, X), integer_value(V, _).
 
 assignment(/phi, /merged).
 assignment(/select, /merged).
@@ -75,17 +85,17 @@ callee(I, F) :- calls(I, F).
 callee(I, F) :- called_like(I, F).
 
 # A helper that hands back its parameter and does nothing else with it joins none of its callers.
-examined(P) :- hands_back(F, N), param(F, N, P), subject_of(V, P), value_shows(V, _, _).
-examined(P) :- hands_back(F, N), param(F, N, P), subject_of(V, P), passes(I, K, V), calls(I, G), !hands_back(G, K).
+examined(P) :- hands_back(F, N), param(F, N, P), variable_of(V, P), value_shows(V, _, _).
+examined(P) :- hands_back(F, N), param(F, N, P), variable_of(V, P), passes(I, K, V), calls(I, G), !hands_back(G, K).
 idle(P) :- hands_back(F, N), param(F, N, P), !examined(P).
 
 argument(I, V, P) :- callee(I, F), passes(I, N, V), integer_value(V, Bytes), param(F, N, P), integer_value(P, Bytes).
 
 value_reaches(V, P, /passed, I) :- argument(I, V, P), !idle(P).
-value_reaches(V, I, /assigned, I) :- hands_back(F, N), calls(I, F), passes(I, N, V), integer_value(V, _).
+value_reaches(V, I, /assigned, I) :- hands_back(F, N), calls(I, F), passes(I, N, V), integer_value(V, Bytes), integer_value(I, Bytes).
 
 subject_link(S, P, /lent) :- argument(_, V, P), idle(P), subject_of(V, S).
-subject_link(S, I, /received) :- callee(I, F), integer_value(I, _), result_subject(F, S), !hands_back(F, _), S != I.
+subject_link(S, I, /received) :- result_fits(I, F), result_subject(F, S), !hands_back(F, _), !stands_for(I, _), S != I.
 
 subject_link(P, Q, /same_callee) :- stands_with(F, First), param(F, N, P), param(First, N, Q), integer_value(P, Bytes), integer_value(Q, Bytes).
 subject_link(R, S, /same_callee) :- stands_with(F, First), result_subject(F, R), result_subject(First, S), R != S.
@@ -98,7 +108,7 @@ cell_subject(Cell, C, Offset, Form, Bytes) :- cell(C, Offset, Form, Bytes), Cell
 
 accessed(I, Cell) :- cell_access(I, C, Offset, Form, Bytes), cell_subject(Cell, C, Offset, Form, Bytes).
 
-subject_link(Cell, I, /loaded) :- accessed(I, Cell), integer_value(I, _).
+subject_link(Cell, I, /loaded) :- accessed(I, Cell), integer_value(I, _), !stands_for(I, _).
 value_reaches(V, Cell, /stored, I) :- accessed(I, Cell), store_writes(I, V), integer_value(V, _).
 value_reaches(X, Cell, /stored, X) :- initial_cell(C, Offset, /word, Bytes, X), cell_subject(Cell, C, Offset, /word, Bytes).
 
@@ -107,10 +117,13 @@ subject_link(From, To, /same_memory) :-
 subject_link(From, To, /same_memory) :-
   same_cell(C, Offset, D, Inner, Form, Bytes), cell_subject(From, C, Offset, Form, Bytes), cell_subject(To, D, Inner, Form, Bytes).
 
-first_access(Cell, First) :- accessed(I, Cell) |> do fn:group_by(Cell), let First = fn:min(I).
+# The access that stands for a cell.
+Decl first_cell_access(Cell, Inst) descr [private()] bound [/any, /inst].
 
-field_flow(First, /stored, V) :- accessed(I, Cell), store_writes(I, V), first_access(Cell, First).
-field_flow(First, /loaded, I) :- accessed(I, Cell), !store_writes(I, _), first_access(Cell, First).
+first_cell_access(Cell, First) :- accessed(I, Cell) |> do fn:group_by(Cell), let First = fn:min(I).
+
+field_flow(First, /stored, V) :- accessed(I, Cell), store_writes(I, V), first_cell_access(Cell, First).
+field_flow(First, /loaded, I) :- accessed(I, Cell), !store_writes(I, _), first_cell_access(Cell, First).
 
 subject_link(S, To, Link) :- value_reaches(V, To, Link, _), subject_of(V, S), S != To.
 subject_link(S, T, Link) :- value_link(V, W, Link), subject_of(V, S), subject_of(W, T), S != T.
@@ -150,6 +163,8 @@ keeps_operand_type("llvm.uadd.sat").
 keeps_operand_type("llvm.expect").
 
 value_link(V, I, /merged) :- keeps_operand_type(Name), intrinsic_name(F, Name), call_site(I, F, _, _), passes(I, _, V).
+
+value_link(From, I, /offset) :- word_offset(I, From, _).
 
 basis_link(/shown, /offset).
 basis_link(/assumed, /first_addend).

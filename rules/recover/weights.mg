@@ -4,7 +4,6 @@
 evidence_table(/declared_signed,         /signed,   900, 900, "the model, debug info or a library prototype says so").
 evidence_table(/signed_attribute,        /signed,   900, 900, "the ABI extends it by its sign").
 evidence_table(/signed_prototype,        /signed,    20,  20, "a prototype takes it as signed").
-evidence_table(/signed_format,           /signed,    20,  20, "a format string prints it as signed").
 evidence_table(/signed_division,         /signed,    60,  60, "it is divided as signed").
 evidence_table(/arithmetic_shift,        /signed,    60,  40, "a right shift copies its sign in").
 evidence_table(/signed_comparison,       /signed,    60,  50, "it is compared as signed").
@@ -31,7 +30,6 @@ evidence_table(/truncated,               /signed,     3,   3, "it is cut from a 
 evidence_table(/declared_unsigned,       /unsigned, 900, 900, "the model, debug info or a library prototype says so").
 evidence_table(/unsigned_attribute,      /unsigned, 900, 900, "the ABI extends it by zeros").
 evidence_table(/unsigned_prototype,      /unsigned,  20,  20, "a prototype takes it as unsigned").
-evidence_table(/unsigned_format,         /unsigned,  20,  20, "a format string prints it as unsigned").
 evidence_table(/unsigned_division,       /unsigned,  60,  40, "it is divided as unsigned").
 evidence_table(/logical_shift,           /unsigned,  50,  15, "a right shift fills it with zeros").
 evidence_table(/unsigned_comparison,     /unsigned,  40,  25, "it is compared as unsigned with another variable").
@@ -46,6 +44,8 @@ evidence_table(/no_unsigned_wrap,        /unsigned,   5,   5, "its arithmetic is
 evidence_table(/high_bit_constant,       /unsigned,  20,  20, "it meets a large constant with the top bit set").
 evidence_table(/large_constant,          /unsigned,   3,   3, "it is given a large constant").
 evidence_table(/masked,                  /unsigned,   5,   5, "its bits are masked or set").
+evidence_table(/bits_set,                /unsigned,   5,   5, "some of its bits are set").
+evidence_table(/zero_promoted,           /unsigned,   1,   1, "it is made from a narrower unsigned value").
 evidence_table(/scrambled,               /unsigned,  10,  10, "its bits are flipped, rotated or swapped").
 evidence_table(/shifted_left,            /unsigned,   3,   3, "it is shifted left").
 evidence_table(/subscript,               /unsigned,   5,   5, "it is a subscript as wide as a pointer, as a size_t is").
@@ -54,20 +54,21 @@ evidence_table(/address_difference,      /unsigned,   3,   3, "it is a differenc
 evidence_table(/address_as_number,       /unsigned,  20,  20, "it is cast to or from a pointer, as a uintptr_t is").
 
 evidence_table(/declared_pointer,        /pointer,  900, 900, "the model, debug info or a library prototype says so").
-evidence_table(/pointer_prototype,       /pointer,  100, 100, "a prototype or format string takes it as a pointer").
+evidence_table(/pointer_prototype,       /pointer,  100, 100, "a prototype takes it as a pointer").
 evidence_table(/dereferenced,            /pointer,  150, 150, "memory is accessed or a function is called through it").
 evidence_table(/cast_to_pointer,         /pointer,   60,  60, "it is cast to a pointer").
 evidence_table(/address_of,              /pointer,  150, 150, "it is the address of a variable or function").
 evidence_table(/null_test,               /pointer,    3,   3, "it is compared with 0").
 
 evidence_table(/declared_number,         /number,   900, 900, "the model, debug info or a library prototype says so").
-evidence_table(/number_prototype,        /number,    80,  80, "a prototype or format string takes it as a number").
+evidence_table(/number_prototype,        /number,    80,  80, "a prototype takes it as a number").
 evidence_table(/computed_number,         /number,   100, 100, "an operation that pointers lack makes it").
 evidence_table(/used_as_number,          /number,    60,  60, "an operation that pointers lack takes it").
 evidence_table(/bits_taken,              /number,    20,  20, "some of its bits are taken, as an alignment test also does").
 evidence_table(/signed_order,            /number,    60,  40, "it is compared as signed").
 evidence_table(/ordered_constant,        /number,    60,  60, "it is ordered against a constant").
 evidence_table(/nonzero_constant,        /number,    25,  25, "it is given or compared with a constant other than 0").
+evidence_table(/accumulated,             /number,    60,  60, "it starts at 0 and is only added to").
 evidence_table(/added_to_base,           /number,    60,  60, "it is added to an address").
 evidence_table(/added_second,            /number,    20,  20, "it comes second in a sum, where the index is written").
 evidence_table(/difference,              /number,    40,  40, "it is a difference of two variables").
