@@ -99,6 +99,20 @@ func (e *Engine) Keep() {
 	}
 }
 
+// Inherit is [Engine.Keep], starting with those of an earlier engine's kept relations on which
+// neither engine's rules have a bearing. The two must differ in their rules alone.
+func (e *Engine) Inherit(earlier *Engine) {
+	if e.Keep(); e.library == nil {
+		return
+	}
+	untouched := e.library.Untouched(slices.Concat(e.units, earlier.units))
+	for name, rows := range earlier.kept {
+		if untouched[name] {
+			e.kept[name] = rows
+		}
+	}
+}
+
 // Symbols returns the table of the values in answers.
 func (e *Engine) Symbols() *facts.Symbols { return e.terms.Symbols }
 

@@ -3,6 +3,7 @@ package rules_test
 import (
 	"testing"
 
+	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/analysis"
 	"github.com/irlog/irlog/internal/vocabulary"
 )
@@ -19,5 +20,20 @@ func TestLinterIsQuiet(t *testing.T) {
 	}
 	for _, warning := range warnings {
 		t.Error(warning)
+	}
+}
+
+func TestEveryRankedRuleHasAReason(t *testing.T) {
+	a, err := analysis.Open(t.Context(), analysis.Options{Extracted: []*facts.Module{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer a.Close()
+	silent, err := a.Rows(t.Context(), analysis.Query{Text: "rule_rank(Rule, _), !rule_reason(Rule, _)"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rule := range silent.Cells {
+		t.Errorf("rules/views/reasons.mg has no rule_reason for %s", a.Text(rule))
 	}
 }

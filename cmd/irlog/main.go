@@ -38,8 +38,11 @@ func commands() []*cli.Command {
 		checkCommand(),
 		queryCommand(),
 		whyCommand(),
+		shellCommand(),
 
 		// Views.
+		annotateCommand(),
+		reportCommand(),
 
 		// Rules.
 		schemaCommand(),

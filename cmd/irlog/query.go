@@ -27,7 +27,8 @@ func queryCommand() *cli.Command {
 					_, err := printCount(c, a, query)
 					return err
 				}
-				return printAnswer(c.Context, c, a, query)
+				_, err := printAnswer(c.Context, c, a, query, 0)
+				return err
 			})
 		},
 	}
@@ -41,10 +42,14 @@ func printCount(c *cli.Context, a *analysis.Analysis, query analysis.Query) (int
 	return count, err
 }
 
-// printAnswer prints the rows of a query. One without variables has the single column holds.
-func printAnswer(ctx context.Context, c *cli.Context, a *analysis.Analysis, query analysis.Query) error {
+// printAnswer prints the rows of a query, at most limit unless that is 0, and returns how many it has.
+// One without variables has the single column holds.
+func printAnswer(ctx context.Context, c *cli.Context, a *analysis.Analysis, query analysis.Query, limit int) (total int, err error) {
 	var rows *cellWriter
-	err := a.Stream(ctx, query, func(part analysis.Answer) error {
+	err = a.Stream(ctx, query, func(part analysis.Answer) error {
+		if total += part.Rows; limit > 0 && total > limit {
+			part.Rows = max(part.Rows-(total-limit), 0)
+		}
 		if part.Arity == 0 {
 			rows = newCellWriter(newRows(c, "holds"), a, a.Text)
 			if part.Rows > 0 {
@@ -62,7 +67,7 @@ func printAnswer(ctx context.Context, c *cli.Context, a *analysis.Analysis, quer
 		return rows.Write(rows.NewBatch()) // stops the query once the output has failed
 	})
 	if err != nil {
-		return err
+		return total, err
 	}
-	return rows.Close()
+	return total, rows.Close()
 }

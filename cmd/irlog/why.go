@@ -19,9 +19,7 @@ func whyCommand() *cli.Command {
 		ArgsUsage: "FACT [INPUT...]",
 		Description: `Example: irlog why 'expected_type("a.ll:@main:#3", 0, T)' a.ll` +
 			"\nOf several answers it proves the first. The exit status is 1 if there is none.",
-		Flags: slices.Concat(analysisFlags(), engineFlags(), []cli.Flag{
-			formatFlag(), &cli.UintFlag{Name: "depth", Value: analysis.ProofDepth, Usage: "follow premises `N` rules deep"},
-		}),
+		Flags: slices.Concat(analysisFlags(), engineFlags(), []cli.Flag{formatFlag(), depthFlag()}),
 		Action: func(c *cli.Context) error {
 			if !c.Args().Present() {
 				return usageError(c, `give a fact, such as 'expected_type("a.ll:@main:#3", 0, T)'`)
@@ -36,6 +34,10 @@ func whyCommand() *cli.Command {
 			})
 		},
 	}
+}
+
+func depthFlag() cli.Flag {
+	return &cli.UintFlag{Name: "depth", Value: analysis.ProofDepth, Usage: "follow premises `N` rules deep"}
 }
 
 func printWhy(c *cli.Context, a *analysis.Analysis, query analysis.Query) (holds bool, err error) {

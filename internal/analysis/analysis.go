@@ -102,9 +102,10 @@ func (a *Analysis) SetRules(sources []engine.Source) error {
 	if err != nil {
 		return err
 	}
-	if a.setup, a.engine = setup, next; a.keeping {
-		next.Keep()
+	if a.keeping {
+		next.Inherit(a.engine)
 	}
+	a.setup, a.engine = setup, next
 	return nil
 }
 

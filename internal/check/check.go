@@ -48,6 +48,7 @@ type Finding struct {
 	Check, Severity, Message, Variable string
 	Place
 	Operand int
+	Entity  facts.Value // the instruction
 	// Origins are the instructions that cause the finding, in program order.
 	Origins []Place
 }
@@ -130,7 +131,7 @@ func Findings(ctx context.Context, a *analysis.Analysis, checks []Description) (
 			continue
 		}
 		finding := Finding{
-			Check: name, Severity: defaultSeverity, Place: placeOf(a, row),
+			Check: name, Severity: defaultSeverity, Place: placeOf(a, row), Entity: row[instColumn],
 			Operand: number(a, row[operandColumn]), Variable: a.Text(row[variableColumn]),
 			Message: mangledName.ReplaceAllStringFunc(a.Text(row[messageColumn]), func(symbol string) string { return demangle.Filter(symbol) }),
 		}

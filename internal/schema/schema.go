@@ -137,6 +137,19 @@ func Text(entries []Entry) string {
 	return text.String()
 }
 
+// Names returns only the names of the entries, under their topics.
+func Names(entries []Entry) string {
+	var text strings.Builder
+	var names []string
+	for i, e := range entries {
+		if names = append(names, e.Name); i == len(entries)-1 || e.Path != entries[i+1].Path {
+			text.WriteString(e.topic() + "\n" + wrap(strings.Join(names, " "), "    "))
+			names = nil
+		}
+	}
+	return text.String()
+}
+
 // mostNames is enough for all of LLVM's opcodes.
 const mostNames = 80
 

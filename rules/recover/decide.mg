@@ -46,7 +46,7 @@ number(S, Bytes) :- subject(S, /word, Bytes), sure_class(S, /number).
 sure_sign(S, /signed) :- sure_class(S, /signed).
 sure_sign(S, /unsigned) :- sure_class(S, /unsigned).
 
-computed_with(S) :- integer_use(I, _, _, V), subject_of(V, S).
+computed_with(S) :- integer_use(_, _, _, V), subject_of(V, S).
 computed_with(S) :- integer_use(I, _, _, _), subject_of(I, S).
 computed_with(From) :- computed_with(To), subject_link(From, To, _).
 computed_with(S) :- final_score(S, _, Points), Points != 0.

@@ -1,6 +1,10 @@
 package lang
 
-import "codeberg.org/TauCeti/mangle-go/ast"
+import (
+	"slices"
+
+	"codeberg.org/TauCeti/mangle-go/ast"
+)
 
 // EachVariable visits every occurrence of a variable in a term, wildcards included.
 func EachVariable(term ast.Term, visit func(ast.Variable)) { eachVariable(term, visit) }
@@ -36,4 +40,33 @@ func (l *Library) Clauses() []*Clause {
 // UnknownName returns the error for a name that is none of the known ones.
 func UnknownName(kind, name string, known []string) error {
 	return plainError("no " + kind + " is named " + name + suggest(name, known))
+}
+
+// Untouched returns, by Predicate.Name, the predicates of the library on whose rows the units have no
+// bearing, as they depend on no open predicate that the units add to.
+func (l *Library) Untouched(units []*Unit) map[string]bool {
+	touched := map[*entry]bool{}
+	for _, unit := range units {
+		for _, clause := range unit.Clauses {
+			if e := l.public(clause.Head.Predicate.Symbol); e != nil {
+				touched[e] = true
+			}
+		}
+	}
+	reads := func(c *chunk) bool {
+		return slices.ContainsFunc(c.mentions, func(m mention) bool { return touched[m.entry] })
+	}
+	for before := 0; before != len(touched); {
+		before = len(touched)
+		for _, e := range l.ordered {
+			if slices.ContainsFunc(e.clauses, reads) {
+				touched[e] = true
+			}
+		}
+	}
+	untouched := map[string]bool{}
+	for _, e := range l.ordered {
+		untouched[e.name] = !touched[e]
+	}
+	return untouched
 }

@@ -51,7 +51,12 @@ func (l *linter) checkSorts(rule *lang.Rule) {
 					continue
 				}
 				here := column{literal.Predicate, i}
-				l.checkJoin(rule, literal.Pos, rule.SlotText(slot), seen[slot], here)
+				earlier := seen[slot]
+				if negated {
+					// Premises that tell cases apart may well make a negation hold trivially; where the value comes from counts.
+					earlier = earlier[:min(len(earlier), 1)]
+				}
+				l.checkJoin(rule, literal.Pos, rule.SlotText(slot), earlier, here)
 				if !negated {
 					seen[slot] = append(seen[slot], here)
 				}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/term"
+
+	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/shell"
+)
+
+func shellCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "shell",
+		Usage:     "ask queries and try rules at a prompt",
+		ArgsUsage: "[INPUT...]",
+		Description: "The program, and what has been derived from it, stay loaded. Type help at the prompt.\n" +
+			"--timeout applies to each query. The history is kept in $IRLOG_HISTORY, else in the user's cache folder.",
+		Flags: slices.Concat(pickFlags(analysisFlags(), "db", "model", "rules", "function", "module", "no-debug-info", "timeout", "max-memory", "jobs"),
+			[]cli.Flag{formatFlag(), depthFlag()}),
+		Action: func(c *cli.Context) error {
+			if slices.Contains(c.Args().Slice(), "-") {
+				return usageError(c, "the shell reads queries from standard input, so the program cannot come from there")
+			}
+			options, err := analysisOptions(c, c.Args().Slice(), nil)
+			if err != nil {
+				return err
+			}
+			a, err := analysis.Open(c.Context, options)
+			if err != nil {
+				return err
+			}
+			signal.Reset(syscall.SIGTERM) // a prompt does not watch the context
+			err = shell.Run(c.Context, a, options.Rules, console(c, a))
+			return cmp.Or(a.Close(), err)
+		},
+	}
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func console(c *cli.Context, a *analysis.Analysis) shell.Console {
+	return shell.Console{
+		In: c.App.Reader, Out: c.App.Writer, Interactive: isTerminal(os.Stdin) && isTerminal(os.Stdout),
+		PrintRows: func(ctx context.Context, query analysis.Query, limit int) (int, error) {
+			return printAnswer(ctx, c, a, query, limit)
+		},
+		PrintProof: func(ctx context.Context, query analysis.Query) error {
+			entry := *c
+			entry.Context = ctx
+			_, err := printWhy(&entry, a, query)
+			return err
+		},
+		PrintText: func(text string) { printMessage(c.App.Writer, text) },
+		Warn:      func(message string) { warn(c, message) },
+		Fail:      func(err error) { printError(c.App.ErrWriter, err) },
+		Bound:     func(ctx context.Context) (context.Context, context.CancelFunc) { return withTimeout(ctx, c) },
+	}
+}
