@@ -33,7 +33,7 @@ func memoryLimit(size string) (uint64, error) {
 // paceCollector lets the heap grow by a fixed amount between collections while it is small, and by
 // a third once it is large. Go's default, doubling, is slow at first and wasteful later.
 func paceCollector() {
-	const headroom = 96 << 20
+	const headroom = 64 << 20
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	debug.SetGCPercent(int(max(33, 100*headroom/max(live[0].Value.Uint64(), 8<<20))))

@@ -36,7 +36,9 @@ library_misfit(F) :- namesake(F, Name, Signature), variadic(Name), !ir_type_flag
 library_misfit(F) :- namesake(F, Name, Signature), ir_type_flag(Signature, /variadic), !variadic(Name).
 
 # Where the program defines a function of the name with another shape, declarations mean that one.
-taken(Name) :- library_misfit(F), module_symbol(F, M, Name, _, /defined), module(M, _, /llvm).
+# Few modules define one, and asking that first spares the rest their sizing.
+own_definition(F, Name) :- module_symbol(F, _, Name, _, /defined), library_prototype(Name, _, _).
+taken(Name) :- own_definition(F, Name), library_misfit(F), module_symbol(F, M, _, _, _), module(M, _, /llvm).
 means_own(F) :- taken(Name), module_symbol(F, _, Name, _, /declared).
 
 lined_up(F, Signature) :- namesake(F, _, Signature), !library_misfit(F), !means_own(F).

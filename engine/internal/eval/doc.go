@@ -2,6 +2,7 @@
 //
 //	evaluation.go  an evaluation, and its whole-program tables
 //	passes.go      running the local rules a module at a time
+//	parallel.go    working on modules side by side
 //	rule.go        a rule with its constants resolved
 //	order.go       choosing the order of a rule's premises
 //	plan.go        turning an order into steps

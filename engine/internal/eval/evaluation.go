@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/relation"
@@ -45,6 +46,7 @@ type Evaluation struct {
 	readers   []int                // the strata that have yet to read a whole table
 
 	global   *scope
+	gathers  []RuleCost
 	checking map[string]bool
 	stop     atomic.Pointer[stop]
 }
@@ -131,7 +133,7 @@ func (e *Evaluation) loadAll(p *lang.Predicate) (*relation.Relation, error) {
 	}
 	// Modules repeat each other's rows only where no column holds a part of a module.
 	repeats := !slices.ContainsFunc(p.Sorts, lang.Sort.IsEntity)
-	all := relation.New(p.Arity())
+	all, began := relation.New(p.Arity()), time.Now()
 	all.Distinct = repeats
 	err := e.eachModule(modules, func(_ *worker, module int) (func() error, error) {
 		table, err := e.loadTable(module, p)
@@ -146,6 +148,7 @@ func (e *Evaluation) loadAll(p *lang.Predicate) (*relation.Relation, error) {
 	})
 	all.Commit(0)
 	all.Seal()
+	e.noteGather(p, all.Len(), "loaded from every module", time.Since(began))
 	return all, err
 }
 

@@ -1,8 +1,8 @@
 package eval
 
 import (
+	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/relation"
@@ -271,6 +271,7 @@ func (s *schedule) runPass(level int, queried []int) error {
 	for i, q := range p.gathered {
 		whole[i].Commit(0)
 		s.global.tables[q.ID] = whole[i]
+		s.noteGather(q, whole[i].Len(), fmt.Sprint("gathered in pass ", level+1), 0)
 	}
 	return err
 }
@@ -322,53 +323,4 @@ func (s *schedule) retain(local *scope, level int, queried bool) {
 		}, func(*rule) {})
 	}
 	s.retained[local.module] = kept
-}
-
-// eachModule does some work for each module on all cores, and then calls what it returns, in order.
-func (e *Evaluation) eachModule(modules []int, work func(w *worker, module int) (finish func() error, err error)) error {
-	type result struct {
-		finish func() error
-		err    error
-	}
-	type task struct {
-		module int
-		done   chan result
-	}
-	// The capacity bounds how far the workers run ahead of a slow module or a slow reader.
-	tasks, results, quit := make(chan task), make(chan chan result, 16*e.Workers), make(chan struct{})
-	var running sync.WaitGroup
-	defer running.Wait()
-	defer close(quit)
-	running.Go(func() {
-		defer close(tasks)
-		defer close(results)
-		for _, module := range modules {
-			t := task{module, make(chan result, 1)}
-			select {
-			case results <- t.done:
-				tasks <- t
-			case <-quit:
-				return
-			}
-		}
-	})
-	for range min(e.Workers, len(modules)) {
-		running.Go(func() {
-			w := e.newWorker(0)
-			for t := range tasks {
-				finish, err := work(w, t.module)
-				t.done <- result{finish, err}
-			}
-		})
-	}
-	for done := range results {
-		r := <-done
-		if r.err == nil {
-			r.err = r.finish()
-		}
-		if r.err != nil {
-			return r.err
-		}
-	}
-	return nil
 }

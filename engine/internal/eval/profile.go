@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/irlog/irlog/engine/internal/lang"
 )
 
 // A RuleCost is what one rule has cost.
@@ -18,9 +20,16 @@ type RuleCost struct {
 	Plan      string // for the largest tables that it met
 }
 
-// Costs returns the rules that have run, facts aside.
+// noteGather records, for the profile, the making of a whole table from the modules' parts.
+func (e *Evaluation) noteGather(p *lang.Predicate, rows int, how string, took time.Duration) {
+	if e.Profile {
+		e.gathers = append(e.gathers, RuleCost{Place: "-", Predicate: p.Label, Time: took, Rows: int64(rows), Runs: 1, Plan: how})
+	}
+}
+
+// Costs returns the whole tables that were gathered and the rules that have run, facts aside.
 func (e *Evaluation) Costs() []RuleCost {
-	var costs []RuleCost
+	costs := e.gathers
 	for _, r := range slices.Concat(e.rules...) {
 		var largest *plan
 		for _, p := range r.plans {

@@ -122,7 +122,7 @@ func (w *worker) join(p *plan, sources []*relation.Relation, head *relation.Rela
 					sources[s.literal].Index(s.narrow.columns)
 				}
 			}
-			f.run(0)
+			guard(&f.err, func() { f.run(0) })
 			f.writer.Flush()
 		})
 	}

@@ -94,13 +94,11 @@ func (l *syntaxListener) SyntaxError(_ antlr.Recognizer, symbol any, line, colum
 	}
 }
 
-func parseText(o origin, text string) (*Unit, error) {
-	if err := checkNesting(o, text); err != nil {
-		return nil, err
-	}
+func parseTree(o origin, text string, mode int) (gen.IProgramContext, error) {
 	lexer := gen.NewMangleLexer(antlr.NewInputStream(text))
 	listener := &syntaxListener{origin: o, tokens: antlr.NewCommonTokenStream(lexer, antlr.TokenDefaultChannel)}
 	parser := gen.NewMangleParser(listener.tokens)
+	parser.GetInterpreter().SetPredictionMode(mode)
 	for _, recognizer := range []antlr.Recognizer{lexer, parser} {
 		recognizer.RemoveErrorListeners()
 		recognizer.AddErrorListener(listener)
@@ -108,6 +106,20 @@ func parseText(o origin, text string) (*Unit, error) {
 	program := parser.Start_().Program()
 	if listener.first != nil {
 		return nil, listener.first
+	}
+	return program, nil
+}
+
+func parseText(o origin, text string) (*Unit, error) {
+	if err := checkNesting(o, text); err != nil {
+		return nil, err
+	}
+	// ANTLR's quick mode accepts nothing that is wrong, but may refuse what is right.
+	program, err := parseTree(o, text, antlr.PredictionModeSLL)
+	if err != nil {
+		if program, err = parseTree(o, text, antlr.PredictionModeLL); err != nil {
+			return nil, err
+		}
 	}
 	unit := &Unit{File: o.file}
 	if node := program.PackageDecl(); node != nil {
