@@ -71,7 +71,7 @@ func verifyModules(c *cli.Context, db *store.Reader) error {
 	var faults []error
 	paths := db.Paths()
 	for _, path := range paths {
-		if err := c.Context.Err(); err != nil {
+		if err := c.Err(); err != nil {
 			return err
 		}
 		if err := db.Verify(path); err != nil {

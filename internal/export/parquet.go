@@ -74,7 +74,7 @@ type partWriter struct {
 	Relation
 
 	folder string
-	writer *parquet.Writer
+	writer *parquet.GenericWriter[any]
 	file   *os.File
 	rows   []parquet.Row
 }
@@ -138,7 +138,7 @@ func (r Relation) WriteParquet(ctx context.Context, folder string) (rows int, er
 		return 0, err
 	}
 	defer os.RemoveAll(w.folder)
-	w.writer = parquet.NewWriter(nil, r.schema(), parquet.Compression(&parquet.Snappy), parquet.MaxRowsPerRowGroup(1<<20))
+	w.writer = parquet.NewGenericWriter[any](nil, r.schema(), parquet.Compression(&parquet.Snappy), parquet.MaxRowsPerRowGroup(1<<20))
 	rows, err = w.writeAll(ctx)
 	if err == nil && rows == 0 {
 		err = w.start(noPartition) // so that a reader finds the columns
