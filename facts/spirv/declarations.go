@@ -43,14 +43,19 @@ func (e *extractor) stateDeclarations() {
 	e.stateSymbols()
 }
 
-// pointerBytes returns the size of a physical pointer, or 0 under logical addressing.
-func (e *extractor) pointerBytes() int {
+// memoryModel returns an operand of the OpMemoryModel: 0 for the addressing, 1 for the memory.
+func (e *extractor) memoryModel(operand int) string {
 	for in := range e.instructions {
 		if in.Name == "OpMemoryModel" {
-			return map[string]int{"Physical32": 4, "Physical64": 8, "PhysicalStorageBuffer64": 8}[in.Operands[0].String()]
+			return in.Operands[operand].String()
 		}
 	}
-	return 0
+	return ""
+}
+
+// pointerBytes returns the size of a physical pointer, or 0 under logical addressing.
+func (e *extractor) pointerBytes() int {
+	return map[string]int{"Physical32": 4, "Physical64": 8, "PhysicalStorageBuffer64": 8}[e.memoryModel(0)]
 }
 
 // decorations yields the parameters of each OpDecorate of one decoration, with its target.

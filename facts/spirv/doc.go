@@ -8,6 +8,7 @@
 //	instructions.go    what every instruction has: its place, operands and result
 //	declarations.go    capabilities, entry points, names, linkage and constants
 //	types.go           types and their text
+//	layout.go          sizes and offsets
 //	locations.go       places in the source
 //	grammar.go         Grammar, the opcode table as facts
 //	internal/decode    the binary as instructions

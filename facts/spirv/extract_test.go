@@ -112,6 +112,32 @@ func TestFacts(t *testing.T) {
 	}
 }
 
+// The figures are those of sizeof and offsetof in OpenCL C.
+func TestKernelLayout(t *testing.T) {
+	p := join(t, extract(t, sample{"m", assemble(t, `
+		OpMemoryModel Physical64 OpenCL
+		OpDecorate %7 CPacked
+		OpTypeForwardPointer %9 CrossWorkgroup
+		%1 = OpTypeInt 8 0
+		%2 = OpTypeInt 32 0
+		%3 = OpConstant %2 3
+		%4 = OpTypeVector %2 3
+		%5 = OpTypeArray %1 %3
+		%6 = OpTypeStruct %5 %4 %1 %9 %1
+		%7 = OpTypeStruct %1 %2
+		%8 = OpTypeEvent
+		%9 = OpTypePointer CrossWorkgroup %6
+		%10 = OpTypeStruct %2 %8`)}))
+	for relation, want := range map[string]string{
+		"ir_type_size":   "%1 1 | %2 4 | %9 8 | %4 16 | %5 3 | %6 64 | %7 5",
+		"ir_type_offset": "%6 0 0 | %6 1 16 | %6 2 32 | %6 3 40 | %6 4 48 | %7 0 0 | %7 1 1",
+	} {
+		if got := strings.Join(rowTexts(t, p, relation), " | "); got != want {
+			t.Errorf("%s:\ngot  %s\nwant %s", relation, got, want)
+		}
+	}
+}
+
 func TestUnlistedGenerator(t *testing.T) {
 	p := join(t, extract(t, sample{"m", toBytes(0x07230203, 0x00010000, 0xfff00002, 1, 0)}))
 	if got := rowTexts(t, p, "spirv_generator"); got[0] != "m 65520 Unknown 2" {

@@ -2,6 +2,7 @@ package spirv
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -54,7 +55,9 @@ func (e *extractor) stateTypes() {
 			e.stateType(in, pointerBytes)
 		}
 	}
-	e.stateOffsets()
+	if !e.stateOffsets() && e.memoryModel(1) == "OpenCL" {
+		e.stateKernelLayout(int64(pointerBytes))
+	}
 }
 
 func (e *extractor) stateType(in *instruction, pointerBytes int) {
@@ -94,47 +97,30 @@ func (e *extractor) stateType(in *instruction, pointerBytes int) {
 		}
 	case "OpTypeFunction":
 		element(0)
-		e.stateParts(t, 0, o[1:])
+		e.stateParts(t, o[1:])
 	case "OpTypeStruct":
-		count := e.stateParts(t, 0, o)
-		for _, next := range e.module.Instructions[in.Position+1:] {
-			if next.Name != "OpTypeStructContinuedINTEL" {
-				break
-			}
-			count = e.stateParts(t, count, next.Operands)
-		}
+		e.stateParts(t, e.members(in))
 	case "OpTypeOpaque":
 		emit.IRTypeFlag(b, t, e.name("opaque"))
 	}
 }
 
-func (e *extractor) stateParts(t facts.Value, first int, parts []decode.Operand) (end int) {
+func (e *extractor) stateParts(t facts.Value, parts []decode.Operand) {
 	for i, part := range parts {
-		emit.IRTypePart(e.b, t, e.b.Int(first+i), e.irType(part.Word()))
+		emit.IRTypePart(e.b, t, e.b.Int(i), e.irType(part.Word()))
 	}
-	return first + len(parts)
 }
 
-// stateOffsets gives a struct the layout that its decorations state.
-func (e *extractor) stateOffsets() {
-	ofGroup := map[uint32]decode.Operand{}
-	e.decorations("Offset", func(target uint32, parameters []decode.Operand) { ofGroup[target] = parameters[0] })
-	state := func(structure, member, offset decode.Operand) {
-		e.stateOnce(emit.IRTypeOffsetRelation, e.irType(structure.Word()), e.literal(member), e.literal(offset))
-	}
-	for in := range e.instructions {
-		switch o := in.Operands; in.Name {
-		case "OpMemberDecorate":
-			if o[2].String() == "Offset" {
-				state(o[0], o[1], o[3])
-			}
-		case "OpGroupMemberDecorate":
-			offset, found := ofGroup[o[0].Word()]
-			for i := 1; found && i < len(o); i += 2 {
-				state(o[i], o[i+1], offset)
-			}
+// members returns the member types of an OpTypeStruct, with those of its continuations.
+func (e *extractor) members(in *instruction) []decode.Operand {
+	members := slices.Clip(in.Operands)
+	for _, next := range e.module.Instructions[in.Position+1:] {
+		if next.Name != "OpTypeStructContinuedINTEL" {
+			break
 		}
+		members = append(members, next.Operands...)
 	}
+	return members
 }
 
 // A type's text stops at this depth, since pointers can make a cycle.

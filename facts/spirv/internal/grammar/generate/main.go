@@ -18,6 +18,10 @@ var extendedSets = []struct{ importName, label, file string }{
 	{"OpenCL.std", "OpenCL", "opencl.std.100"},
 	{"NonSemantic.Shader.DebugInfo.100", "DebugInfo", "nonsemantic.shader.debuginfo.100"},
 	{"NonSemantic.DebugPrintf", "DebugPrintf", "nonsemantic.debugprintf"},
+	{"SPV_AMD_gcn_shader", "AMD", "spv-amd-gcn-shader"},
+	{"SPV_AMD_shader_ballot", "AMD", "spv-amd-shader-ballot"},
+	{"SPV_AMD_shader_explicit_vertex_parameter", "AMD", "spv-amd-shader-explicit-vertex-parameter"},
+	{"SPV_AMD_shader_trinary_minmax", "AMD", "spv-amd-shader-trinary-minmax"},
 }
 
 const permission = `Permission is hereby granted, free of charge, to any person obtaining a copy of this software and/or
