@@ -13,7 +13,7 @@ same_bits(V, C, Step) :- keeps_bits(Opcode, Step), constant_expression(C, Opcode
 local_flow(V, I, Step) :- same_bits(V, I, Step).
 local_flow(V, I, /phi) :- inst(I, _, /phi), operand(I, _, V).
 local_flow(V, I, /select) :- inst(I, _, /select), operand(I, N, V), N > 0.
-local_flow(V, Load, /slot) :- reaching_store(Store, Load), operand(Store, 0, V).
+local_flow(V, Load, /slot) :- reaching_store(Store, Load), slot_store(_, Store, V).
 
 passes(I, Index, V) :-
   call_site(I, _, First, Count), operand(I, N, V), Index = fn:minus(N, First), Index >= 0, Index < Count.

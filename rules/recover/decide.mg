@@ -34,6 +34,7 @@ sure_class(S, Class) :- relayed(S, Class), opposite(Class, Other), !relayed(S, O
 
 subject(S, Form, Bytes) :- subject_of(V, S), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
 subject(S, Form, Bytes) :- result_subject(F, S), return_inst(_, F, V), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
+subject(S, /integer, Bytes) :- spirv_signless(V, Bytes), subject_of(V, S).
 subject(Cell, /integer, Bytes) :- cell_subject(Cell, _, _, /integer, Bytes).
 subject(Cell, /word, Bytes) :- cell_subject(Cell, _, _, /word, Bytes).
 

@@ -16,7 +16,7 @@ stated_slot_type(F, Slot, Type) :- declared_type(F, Slot, Type).
 stated_slot_type(F, Slot, Type) :- library_type(F, Slot, Type), !declared_type(F, Slot, _).
 
 # A variable may hold values of several types over time; such a value is left to the evidence.
-known(V, Type) :- known_type(V, Type), !primitive(Type, /generic, _).
+known(V, Type) :- known_type(V, Type), !primitive(Type, /generic, _), !spirv_signless(V, _).
 several(V) :- known(V, Type), known(V, Other), Type != Other.
 
 of_call(I, Type) :- calls(I, F), stated_slot_type(F, /return, Type), value_ir_type(I, IR), scalar_form(IR, _, _).

@@ -39,8 +39,9 @@ bare_type(IR, Mode, {/primitive: /void, /bytes: 0}) :-
   ir_type(IR, _, _), recovery_mode(Mode), !simple(IR, Mode, _), !pair(IR, Mode, _), !bytes(IR, Mode, _).
 
 # Each slot's variable, subject and IR type. A function that never returns has no variable for its result.
-slot(F, N, IR) :- param(F, N, P), value_ir_type(P, IR).
-slot(F, /return, IR) :- basic_block(_, F, 0), function_ir_type(F, S), ir_type_element(S, IR).
+# SPIR-V states all but signs, so rules/spirv/recovered.mg makes its types.
+slot(F, N, IR) :- param(F, N, P), value_ir_type(P, IR), !spirv_type(IR, _).
+slot(F, /return, IR) :- basic_block(_, F, 0), function_ir_type(F, S), ir_type_element(S, IR), !spirv_type(IR, _).
 
 slot_variable(F, N, P) :- param(F, N, P).
 slot_variable(F, /return, X) :- result_variable(F, X).
@@ -66,7 +67,7 @@ mode_slot_type(F, Slot, Mode, Type) :- slot(F, Slot, IR), bare_type(IR, Mode, Ty
 recovered_type(F, Slot, Type) :- mode_slot_type(F, Slot, /sure, Type).
 guessed_type(F, Slot, Type) :- mode_slot_type(F, Slot, /guess, Type).
 
-result(I, IR) :- inst(I, F, _), function(F, _), value_ir_type(I, IR), !ir_type(IR, _, /void), !stack_slot(I).
+result(I, IR) :- inst(I, F, _), function(F, _), value_ir_type(I, IR), !ir_type(IR, _, /void), !stack_slot(I), !spirv_type(IR, _).
 
 # A load of a parameter's slot has the parameter's stated type.
 stated(I, Type) :- result(I, _), stated_value_type(I, Type).
@@ -102,8 +103,8 @@ content(Slot, I) :- slot_load_first(Slot, I).
 content(Slot, V) :- slot_store_first(Slot, V), !slot_load(Slot, _), plain(V, /sure, _).
 
 mode_value_type(V, Mode, Type) :- plain(V, Mode, Type).
-mode_value_type(Slot, Mode, Type) :- content(Slot, V), plain(V, Mode, Target), Type = {/pointer_to: Target}.
-mode_value_type(Slot, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- stack_slot(Slot), !content(Slot, _), recovery_mode(Mode).
+mode_value_type(Slot, Mode, Type) :- content(Slot, V), inst(Slot, _, /alloca), plain(V, Mode, Target), Type = {/pointer_to: Target}.
+mode_value_type(Slot, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- stack_slot(Slot), inst(Slot, _, /alloca), !content(Slot, _), recovery_mode(Mode).
 
 recovered_value_type(V, Type) :- mode_value_type(V, /sure, Type).
 guessed_value_type(V, Type) :- mode_value_type(V, /guess, Type).

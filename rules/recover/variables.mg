@@ -36,7 +36,8 @@ slot_variable(Slot, P) :- spilled(Slot, P).
 slot_variable(Slot, Slot) :- stack_slot(Slot), !spilled(Slot, _).
 
 variable_of(P, P) :- param(_, _, P).
-variable_of(I, I) :- inst(I, _, _), value_ir_type(I, IR), scalar_form(IR, _, _), !same_as(I, _), !slot_load(_, I), !stack_slot(I).
+variable_of(I, I) :-
+  inst(I, _, _), value_ir_type(I, IR), scalar_form(IR, _, _), !same_as(I, _), !slot_load(_, I), !stack_slot(I), !spirv_constant(I).
 variable_of(C, C) :- constant_expression(C, _), !same_as(C, _).
 variable_of(G, Canonical) :- linked_global(G, Canonical).
 variable_of(F, Linked) :- function(F, _), linked_function(F, Linked).

@@ -1,7 +1,7 @@
 # How values travel: within a function, through memory, and between functions.
 
 # An alloca that is only ever loaded and stored whole, so that it is a variable whose address nothing
-# else can hold. Unoptimised code keeps every local in one.
+# else can hold. Unoptimised code keeps every local in one. In SPIR-V it is such an OpVariable of a function.
 # Example: stack_slot(S), inst(S, F, /alloca)
 Decl stack_slot(Slot) bound [/inst].
 

@@ -28,6 +28,11 @@ level(I, N, T) :- start(I, _, N, T).
 level(I, Next, Part) :- level(I, N, T), step(I, N), spirv_element(T, Part), Next = fn:plus(N, 1).
 level(I, Next, Part) :- level(I, N, T), choice(I, N, Choice), spirv_member(T, Choice, Part), Next = fn:plus(N, 1).
 
+# An index that selects a member of a struct.
+Decl spirv_member_step(Inst, Index, Struct, Member) descr [private()] bound [/inst, /number, /ir_type, /number].
+
+spirv_member_step(I, N, T, Choice) :- level(I, N, T), choice(I, N, Choice), spirv_member(T, Choice, _).
+
 reached(I, T) :- level(I, N, T), !step(I, N).
 
 spirv_needs_type(I, N, T) :- spirv_word(I, N, /part_reached), reached(I, T).

@@ -66,7 +66,8 @@ Decl spirv_width(Least, Most, Bytes) descr [private()] bound [/number, /number, 
 
 spirv_width(1, 8, 1). spirv_width(9, 16, 2). spirv_width(17, 32, 4). spirv_width(33, 64, 8). spirv_width(65, 128, 16).
 
-# The C type of a scalar, a vector or a pointer to one, were its lanes of another kind of primitive.
+# The C type of a scalar, or of vectors, arrays and pointers that end in one, were that scalar of
+# another kind of primitive.
 Decl spirv_as_kind(IRType, Kind, Type) descr [private()] bound [/ir_type, /name, /type].
 
 readable_as(/signed, [/signed, /unsigned, /number, /generic]).
@@ -78,13 +79,20 @@ scalar_as(T, Kind, Type) :-
   scalar(T, Own, Bits), readable_as(Own, Kinds), :list:member(Kind, Kinds),
   spirv_width(Least, Most, Bytes), Least <= Bits, Bits <= Most, Type = {/primitive: Kind, /bytes: Bytes}.
 
-shape_as(T, Kind, Type) :- scalar_as(T, Kind, Type).
-shape_as(T, Kind, Type) :-
+spirv_as_kind(T, Kind, Type) :- scalar_as(T, Kind, Type).
+spirv_as_kind(T, Kind, Type) :-
   ir_type(T, _, /vector), ir_type_element(T, Lane), ir_type_count(T, Lanes), scalar_as(Lane, Kind, Of),
   Type = {/vector_of: Of, /count: Lanes}.
+spirv_as_kind(T, Kind, Type) :- spirv_pointer(T, Pointee), spirv_as_kind(Pointee, Kind, To), Type = {/pointer_to: To}.
+spirv_as_kind(T, Kind, Type) :-
+  array_count(T, Count), spirv_element(T, Element), spirv_as_kind(Element, Kind, Of), Type = {/array_of: Of, /count: Count}.
 
-spirv_as_kind(T, Kind, Type) :- shape_as(T, Kind, Type).
-spirv_as_kind(T, Kind, Type) :- spirv_pointer(T, Pointee), shape_as(Pointee, Kind, To), Type = {/pointer_to: To}.
+# A kernel's integer type, or vectors, arrays and pointers that end in one, and that integer's size.
+Decl spirv_signless_type(IRType, Bytes) descr [private()] bound [/ir_type, /number].
+
+spirv_signless_type(T, Bytes) :- signless(T), ir_type_bits(T, Bits), spirv_width(Least, Most, Bytes), Least <= Bits, Bits <= Most.
+spirv_signless_type(T, Bytes) :- spirv_element(T, Element), spirv_signless_type(Element, Bytes).
+spirv_signless_type(T, Bytes) :- spirv_pointer(T, Pointee), spirv_signless_type(Pointee, Bytes).
 
 # The C type of a type. Structs, opaque types and floats that are not IEEE's go by their names.
 Decl spirv_c_type(IRType, Type) descr [private()] bound [/ir_type, /type].
