@@ -21,6 +21,20 @@ func viewFlags(more ...cli.Flag) []cli.Flag {
 
 func viewOptions(c *cli.Context) view.Options { return view.Options{WholeProgram: !c.Bool("quick")} }
 
+// largeProgram is the number of instructions from which a view of the whole program is a long wait.
+const largeProgram = 500_000
+
+func warnBeforeView(c *cli.Context, a *analysis.Analysis) error {
+	instructions := 0
+	for _, m := range a.Facts.Modules() {
+		instructions += m.Rows("inst")
+	}
+	if instructions >= largeProgram && !c.Bool("quick") {
+		warn(c, fmt.Sprintf("recovering types and running checks over %d instructions; --quick leaves both out", instructions))
+	}
+	return a.WarnOfInput(c.Context)
+}
+
 func annotateCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "annotate",
@@ -36,7 +50,7 @@ func annotateCommand() *cli.Command {
 			}
 			colour := when == "always" || when == "auto" && isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 			return withAnalysis(c, c.Args().Slice(), view.Queries(viewOptions(c)), func(a *analysis.Analysis) error {
-				if err := a.WarnOfInput(c.Context); err != nil {
+				if err := warnBeforeView(c, a); err != nil {
 					return err
 				}
 				return view.Annotate(c.Context, c.App.Writer, a, viewOptions(c), colour)
@@ -66,7 +80,7 @@ func reportCommand() *cli.Command {
 				return err
 			}
 			return withAnalysis(c, c.Args().Slice(), nil, func(a *analysis.Analysis) error {
-				if err := a.WarnOfInput(c.Context); err != nil {
+				if err := warnBeforeView(c, a); err != nil {
 					return err
 				}
 				if path == "" || path == "-" {

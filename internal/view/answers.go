@@ -23,10 +23,15 @@ type Options struct {
 // A relation is an answer whose rows are sorted by their first cell, an entity.
 type relation struct{ facts.Table }
 
+// search returns the first row of the entity, or of a later one.
+func (r *relation) search(entity facts.Value) int {
+	return sort.Search(r.Rows, func(i int) bool { return r.Row(i)[0] >= entity })
+}
+
 // of returns the rows of an entity.
 func (r *relation) of(entity facts.Value) iter.Seq[[]facts.Value] {
 	return func(yield func([]facts.Value) bool) {
-		i := sort.Search(r.Rows, func(i int) bool { return r.Row(i)[0] >= entity })
+		i := r.search(entity)
 		for i < r.Rows && r.Row(i)[0] == entity && yield(r.Row(i)) {
 			i++
 		}
@@ -47,7 +52,7 @@ func (r *relation) find(entity facts.Value, then ...facts.Value) []facts.Value {
 type answers struct {
 	*analysis.Analysis
 	functions, parameters, instructions, names, locations relation
-	types, uses, casts                                    relation
+	types, operands, uses, casts                          relation
 	recovered                                             relation
 	findings                                              map[facts.Value][]check.Finding
 	valueReasons, recoveryReasons                         relation
@@ -66,9 +71,10 @@ func (a *answers) questions(o Options) []question {
 		{"param(F, N, V)", &a.parameters},
 		{"inst(I, F, _), inst_position(I, Position)", &a.instructions},
 		{"value_text(V, Text)", &a.names},
+		{"operand(I, N, V), value_text(V, Text)", &a.operands},
 		{"value_type(V, T)", &a.types},
-		{"operand(I, N, V), expectation(I, N, T, Rule)", &a.uses},
-		{"use_cast(I, N, Actual, Expected, Cast), operand(I, N, V)", &a.casts},
+		{"expectation(I, N, T, Rule)", &a.uses},
+		{"use_cast(I, N, Actual, Expected, Cast)", &a.casts},
 	}
 	if o.WholeProgram {
 		questions = append(questions, question{"shown_recovery(V, T)", &a.recovered})
@@ -90,7 +96,10 @@ func (a *answers) questions(o Options) []question {
 
 func ask(ctx context.Context, source *analysis.Analysis, o Options) (*answers, error) {
 	a := &answers{Analysis: source, texts: map[facts.Value]string{}}
-	source.Keep()
+	// Without the whole program, each query runs a module at a time, and only on those in scope.
+	if o.WholeProgram {
+		source.Keep()
+	}
 	for _, q := range a.questions(o) {
 		answer, err := source.Rows(ctx, analysis.Query{Text: q.query})
 		if err != nil {

@@ -20,7 +20,7 @@ import (
 
 // A browser is headless Chromium, driven by the DevTools protocol over a pair of pipes.
 type browser struct {
-	t        *testing.T
+	t        testing.TB
 	requests *os.File
 	replies  *bufio.Reader
 	session  string
@@ -44,7 +44,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func startBrowser(t *testing.T) *browser {
+func startBrowser(t testing.TB) *browser {
 	t.Helper()
 	program := testtool.Find(t, "chromium", "chromium-browser", "google-chrome")
 	args := []string{

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -55,9 +56,9 @@ const (
 // A note is a type beside a line: that of a value which the line defines, or the one that a use expects.
 type note struct {
 	role    role
-	value   facts.Value
-	subject string // as the input writes the value
-	slot    int    // the index of an operand or a parameter
+	value   facts.Value // but for a use
+	subject string      // as the input writes the value
+	slot    int         // the index of an operand or a parameter
 	typ     string
 	// Only a use has these, and actual and cast only if its value has another type.
 	rule, actual, cast string
@@ -68,6 +69,9 @@ var attachments = regexp.MustCompile(`(,? ![\w.]+ !\d+)+$`)
 
 // listing returns the functions of a module that are in scope.
 func (a *answers) listing(module int) ([]*function, error) {
+	if i := a.instructions.search(a.Facts.ModuleEntity(module)); i == a.instructions.Rows || a.Facts.ModuleOf(a.instructions.Row(i)[0]) != module {
+		return nil, nil
+	}
 	quoted, err := a.Facts.Listing(module)
 	if err != nil {
 		return nil, err
@@ -164,15 +168,18 @@ func (a *answers) addValue(l *line, v facts.Value, slot int) {
 func (a *answers) addUses(l *line) {
 	bySlot := map[int]note{}
 	for row := range a.uses.of(l.entity) {
-		bySlot[a.number(row[1])] = note{value: row[2], typ: a.text(row[3]), rule: a.word(row[4])}
+		bySlot[a.number(row[1])] = note{typ: a.text(row[2]), rule: a.word(row[3])}
 	}
 	for row := range a.casts.of(l.entity) {
 		slot := a.number(row[1])
-		bySlot[slot] = note{value: row[5], typ: a.text(row[3]), rule: bySlot[slot].rule, actual: a.text(row[2]), cast: a.word(row[4])}
+		bySlot[slot] = note{typ: a.text(row[3]), rule: bySlot[slot].rule, actual: a.text(row[2]), cast: a.word(row[4])}
 	}
 	for _, slot := range slices.Sorted(maps.Keys(bySlot)) {
 		n := bySlot[slot]
-		n.role, n.slot, n.subject = useRole, slot, a.subject(n.value)
+		n.role, n.slot, n.subject = useRole, slot, fmt.Sprint("operand ", slot)
+		if row := a.operands.find(l.entity, a.Facts.Int(slot)); row != nil {
+			n.subject = a.text(row[3])
+		}
 		l.notes = append(l.notes, n)
 	}
 }

@@ -5,13 +5,15 @@ package view
 import (
 	"bytes"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/testtool"
 )
 
-func reportOf(t *testing.T, path string) []byte {
+func reportOf(t testing.TB, path string) []byte {
 	t.Helper()
 	a := must(analysis.Open(t.Context(), analysis.Options{Inputs: []string{path}}))
 	defer a.Close()
@@ -47,14 +49,16 @@ func TestReportInBrowser(t *testing.T) {
 	b.open(reportOf(t, "examples/packet.ll"))
 	b.gives(`texts("#list a span:first-child")`, "store\nmean\nblocks\npercent")
 	b.shows(`texts("main .finding")`, "negative-size", "packet.c:16:3")
-	b.shows(`await click("button.use", "%conv as uint64_t"), texts("#reason")`,
+	b.shows(`await click(".line .use", "%conv as uint64_t"), texts("#reason")`,
 		"%conv, operand 2, is expected to be uint64_t", "The intrinsic fixes", "proposed_type(I, N, Type, /intrinsic)",
 		`irlog why 'expected_type("examples/packet.ll:@store:#4", 2, "uint64_t")' examples/packet.ll`)
 	if os.Getenv("UPDATE_DOCS") != "" {
 		b.screenshot("docs/report.png")
 	}
-	b.shows(`await click("button.value", "%length"), texts("#reason")`, "%length has the type int32_t", "declares the parameter")
-	b.shows(`await click("button.cast", "%retval"), texts("#reason")`, "debug info has this type", "The value is generic32_t")
+	b.shows(`await click(".line .value", "%length"), texts("#reason")`, "%length has the type int32_t", "declares the parameter")
+	b.shows(`await click(".line .cast", "%retval"), texts("#reason")`, "debug info has this type", "The value is generic32_t")
+	b.gives(`await click(".heading .cast"), all(".line .cast").some((e) => e.checkVisibility())`, "false")
+	b.gives(`await click(".heading .cast"), all(".line .cast").every((e) => e.checkVisibility())`, "true")
 	b.gives(`await type("PER"), texts("#list a")`, "percent")
 	b.shows(`await click("#list a"), texts("main")`, "udiv i32 %part, 100", "%part as uint32_t")
 	b.shows(`await click("#tab-findings"), await click("main a", "in store"), texts(".target")`, "llvm.memcpy")
@@ -66,13 +70,52 @@ func TestReportInBrowser(t *testing.T) {
 	const intact = `window.broken === undefined && all("img, main code b, #reason b").length === 0`
 	b.gives(`texts("#list a span:first-child")`, hostile+"\n"+`<!--<script>'\x1b[2J\u202e\xff`+"\nlist::length()")
 	b.gives(`texts("h2")`, hostile)
-	b.shows(`await click("button.cast", "bold"), texts("#reason")`, `%"<b>bold</b>", operand 0`, hostile)
+	b.shows(`await click(".line .cast", "bold"), texts("#reason")`, `%"<b>bold</b>", operand 0`, hostile)
 	b.gives(intact, "true")
 	b.shows(`await click("#tab-findings"), texts("main")`, "mixed-sign", hostile)
 	b.gives(intact, "true")
 	b.gives(`await click("#tab-functions"), await type("<img"), texts("#list a span:first-child")`, hostile)
 	b.gives(`await type("_ZN4list"), await click("#list a"), texts("h2")`, "list::length()")
-	b.shows(`await click("button.recovered", "%n ~ uint32_t"), texts("#reason")`, "a right shift fills it with zeros", "%half = lshr")
-	b.shows(`await click("button.recovered", "%p ~"), await click("#reason h3 a"), texts(".struct.target")`, "struct of 12 bytes, recovered", "32_tfield_8")
+	b.shows(`await click(".line .recovered", "%n ~ uint32_t"), texts("#reason")`, "a right shift fills it with zeros", "%half = lshr")
+	b.shows(`await click(".line .recovered", "%p ~"), await click("#reason h3 a"), texts(".struct.target")`, "struct of 12 bytes, recovered", "32_tfield_8")
 	b.gives(intact, "true")
+}
+
+// BenchmarkDuktapeInBrowser reports the processor time that the page's thread takes for each action.
+func BenchmarkDuktapeInBrowser(b *testing.B) {
+	page := reportOf(b, testtool.Corpus(b, "llvm22", "duktape.O2.ll"))
+	browser := startBrowser(b)
+	browser.call("Performance.enable", `{"timeDomain": "threadTicks"}`, nil)
+	busy := func() (milliseconds float64) {
+		var reply struct {
+			Metrics []struct {
+				Name  string
+				Value float64
+			}
+		}
+		browser.call("Performance.getMetrics", "{}", &reply)
+		for _, m := range reply.Metrics {
+			if m.Name == "TaskDuration" {
+				milliseconds = 1000 * m.Value
+			}
+		}
+		return milliseconds
+	}
+	const largest = `index.functions.reduce((a, f) => (f.instructions > a.instructions ? f : a))`
+	for b.Loop() {
+		browser.open(page)
+		b.ReportMetric(busy(), "load-ms")
+		for _, action := range [][2]string{
+			{"search-ms", `await type("duk_")`},
+			{"largest-function-ms", `await click("#list a", ` + largest + `.name)`},
+			{"reason-ms", `await click(".line .recovered")`},
+			{"structs-ms", `await click("#tab-structs")`},
+		} {
+			before := busy()
+			browser.evaluate(action[1])
+			b.ReportMetric(busy()-before, action[0])
+		}
+	}
+	b.ReportMetric(float64(len(page))/1e6, "MB")
+	b.ReportMetric(must(strconv.ParseFloat(browser.evaluate(largest+".instructions"), 64)), "largest-instructions")
 }

@@ -73,11 +73,11 @@ shown_recovery(V, T) :- recovered_value_type(V, T), !value_type(V, T), !precise(
 first_evidence(S, Evidence, First) :- type_evidence(S, Evidence, Place) |> do fn:group_by(S, Evidence), let First = fn:min(Place).
 
 weighed(S, Message, Place) :-
-  first_evidence(S, Evidence, Place), evidence_weight(Evidence, Class, _, _, Reason), Message = {/text: ["For ", Class, ": ", Reason]}.
+  first_evidence(S, Evidence, Place), evidence_weight(Evidence, Class, _, _, Reason), Message = {/text: ["For ", Class, ": ", Reason, "."]}.
 weighed(S, "A user_evidence rule of yours speaks of it.", Place) :- first_evidence(S, /user, Place).
 weighed(S, Message, S) :-
   deciding_reason(S, Link), subject_of(_, S), link_weight(Link, _, _, _, Reason), Message = {/text: ["It shares evidence with a neighbour: ", Reason, "."]}.
-weighed(S, Message, S) :- type_score(S, Class, Points), Message = {/text: ["In all, the evidence favours ", Class, " by ", Points, " points."]}.
+weighed(S, Message, S) :- type_score(S, Class, Points), Message = {/text: ["Weighed together, the evidence favours ", Class, " by ", Points, " points."]}.
 
 explained(V, Message, Place) :- subject_of(V, S), weighed(S, Message, Place), Place != S.
 explained(V, Message, V) :- subject_of(V, S), weighed(S, Message, S).

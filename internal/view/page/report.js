@@ -60,6 +60,15 @@ function drawNote(f, line, note) {
   return button;
 }
 
+// drawSwitch returns an entry of the key, which hides or shows the notes of its kind.
+function drawSwitch([role, text]) {
+  const button = element("button", "note " + role, text);
+  button.title = "Hide or show these";
+  button.onclick = () => { button.ariaPressed = !main.classList.toggle("without-" + role); };
+  button.ariaPressed = !main.classList.contains("without-" + role);
+  return button;
+}
+
 function drawFinding(finding, ...more) {
   const box = element("div", "finding", element("b", "", finding.check), finding.message, ...more);
   box.dataset.severity = finding.severity;
@@ -73,7 +82,7 @@ function drawFunction(number) {
   const key = [["value", "value: type"], ["use", "operand as expected type"], ["cast", "cast"], ["recovered", "~ recovered"]];
   const facts = `${f.module} · ${plural(f.instructions, "instruction")} · ${plural(f.casts, "cast")}`;
   main.replaceChildren(element("div", "heading", element("h2", "", f.name),
-    element("p", "", element("span", "faint", facts), key.map(([role, text]) => element("span", "note " + role, text)))));
+    element("p", "", element("span", "faint", facts), element("span", "notes", key.map(drawSwitch)))));
   let chunk;
   linesOf(number).forEach((line, i) => {
     if (i % LINES_PER_CHUNK === 0) chunk = main.appendChild(element("div", "chunk"));
@@ -177,7 +186,7 @@ const lists = {
   },
   structs() {
     const { found, rest } = matching(index.structs, (s) => [s.name, ...s.fields.map((field) => `${field.type} ${field.name}`)]);
-    list.replaceChildren(...found.map(({ item, number }) => link("structs/" + number, element("span", "", item.name))));
+    list.replaceChildren(...found.map(({ item, number }) => Object.assign(link("structs/" + number, element("span", "", item.name)), { title: item.name })));
     main.replaceChildren(...found.map(({ item, number }) => {
       const rows = item.fields.map((field) => element("tr", "", [field.offset, linkStructs(field.type), field.name].map((cell) => element("td", "", cell))));
       const box = element("section", "struct", element("h3", "", item.name, element("span", "faint", "  " + item.summary)), element("table", "", rows));
@@ -205,7 +214,7 @@ function route() {
   if (moved || (tab === "structs" && number >= 0 && !byId("struct-" + number))) {
     search.value = tab === "structs" && number >= MOST_LISTED ? index.structs[number]?.name ?? "" : "";
     lists[tab]();
-    main.scrollTop = 0;
+    main.scrollTop = list.scrollTop = 0;
   }
   if (moved || number !== shown.number) {
     closeReason();
