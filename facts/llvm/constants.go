@@ -31,13 +31,13 @@ type constantInfo struct {
 }
 
 type constantTable struct {
-	constants map[value.Value]*constantInfo
+	constants extra.ByAddress[*constantInfo]
 	// Equal constants are one entity, however many objects hold them.
 	constantsByContent map[string]*constantInfo
 }
 
 func newConstantTable() constantTable {
-	return constantTable{constants: map[value.Value]*constantInfo{}, constantsByContent: map[string]*constantInfo{}}
+	return constantTable{constantsByContent: map[string]*constantInfo{}}
 }
 
 func (x *extractor) describe(c *constantInfo) {
@@ -48,12 +48,17 @@ func (x *extractor) describe(c *constantInfo) {
 }
 
 func (x *extractor) constant(v value.Value) *constantInfo {
-	c := x.constants[v]
+	c := x.constants.Get(v)
 	if c == nil {
 		x.descend()
 		c = x.readConstant(v)
 		x.depth--
-		x.constants[v] = c
+		switch v.(type) {
+		case *extra.Expr, *extra.Literal, *constant.Undef, *constant.Poison, *constant.ZeroInitializer, *constant.NoneToken, *metadata.Value:
+			// Each use has an object of its own, or one that is used again for something else.
+		default:
+			x.constants.Set(v, c)
+		}
 	}
 	return c
 }

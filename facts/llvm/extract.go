@@ -22,11 +22,12 @@ import (
 // Read states the facts of LLVM text, as printed by LLVM 7 to 22 or written by hand. An error
 // starts with "path:line:column: ", and the builder must then be dropped.
 func Read(b *facts.Builder, text string) error {
-	module, err := reader.Parse(text)
+	r, err := reader.Open(text)
 	if err != nil {
 		return fmt.Errorf("%s:%w", b.Path(), err)
 	}
-	return extract(b, module)
+	defer r.Close()
+	return extract(b, r.Module, r.ReadBody)
 }
 
 // Extract states the facts of a module that was built with llir. Like llir's printer, it numbers
@@ -42,17 +43,17 @@ func Extract(b *facts.Builder, module *ir.Module) (err error) {
 	if err != nil {
 		return fmt.Errorf("%s: %w", b.Path(), err)
 	}
-	return extract(b, adopted)
+	return extract(b, adopted, func(*ir.Func) error { return nil })
 }
 
 type extractor struct {
-	b      *facts.Builder
-	module *extra.Module
-	layout *layout.Layout
-	debug  *debuginfo.Reader // nil if no debug info is wanted
-	line   int               // of what is being stated; 0 if unknown
-	depth  int
-	names  map[string]facts.Value
+	b           *facts.Builder
+	module      *extra.Module
+	layout      *layout.Layout
+	debug       *debuginfo.Reader // nil if no debug info is wanted
+	line        int               // of what is being stated; 0 if unknown
+	depth       int
+	recentNames [128]recentName
 	// How often each name that was cut short has been given.
 	shortened map[string]int
 	key       []byte
@@ -76,7 +77,7 @@ func (x *extractor) fail(format string, args ...any) {
 	panic(failure{fmt.Errorf("%s: %s", place, fmt.Sprintf(format, args...))})
 }
 
-func extract(b *facts.Builder, module *extra.Module) (err error) {
+func extract(b *facts.Builder, module *extra.Module, readBody func(*ir.Func) error) (err error) {
 	defer func() {
 		switch thrown := recover().(type) {
 		case nil:
@@ -87,7 +88,7 @@ func extract(b *facts.Builder, module *extra.Module) (err error) {
 		}
 	}()
 	x := &extractor{
-		b: b, module: module, names: map[string]facts.Value{}, shortened: map[string]int{},
+		b: b, module: module, shortened: map[string]int{},
 		typeTable: newTypeTable(), constantTable: newConstantTable(), nodeTable: newNodeTable(b), functionState: newFunctionState(b),
 	}
 	if x.layout, err = layout.Parse(module.DataLayout); err != nil {
@@ -103,6 +104,9 @@ func extract(b *facts.Builder, module *extra.Module) (err error) {
 	x.symbols()
 	x.globals()
 	for _, f := range module.Funcs {
+		if err := readBody(f); err != nil {
+			return fmt.Errorf("%s:%w", b.Path(), err)
+		}
 		x.function(f)
 	}
 	if x.debug != nil {
@@ -113,14 +117,18 @@ func extract(b *facts.Builder, module *extra.Module) (err error) {
 	return nil
 }
 
-// name returns the Mangle name for a keyword.
+type recentName struct {
+	word string
+	name facts.Value
+}
+
+// name returns the Mangle name for a keyword. A few dozen words make up nearly all uses.
 func (x *extractor) name(word string) facts.Value {
-	v, known := x.names[word]
-	if !known {
-		v = x.b.Name("/" + word)
-		x.names[word] = v
+	recent := &x.recentNames[(len(word)*37+int(word[0])*11+int(word[len(word)/2])*5+int(word[len(word)-1]))%len(x.recentNames)]
+	if recent.word != word {
+		*recent = recentName{word, x.b.Name("/" + word)}
 	}
-	return v
+	return recent.name
 }
 
 // entity makes an entity whose name may have been cut short; those that then agree are numbered.
@@ -152,7 +160,8 @@ func (x *extractor) symbols() {
 		x.symbol(ifunc, ifunc.GlobalIdent, ifunc.Linkage, true)
 	}
 	for _, f := range x.module.Funcs {
-		x.symbol(f, f.GlobalIdent, f.Linkage, len(f.Blocks) > 0)
+		note := x.module.FuncNotes[f]
+		x.symbol(f, f.GlobalIdent, f.Linkage, len(f.Blocks) > 0 || note != nil && note.Defined)
 	}
 }
 
@@ -165,7 +174,7 @@ func (x *extractor) symbol(v value.Value, ident ir.GlobalIdent, linkage enum.Lin
 		linkage = enum.LinkageExternal
 	}
 	c := &constantInfo{entity: b.Entity("@" + name), typ: x.irType(v.Type()), text: "@" + extra.QuoteName(name, ident.IsUnnamed())}
-	x.constants[v] = c
+	x.constants.Set(v, c)
 	emit.ModuleSymbol(b, c.entity, b.Module(), b.String(name), x.name(linkage.String()), x.name(state))
 	x.describe(c)
 }

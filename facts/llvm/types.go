@@ -35,7 +35,7 @@ type typeInfo struct {
 }
 
 type typeTable struct {
-	typesByPointer map[types.Type]*typeInfo
+	typesByPointer extra.ByAddress[*typeInfo]
 	// llir's constructors make many objects for one type.
 	typesByText map[string]*typeInfo
 	// Pointees wait, so that a struct that points to itself is complete before it is needed.
@@ -48,7 +48,7 @@ type typedPointer struct {
 }
 
 func newTypeTable() typeTable {
-	return typeTable{typesByPointer: map[types.Type]*typeInfo{}, typesByText: map[string]*typeInfo{}}
+	return typeTable{typesByText: map[string]*typeInfo{}}
 }
 
 var floatBits = map[types.FloatKind]int64{
@@ -57,13 +57,13 @@ var floatBits = map[types.FloatKind]int64{
 }
 
 func (x *extractor) irType(t types.Type) *typeInfo {
-	info := x.typesByPointer[t]
+	info := x.typesByPointer.Get(t)
 	if info == nil {
 		text := extra.SpellType(t, maxTypeText)
 		if info = x.typesByText[text]; info == nil {
 			return x.newType(t, text)
 		}
-		x.typesByPointer[t] = info
+		x.typesByPointer.Set(t, info)
 	}
 	return info
 }
@@ -71,7 +71,7 @@ func (x *extractor) irType(t types.Type) *typeInfo {
 func (x *extractor) newType(t types.Type, text string) *typeInfo {
 	b := x.b
 	info := &typeInfo{entity: x.entity("type " + text), text: text, size: unsized, align: 1, pending: true}
-	x.typesByPointer[t] = info
+	x.typesByPointer.Set(t, info)
 	if len(text) <= maxTypeText {
 		x.typesByText[text] = info
 	}

@@ -4,6 +4,7 @@
 //	types.go     opaque pointers and newer types
 //	values.go    constants and attributes of any LLVM version
 //	metadata.go  metadata nodes, whose fields are parsed on demand
+//	tables.go    tables by number and by address
 //	adopt.go     the same view of a module that llir itself built
 package extra
 
@@ -28,7 +29,8 @@ type Module struct {
 
 // A FuncNote is what the text says of a function beyond its ir.Func.
 type FuncNote struct {
-	Header string
+	Header  string
+	Defined bool // its body may not have been read yet
 	// Insts has one note for each instruction and terminator, in text order.
 	Insts []InstNote
 }
@@ -50,40 +52,3 @@ type AtomicRMW struct {
 	ir.InstAtomicRMW
 	Operation string
 }
-
-// Numbered maps the numbers that a text gives things, which are mostly dense, to those things.
-// Its zero value is empty.
-type Numbered[T comparable] struct {
-	dense  []T
-	sparse map[int64]T
-	count  int64
-}
-
-// Get returns the item of a number, or the zero T.
-func (n *Numbered[T]) Get(id int64) T {
-	var zero T
-	if uint64(id) < uint64(len(n.dense)) && n.dense[id] != zero {
-		return n.dense[id]
-	}
-	return n.sparse[id]
-}
-
-// Set gives a number its item.
-func (n *Numbered[T]) Set(id int64, item T) {
-	n.count++
-	// A lone %4000000000 must not cost gigabytes.
-	if id >= int64(len(n.dense)) && id > 4096+8*n.count {
-		if n.sparse == nil {
-			n.sparse = map[int64]T{}
-		}
-		n.sparse[id] = item
-		return
-	}
-	if missing := int(id) + 1 - len(n.dense); missing > 0 {
-		n.dense = append(n.dense, make([]T, missing)...)
-	}
-	n.dense[id] = item
-}
-
-// Clear removes every item.
-func (n *Numbered[T]) Clear() { *n = Numbered[T]{dense: n.dense[:0]} }

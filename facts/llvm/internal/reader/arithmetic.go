@@ -165,7 +165,8 @@ func (p *parser) compare(opcode string) (value.User, *ir.Metadata) {
 
 func (p *parser) phi() (value.User, *ir.Metadata) {
 	p.readFlags()
-	inst := &ir.InstPhi{FastMathFlags: p.takeFastMath(), Typ: p.valueType(), Incs: make([]*ir.Incoming, 0, 2)}
+	inst := p.phis.new()
+	inst.FastMathFlags, inst.Typ, inst.Incs = p.takeFastMath(), p.valueType(), make([]*ir.Incoming, 0, 2)
 	for more := p.kind == '['; more; more = p.operandComma() {
 		incoming := p.incomings.new()
 		p.expect('[')

@@ -21,7 +21,6 @@ type scope struct {
 	blockUses []blockUse
 	unpatched []value.User // the instructions that hold a forward
 	insts     []ir.Instruction
-	notes     []extra.InstNote
 	result    types.Type
 }
 
@@ -96,7 +95,8 @@ func (p *parser) define(name *token, named bool, v identified) {
 func (p *parser) local(t types.Type) value.Value {
 	v := p.locals.find(&p.token)
 	if v == nil {
-		f := &forward{Param: ir.Param{Typ: t}, use: p.token}
+		f := p.forwards.new()
+		f.Typ, f.use = t, p.token
 		p.locals.forwards, v = append(p.locals.forwards, f), f
 	} else {
 		p.checkType(&p.token, v, t)
@@ -137,16 +137,16 @@ func (p *parser) block() *ir.Block {
 	return block
 }
 
-func (p *parser) body(f *ir.Func, paramNames []token, note *extra.FuncNote) {
+func (p *parser) body(f *ir.Func, paramNames []token) {
 	s := &p.locals
 	s.numbered.Clear()
 	s.named, s.nextID, s.result = nil, 0, f.Sig.RetType
-	s.forwards, s.blockUses, s.unpatched, s.notes = s.forwards[:0], s.blockUses[:0], s.unpatched[:0], s.notes[:0]
+	s.forwards, s.blockUses, s.unpatched = s.forwards[:0], s.blockUses[:0], s.unpatched[:0]
 	for i, param := range f.Params {
 		p.define(&paramNames[i], paramNames[i].kind == tLocal, param)
 	}
-	for p.next(); len(f.Blocks) == 0 || p.kind != '}'; {
-		if len(f.Blocks) > 0 && p.acceptWord("uselistorder") {
+	for p.next(); len(p.blockOrder) == 0 || p.kind != '}'; {
+		if len(p.blockOrder) > 0 && p.acceptWord("uselistorder") {
 			p.useListOrder()
 			continue
 		}
@@ -158,7 +158,7 @@ func (p *parser) body(f *ir.Func, paramNames []token, note *extra.FuncNote) {
 		block.Insts = p.insts.clone(s.insts)
 	}
 	p.resolve()
-	note.Insts = slices.Clone(s.notes)
+	f.Blocks, p.module.FuncNotes[f].Insts = p.blockOrder, p.notes
 }
 
 func (p *parser) startBlock(f *ir.Func) *ir.Block {
@@ -177,15 +177,15 @@ func (p *parser) startBlock(f *ir.Func) *ir.Block {
 		p.locals.bind(&p.token, block)
 	}
 	p.accept(tLabel)
-	block.Parent, f.Blocks = f, append(f.Blocks, block)
+	block.Parent, p.blockOrder = f, append(p.blockOrder, block)
 	return block
 }
 
 func (p *parser) statement(block *ir.Block) {
 	s := &p.locals
 	first, forwards := p.token, len(s.forwards)
-	s.notes = append(s.notes, extra.InstNote{Line: p.lineAt(p.start)})
-	p.note, p.flags = &s.notes[len(s.notes)-1], p.flags[:0]
+	p.notes = append(p.notes, extra.InstNote{Line: p.lineAt(p.start)})
+	p.note, p.flags = &p.notes[len(p.notes)-1], p.flags[:0]
 	named := p.accept(tLocal)
 	if named {
 		p.expect('=')
@@ -286,10 +286,8 @@ func (p *parser) instruction() (value.User, *ir.Metadata) {
 	if p.kind == tLabel || p.kind == '}' {
 		p.fail("the block before this has no terminator")
 	}
-	if p.kind != tWord || !isOpcode(p.text) {
-		p.expected("an instruction")
-	}
-	switch opcode := p.take(tWord, ""); opcode {
+	word := p.token
+	switch opcode := p.take(tWord, "an instruction"); opcode {
 	case "load":
 		return p.load()
 	case "store":
@@ -319,6 +317,10 @@ func (p *parser) instruction() (value.User, *ir.Metadata) {
 	default:
 		if extra.IsCast(opcode) {
 			return p.cast(opcode)
+		}
+		if !isOpcode(opcode) {
+			p.token = word
+			p.expected("an instruction")
 		}
 		return p.binary(opcode)
 	}

@@ -18,6 +18,8 @@ import (
 // Parsing a decimal takes time that is quadratic in its length.
 const maxDigits = 100_000
 
+var commonIntegers = [...]*types.IntType{types.I32, types.I64, types.I8, types.I16}
+
 type integerKey struct {
 	typ  *types.IntType
 	text string
@@ -75,7 +77,7 @@ func (p *parser) symbol(t types.Type) constant.Constant {
 	if t != nil && !types.IsPointer(t) {
 		p.mismatch(t)
 	}
-	symbol := p.symbols[p.symbolName()]
+	symbol := p.findSymbol(&p.token)
 	// Only an alias that stands for itself has no type yet.
 	if alias, ok := symbol.(*ir.Alias); ok && alias.Typ == nil {
 		p.fail("%s is an alias of itself", p.spell(&p.token))
@@ -109,6 +111,16 @@ func (p *parser) number(t types.Type) constant.Constant {
 			p.mismatch(t)
 		}
 		return &extra.Literal{Typ: t, Text: p.take(p.kind, "")}
+	}
+	if n, ok := decimal(p.text); ok && n < int64(len(p.smallIntegers[0])) {
+		if width := slices.Index(commonIntegers[:], intType); width >= 0 {
+			c := &p.smallIntegers[width][n]
+			if *c == nil {
+				*c = constant.NewInt(intType, n)
+			}
+			p.next()
+			return *c
+		}
 	}
 	key := integerKey{intType, p.text}
 	c := p.integers[key]

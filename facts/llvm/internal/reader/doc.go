@@ -1,11 +1,14 @@
 // Package reader parses the text of LLVM 7 to 22 into llir's ir.Module.
 //
-// It makes two passes. The first reads everything but function bodies, so that the second knows
-// every symbol and type. Attributes, flags and metadata fields that it does not know are passed
-// over. A fault unwinds to [Parse] by a panic, as in go/parser.
+// [Open] reads everything but function bodies, so that every symbol and type is known. Then bodies
+// are read one at a time, into memory that each takes over from the one before.
+// Attributes, flags and metadata fields that it does not know are passed over. Inside the package, a
+// fault unwinds by a panic, as in go/parser.
 //
 //	lexer.go       tokens, made on demand as slices of the text
-//	parser.go      the parser's state, errors and slabs
+//	reader.go      the entry points
+//	parser.go      the parser's state and errors
+//	slabs.go       the memory of a function body
 //	module.go      top-level entities
 //	types.go       types, interned so that equal types are one pointer
 //	constants.go   values and constant expressions

@@ -30,6 +30,9 @@ func (p *parser) numberedNode(digits string, offset int) *extra.Node {
 		node.ID, node.Kind = id, undefinedKind
 		p.module.Nodes.Set(id, node)
 		p.nodeUses = append(p.nodeUses, nodeUse{node, offset})
+		if !p.firstPass {
+			p.checkNodesDefined()
+		}
 	}
 	return node
 }

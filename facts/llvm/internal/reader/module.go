@@ -10,15 +10,17 @@ import (
 	"github.com/irlog/irlog/facts/llvm/internal/layout"
 )
 
-// A symbolName tells @1 from @"1".
-type symbolName struct {
-	text     string
-	numbered bool
+// A pendingBody is where a function's { is, and the tokens at which its parameters may be named.
+type pendingBody struct {
+	open       int
+	paramNames []token
 }
 
-func (t *token) symbolName() symbolName {
-	_, numbered := t.id()
-	return symbolName{t.text, numbered}
+func (p *parser) findSymbol(name *token) constant.Constant {
+	if id, numbered := name.id(); numbered {
+		return p.numberedSymbols.Get(id)
+	}
+	return p.symbols[name.text]
 }
 
 var linkages = wordsOf(enum.LinkageAppending, enum.LinkageExternWeak)
@@ -56,15 +58,14 @@ func (p *parser) readModule() {
 		}
 	}
 	p.checkTypesDefined()
+	p.checkNodesDefined()
 	p.firstPass = false
 	for _, read := range p.secondPass {
 		read()
 	}
-	p.checkTypesDefined()
-	p.checkNodesDefined()
 }
 
-// readOrRetry runs read now, and again in the second pass if it met a symbol that is defined later.
+// readOrRetry runs read now, and again after the first pass if it met a symbol that is defined later.
 func (p *parser) readOrRetry(read func()) {
 	start := p.start
 	p.missed = false
@@ -154,14 +155,14 @@ func (p *parser) summary() {
 }
 
 func (p *parser) defineSymbol(name *token, ident *ir.GlobalIdent, symbol constant.Constant) {
-	if p.symbols[name.symbolName()] != nil {
+	if p.findSymbol(name) != nil {
 		p.failAt(name.start, "%s is defined twice", p.spell(name))
 	}
-	p.symbols[name.symbolName()] = symbol
 	if id, numbered := name.id(); numbered {
 		ident.GlobalID = id
+		p.numberedSymbols.Set(id, symbol)
 	} else {
-		ident.GlobalName = name.text
+		ident.GlobalName, p.symbols[name.text] = name.text, symbol
 	}
 }
 
@@ -271,7 +272,7 @@ func (p *parser) function(start int, defined bool) {
 	f.Sig = p.funcType(result, params, variadic)
 	p.functionSuffix(f, defined)
 	f.Typ = p.pointerTo(f.Sig, f.AddrSpace)
-	note := &extra.FuncNote{Header: p.since(start)}
+	note := &extra.FuncNote{Header: p.since(start), Defined: defined}
 	p.module.Funcs, p.module.FuncNotes[f] = append(p.module.Funcs, f), note
 	if !defined {
 		return
@@ -280,7 +281,7 @@ func (p *parser) function(start int, defined bool) {
 		p.expected("'{'")
 	}
 	open := p.start
-	p.secondPass = append(p.secondPass, func() { p.seek(open); p.body(f, names, note) })
+	p.bodies[f] = pendingBody{open, names}
 	if !p.skipGroup(&bodyBytes) {
 		p.failAt(open, "the body of %s has no closing }; is the file cut off?", p.spell(&name))
 	}

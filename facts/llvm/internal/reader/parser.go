@@ -8,7 +8,6 @@ import (
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
-	"github.com/llir/llvm/ir/metadata"
 	"github.com/llir/llvm/ir/types"
 	"github.com/llir/llvm/ir/value"
 
@@ -44,13 +43,15 @@ type parser struct {
 	module *extra.Module
 	style  pointerStyle
 	typeTable
-	symbols    map[symbolName]constant.Constant
-	integers   map[integerKey]*constant.Int
-	nulls      map[types.Type]*constant.Null
-	groups     map[string]*ir.AttrGroupDef
-	attributes map[string]attribute
-	recorders  map[string]*ir.Func
-	nodeUses   []nodeUse
+	symbols         map[string]constant.Constant
+	numberedSymbols extra.Numbered[constant.Constant]
+	smallIntegers   [4][512]*constant.Int // of i8 to i64
+	integers        map[integerKey]*constant.Int
+	nulls           map[types.Type]*constant.Null
+	groups          map[string]*ir.AttrGroupDef
+	attributes      map[string]attribute
+	recorders       map[string]*ir.Func
+	nodeUses        []nodeUse
 
 	// The first pass notes a use of a symbol that it has not met, and leaves work for the second.
 	firstPass   bool
@@ -61,81 +62,9 @@ type parser struct {
 	note        *extra.InstNote
 	valueStack  []value.Value
 	attrScratch []ir.ParamAttribute
-	slabs
-}
-
-type slabs struct {
-	blocks      slab[ir.Block]
-	loads       slab[ir.InstLoad]
-	stores      slab[ir.InstStore]
-	geps        slab[ir.InstGetElementPtr]
-	calls       slab[ir.InstCall]
-	compares    slab[ir.InstICmp]
-	bitcasts    slab[ir.InstBitCast]
-	jumps       slab[ir.TermBr]
-	branches    slab[ir.TermCondBr]
-	incomings   slab[ir.Incoming]
-	args        slab[ir.Arg]
-	values      slab[value.Value]
-	insts       slab[ir.Instruction]
-	paramAttrs  slab[ir.ParamAttribute]
+	bodies      map[*ir.Func]pendingBody
 	nodes       slab[extra.Node]
-	wrappers    slab[metadata.Value]
-	attachments slab[metadata.Attachment]
-}
-
-// A slab hands out items from arrays of growing size, which costs less than an allocation each.
-type slab[T any] struct {
-	free []T
-	size int
-}
-
-func (s *slab[T]) take(n int) []T {
-	if n > len(s.free) {
-		s.size = min(2*s.size+8, 256)
-		s.free = make([]T, max(n, s.size))
-	}
-	items := s.free[:n:n]
-	s.free = s.free[n:]
-	return items
-}
-
-func (s *slab[T]) new() *T { return &s.take(1)[0] }
-
-func (s *slab[T]) clone(items []T) []T {
-	cloned := s.take(len(items))
-	copy(cloned, items)
-	return cloned
-}
-
-// Parse reads a module. Its error is an [*Error]. The module's strings are slices of text.
-func Parse(text string) (*extra.Module, error) {
-	return parse(strings.TrimPrefix(text, "\ufeff"), undecided)
-}
-
-func parse(text string, style pointerStyle) (module *extra.Module, err error) {
-	defer func() {
-		switch thrown := recover().(type) {
-		case nil:
-		case *Error:
-			err = thrown
-		case pointerStyle:
-			module, err = parse(text, thrown)
-		default:
-			panic(thrown)
-		}
-	}()
-	p := &parser{
-		src: text, style: style, typeTable: newTypeTable(), firstPass: true,
-		module: &extra.Module{
-			Module: &ir.Module{}, FuncNotes: map[*ir.Func]*extra.FuncNote{}, TypeLines: map[*types.StructType]int{},
-		},
-		symbols: map[symbolName]constant.Constant{}, integers: map[integerKey]*constant.Int{},
-		nulls: map[types.Type]*constant.Null{}, groups: map[string]*ir.AttrGroupDef{},
-		attributes: map[string]attribute{}, recorders: map[string]*ir.Func{},
-	}
-	p.readModule()
-	return p.module, nil
+	*slabs
 }
 
 func (p *parser) lineAt(offset int) int {

@@ -19,9 +19,8 @@ type typeTable struct {
 	named      map[string]*namedType
 	namedOrder []*namedType
 	ints       map[int64]types.Type
-	pointers   map[types.Type]*types.PointerType // in address space 0
+	pointers   extra.ByAddress[*types.PointerType] // in address space 0
 	composites map[string]types.Type
-	typeIDs    map[types.Type]uint64
 	ptr        *types.PointerType
 	key        []byte
 	typeStack  []types.Type
@@ -35,8 +34,8 @@ type namedType struct {
 
 func newTypeTable() typeTable {
 	return typeTable{
-		named: map[string]*namedType{}, ints: map[int64]types.Type{}, pointers: map[types.Type]*types.PointerType{},
-		composites: map[string]types.Type{}, typeIDs: map[types.Type]uint64{}, ptr: types.NewPointer(extra.Opaque),
+		named: map[string]*namedType{}, ints: map[int64]types.Type{},
+		composites: map[string]types.Type{}, ptr: types.NewPointer(extra.Opaque),
 	}
 }
 
@@ -222,6 +221,9 @@ func (p *parser) namedType() *namedType {
 	if named == nil {
 		named = &namedType{typ: &types.StructType{TypeName: p.text, Opaque: true}, firstUse: p.token}
 		p.named[p.text], p.namedOrder = named, append(p.namedOrder, named)
+		if !p.firstPass {
+			p.checkTypesDefined()
+		}
 	}
 	return named
 }
@@ -300,9 +302,9 @@ func bit(b bool) uint64 {
 // intern returns the one type of a form that has the given number and parts.
 func (p *parser) intern(form byte, number uint64, first types.Type, rest []types.Type, build func() types.Type) types.Type {
 	key := binary.AppendUvarint(append(p.key[:0], form), number)
-	key = binary.AppendUvarint(key, p.typeID(first))
+	key = binary.LittleEndian.AppendUint64(key, extra.Address(first))
 	for _, part := range rest {
-		key = binary.AppendUvarint(key, p.typeID(part))
+		key = binary.LittleEndian.AppendUint64(key, extra.Address(part))
 	}
 	p.key = key
 	t := p.composites[string(key)]
@@ -311,15 +313,6 @@ func (p *parser) intern(form byte, number uint64, first types.Type, rest []types
 		p.composites[string(key)] = t
 	}
 	return t
-}
-
-func (p *parser) typeID(t types.Type) uint64 {
-	id, known := p.typeIDs[t]
-	if !known {
-		id = uint64(len(p.typeIDs))
-		p.typeIDs[t] = id
-	}
-	return id
 }
 
 func (p *parser) structOf(fields []types.Type, packed bool) *types.StructType {
@@ -367,10 +360,10 @@ func (p *parser) pointerTo(element types.Type, space types.AddrSpace) *types.Poi
 	case p.style != typed:
 		return p.ptr
 	}
-	pointer := p.pointers[element]
+	pointer := p.pointers.Get(element)
 	if pointer == nil {
 		pointer = types.NewPointer(element)
-		p.pointers[element] = pointer
+		p.pointers.Set(element, pointer)
 	}
 	return pointer
 }
