@@ -28,7 +28,6 @@ type Builder struct {
 
 	path     string
 	entities int
-	runs     []nameRun
 	buffers
 	relations []*Relation
 	wanted    func(relation string) bool
@@ -38,9 +37,14 @@ type Builder struct {
 // buffers pass from a finished builder to a new one: growing them afresh for each of many modules
 // costs a tenth of extraction.
 type buffers struct {
-	listing []byte
-	tables  []Table
-	packing []byte
+	listing    []byte
+	tables     []Table
+	packing    []byte
+	dictionary []byte
+	runs       []nameRun
+	// An empty symbol table's room.
+	constants *[]Constant
+	strings   map[string]Value
 }
 
 var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
@@ -49,7 +53,15 @@ func (b *Builder) releaseBuffers() {
 	for slot, table := range b.tables {
 		b.tables[slot] = Table{Cells: table.Cells[:0]}
 	}
-	spareBuffers.Put(&buffers{listing: b.listing[:0], tables: b.tables, packing: b.packing})
+	clear(b.runs)
+	spare := &buffers{listing: b.listing[:0], tables: b.tables, packing: b.packing, dictionary: b.dictionary, runs: b.runs[:0]}
+	// Clearing a large map for each of many small modules would cost more than it saves.
+	if entries := b.entries.Swap(nil); entries != nil && b.count <= 1<<13 {
+		clear((*entries)[:b.count])
+		clear(b.ids[String])
+		spare.constants, spare.strings, b.ids[String] = entries, b.ids[String], nil
+	}
+	spareBuffers.Put(spare)
 	b.buffers = buffers{}
 }
 
@@ -60,10 +72,13 @@ func NewBuilder(path string, wanted func(relation string) bool) *Builder {
 		wanted = func(string) bool { return true }
 	}
 	spare := spareBuffers.Get().(*buffers)
-	return &Builder{
+	b := &Builder{
 		path: path, entities: 1, wanted: wanted, listed: wanted(Listing),
 		buffers: *spare, relations: make([]*Relation, len(spare.tables)),
 	}
+	b.entries.Store(spare.constants)
+	b.ids[String] = spare.strings
+	return b
 }
 
 // Path returns the module's path.
@@ -134,13 +149,13 @@ func (b *Builder) Finish() *Module {
 		blocks = append(blocks, packed{BlockInfo{Relation: Listing}, slices.Clone(b.packing)})
 	}
 	encoder := newBlockEncoder(&b.Symbols)
-	encoder.columns = b.packing
+	encoder.columns, encoder.dictionary = b.packing, b.dictionary
 	for slot, table := range b.tables {
 		if table.Rows > 0 {
 			blocks = append(blocks, packed{BlockInfo{Relation: b.relations[slot].name, Rows: table.Rows}, encoder.encode(table)})
 		}
 	}
-	b.packing = encoder.columns
+	b.packing, b.dictionary = encoder.columns, encoder.dictionary
 	b.releaseBuffers()
 	slices.SortFunc(blocks, func(x, y packed) int { return strings.Compare(x.info.Relation, y.info.Relation) })
 	module := &Module{Manifest: Manifest{Path: b.path, Entities: b.entities}}

@@ -25,7 +25,11 @@ type nameRun struct {
 }
 
 func encodeNames(runs []nameRun) []byte {
-	data := appendNumber(nil, len(runs))
+	size := 0
+	for _, run := range runs {
+		size += len(run.prefix) + 4
+	}
+	data := appendNumber(make([]byte, 0, size+8), len(runs))
 	for _, run := range runs {
 		data = appendText(appendNumber(appendNumber(data, run.count), run.ordinal+1), run.prefix)
 	}

@@ -36,8 +36,11 @@ type constantTable struct {
 	constantsByContent map[string]*constantInfo
 }
 
-func newConstantTable() constantTable {
-	return constantTable{constantsByContent: map[string]*constantInfo{}}
+func newConstantTable(module *extra.Module) constantTable {
+	symbols := len(module.Globals) + len(module.Funcs)
+	table := constantTable{constantsByContent: make(map[string]*constantInfo, 2*len(module.Globals)+32)}
+	table.constants.Reserve(2*symbols + 64)
+	return table
 }
 
 func (x *extractor) describe(c *constantInfo) {
@@ -194,6 +197,7 @@ func (x *extractor) parts(constants []constant.Constant) []*constantInfo {
 // spellParts lists typed constants, as far as a text will show them.
 func spellParts(parts []*constantInfo) string {
 	var text strings.Builder
+	text.Grow(maxConstantText)
 	for i := 0; i < len(parts) && text.Len() <= maxConstantText; i++ {
 		if i > 0 {
 			text.WriteString(", ")

@@ -89,7 +89,7 @@ func extract(b *facts.Builder, module *extra.Module, readBody func(*ir.Func) err
 	}()
 	x := &extractor{
 		b: b, module: module, shortened: map[string]int{},
-		typeTable: newTypeTable(), constantTable: newConstantTable(), nodeTable: newNodeTable(b), functionState: newFunctionState(b),
+		typeTable: newTypeTable(module), constantTable: newConstantTable(module), nodeTable: newNodeTable(b), functionState: newFunctionState(b),
 	}
 	if x.layout, err = layout.Parse(module.DataLayout); err != nil {
 		x.fail("%v", err)
@@ -173,7 +173,11 @@ func (x *extractor) symbol(v value.Value, ident ir.GlobalIdent, linkage enum.Lin
 	if linkage == enum.LinkageNone {
 		linkage = enum.LinkageExternal
 	}
-	c := &constantInfo{entity: b.Entity("@" + name), typ: x.irType(v.Type()), text: "@" + extra.QuoteName(name, ident.IsUnnamed())}
+	c := &constantInfo{text: "@" + name}
+	c.entity, c.typ = b.Entity(c.text), x.irType(v.Type())
+	if quoted := extra.QuoteName(name, ident.IsUnnamed()); quoted != name {
+		c.text = "@" + quoted
+	}
 	x.constants.Set(v, c)
 	emit.ModuleSymbol(b, c.entity, b.Module(), b.String(name), x.name(linkage.String()), x.name(state))
 	x.describe(c)

@@ -151,7 +151,10 @@ func (x *extractor) printedNote(f *ir.Func) *extra.FuncNote {
 
 func (x *extractor) quote(entity facts.Value, text string) {
 	if x.wantsListing {
-		x.b.Quote(entity, strings.ReplaceAll(text, "\r\n", "\n"))
+		if x.module.HasCR {
+			text = strings.ReplaceAll(text, "\r\n", "\n")
+		}
+		x.b.Quote(entity, text)
 	}
 }
 

@@ -36,7 +36,7 @@ type typeInfo struct {
 
 type typeTable struct {
 	typesByPointer extra.ByAddress[*typeInfo]
-	// llir's constructors make many objects for one type.
+	// llir's constructors make many objects for one type. Our reader makes one, and then this is nil.
 	typesByText map[string]*typeInfo
 	// Pointees wait, so that a struct that points to itself is complete before it is needed.
 	pointers []typedPointer
@@ -47,8 +47,12 @@ type typedPointer struct {
 	pointee types.Type
 }
 
-func newTypeTable() typeTable {
-	return typeTable{typesByText: map[string]*typeInfo{}}
+func newTypeTable(module *extra.Module) (table typeTable) {
+	table.typesByPointer.Reserve(3*len(module.TypeDefs) + len(module.Funcs) + 64)
+	if module.FuncNotes == nil {
+		table.typesByText = map[string]*typeInfo{}
+	}
+	return table
 }
 
 var floatBits = map[types.FloatKind]int64{
@@ -72,7 +76,7 @@ func (x *extractor) newType(t types.Type, text string) *typeInfo {
 	b := x.b
 	info := &typeInfo{entity: x.entity("type " + text), text: text, size: unsized, align: 1, pending: true}
 	x.typesByPointer.Set(t, info)
-	if len(text) <= maxTypeText {
+	if x.typesByText != nil && len(text) <= maxTypeText {
 		x.typesByText[text] = info
 	}
 	x.descend()
@@ -186,6 +190,7 @@ func (x *extractor) structure(info *typeInfo, t *types.StructType) {
 	if t.Opaque {
 		offset = unsized
 	}
+	info.members, info.offsets = make([]*typeInfo, 0, len(t.Fields)), make([]int64, 0, len(t.Fields))
 	for i, field := range t.Fields {
 		member := x.part(info, field)
 		info.members = append(info.members, member)

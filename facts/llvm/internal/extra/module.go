@@ -22,6 +22,7 @@ type Module struct {
 	*ir.Module
 	FuncNotes map[*ir.Func]*FuncNote
 	TypeLines map[*types.StructType]int
+	HasCR     bool // the text has a carriage return
 	Nodes     Numbered[*Node]
 
 	adopted map[Metadata]*Node

@@ -76,16 +76,21 @@ func (m *ByAddress[T]) Get(o any) (item T) {
 	return item
 }
 
+// Reserve makes room for count objects in all.
+func (m *ByAddress[T]) Reserve(count int) {
+	old := m.slots
+	m.slots = make([]addressSlot[T], 1<<bits.Len(uint(max(31, count, m.count)*4/3)))
+	for _, slot := range old {
+		if slot.address != 0 {
+			*m.find(slot.address) = slot
+		}
+	}
+}
+
 // Set gives an object its item.
 func (m *ByAddress[T]) Set(o any, item T) {
-	if m.count++; 2*m.count > len(m.slots) {
-		old := m.slots
-		m.slots = make([]addressSlot[T], max(256, 2*len(old)))
-		for _, slot := range old {
-			if slot.address != 0 {
-				*m.find(slot.address) = slot
-			}
-		}
+	if m.count++; 4*m.count > 3*len(m.slots) {
+		m.Reserve(2 * m.count)
 	}
 	*m.find(Address(o)) = addressSlot[T]{Address(o), o, item}
 }

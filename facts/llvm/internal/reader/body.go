@@ -210,10 +210,11 @@ func (p *parser) statement(block *ir.Block) {
 	} else if named {
 		p.failAt(first.start, "%s names an instruction that has no result", p.spell(&first))
 	}
-	if inst, ok := user.(ir.Instruction); ok {
-		s.insts = append(s.insts, inst)
-	} else {
-		block.Term = user.(ir.Terminator)
+	switch user := user.(type) {
+	case ir.Instruction:
+		s.insts = append(s.insts, user)
+	case ir.Terminator:
+		block.Term = user
 	}
 }
 

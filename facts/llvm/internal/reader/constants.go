@@ -262,6 +262,7 @@ func (p *parser) expression(t types.Type) constant.Constant {
 		}
 	}
 	p.expect('(')
+	e.Operands = make([]constant.Constant, 0, 3)
 	if e.Opcode == "getelementptr" {
 		e.Source = p.typ()
 		p.expect(',')
@@ -318,12 +319,14 @@ func (p *parser) aggregate(t types.Type) constant.Constant {
 	if packed {
 		closer = '}'
 	}
-	var elements []constant.Constant
-	var stated []types.Type
-	for p.more(len(elements), closer) {
-		element := p.valueType()
-		stated, elements = append(stated, element), append(elements, p.constant(element))
+	firstType, firstElement := len(p.typeStack), len(p.constantStack)
+	for p.more(len(p.typeStack)-firstType, closer) {
+		elementType := p.valueType()
+		element := p.constant(elementType)
+		p.typeStack, p.constantStack = append(p.typeStack, elementType), append(p.constantStack, element)
 	}
+	stated, elements := p.typeStack[firstType:], slices.Clone(p.constantStack[firstElement:])
+	p.typeStack, p.constantStack = p.typeStack[:firstType], p.constantStack[:firstElement]
 	if packed {
 		p.expect('>')
 	}

@@ -255,7 +255,7 @@ func (p *parser) function(start int, defined bool) {
 	p.take(tGlobal, "the function's name")
 	p.defineSymbol(&name, &f.GlobalIdent, f)
 	var names []token
-	var params []types.Type
+	params := make([]types.Type, 0, 16)
 	variadic := false
 	for p.expect('('); !variadic && p.more(len(params), ')'); {
 		if variadic = p.acceptWord("..."); variadic {

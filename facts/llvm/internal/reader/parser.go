@@ -54,16 +54,17 @@ type parser struct {
 	nodeUses        []nodeUse
 
 	// The first pass notes a use of a symbol that it has not met, and leaves work for the second.
-	firstPass   bool
-	missed      bool
-	secondPass  []func()
-	flags       []string
-	locals      scope
-	note        *extra.InstNote
-	valueStack  []value.Value
-	attrScratch []ir.ParamAttribute
-	bodies      map[*ir.Func]pendingBody
-	nodes       slab[extra.Node]
+	firstPass     bool
+	missed        bool
+	secondPass    []func()
+	flags         []string
+	locals        scope
+	note          *extra.InstNote
+	constantStack []constant.Constant
+	valueStack    []value.Value
+	attrScratch   []ir.ParamAttribute
+	bodies        map[*ir.Func]pendingBody
+	nodes         slab[extra.Node]
 	*slabs
 }
 

@@ -110,6 +110,7 @@ func newParser(text string, style pointerStyle) *parser {
 	return &parser{
 		src: text, style: style, typeTable: newTypeTable(), firstPass: true, slabs: new(slabs),
 		module: &extra.Module{
+			HasCR:  strings.IndexByte(text, '\r') >= 0,
 			Module: &ir.Module{}, FuncNotes: map[*ir.Func]*extra.FuncNote{}, TypeLines: map[*types.StructType]int{},
 		},
 		symbols: map[string]constant.Constant{}, integers: map[integerKey]*constant.Int{},
