@@ -177,7 +177,7 @@ func (c *converter) cType(v facts.Value) *cType {
 func (c *converter) becomesArray(v facts.Value) bool {
 	core := c.coreOf(v)
 	if core.Form == ctype.Primitive || core.Form == ctype.Pointer {
-		return opaqueBytes(c.bytes(v)).kind == arrayType
+		return c.bytes(v) > 0 && opaqueBytes(c.bytes(v)).kind == arrayType
 	}
 	return core.Form == ctype.Array || core.Form == ctype.Vector
 }

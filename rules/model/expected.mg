@@ -58,3 +58,10 @@ proposed_type(I, N, T, /struct_initializer) :-
   packs_results(I, P), model_result(P, N, T), role_argument(I, /struct_initializer, N, _).
 
 proposed_type(I, N, T, /binary_not) :- role_argument(I, /binary_not, N, _), value_ir_type(I, IR), plain_type(IR, T).
+
+# A select of pointers takes its size from the data layout, which in lifted code is the host's.
+rule_rank(/select_layout, 8).
+
+proposed_type(I, N, T, /select_layout) :-
+  lifted_function(F), inst(I, F, /select), value_ir_type(I, IR), ir_type(IR, _, /pointer), ir_type_size(IR, Bytes),
+  model_pointer_size(Other), Other != Bytes, primitive(T, /generic, Bytes), operand(I, N, _).
