@@ -198,7 +198,8 @@ func aliasBomb() string {
 var rejected = []struct{ text, line, cause string }{
 	{"", "1", "the YAML document is empty"},
 	{"define void @f()", "1", "expected a YAML mapping"},
-	{"A: 1\n\tB: 2", "2", "not valid YAML"},
+	{"A:\n\tB: 2", "2", "not valid YAML: the line is indented with a tab"},
+	{"```yaml", "1", "not valid YAML"},
 	{"Version: 7\n---\nVersion: 7", "3", "a second YAML document"},
 	{"Version: 7\nVersion: 7", "2", "has the key Version twice"},
 	{"Version: -1", "1", "Version must be a whole number"},

@@ -29,12 +29,7 @@ func parseDocument(f *faults, text string) *yaml.Node {
 		case errors.Is(err, io.EOF):
 			return resolveDocument(f, root, len(text)+aliasAllowance)
 		case err != nil:
-			at, cause := place{line: 1}, err.Error()
-			if parts := syntaxError.FindStringSubmatch(cause); parts != nil {
-				at.line, _ = strconv.Atoi(parts[1])
-				cause = parts[2]
-			}
-			f.fail(at, "not valid YAML: %s", cause)
+			failSyntax(f, text, err)
 			return nil
 		case len(document.Content) == 0 || isNull(document.Content[0]):
 			// Some of rev.ng's own files end in a second "---".
@@ -45,6 +40,19 @@ func parseDocument(f *faults, text string) *yaml.Node {
 			root = document.Content[0]
 		}
 	}
+}
+
+// failSyntax takes the line from the parser's message, which leaves out line 1.
+func failSyntax(f *faults, text string, err error) {
+	line, cause := 1, err.Error()
+	if parts := syntaxError.FindStringSubmatch(cause); parts != nil {
+		line, _ = strconv.Atoi(parts[1])
+		line, cause = max(line, 1), parts[2]
+	}
+	if lines := strings.SplitN(text, "\n", line+1); line <= len(lines) && strings.HasPrefix(strings.TrimLeft(lines[line-1], " "), "\t") {
+		cause = "the line is indented with a tab; use spaces"
+	}
+	f.fail(place{line: line}, "not valid YAML: %s", cause)
 }
 
 func resolveDocument(f *faults, root *yaml.Node, budget int) *yaml.Node {

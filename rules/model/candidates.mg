@@ -54,7 +54,13 @@ resize_kind(/trunc, /number).
 
 resize_type(I, T) :- resize_kind(Opcode, Kind), inst(I, _, Opcode), value_ir_type(I, IR), sized_type(IR, Kind, T).
 
-inherent(I, T) :- resize_type(I, T).
+inherent(I, T) :- resize_type(I, T), !promotion(I).
+
+# Compilers promote an unsigned char to int with zext, and its result fits either sign. Where debug
+# info gives the source's signs, to call it unsigned would report a change of sign at each such use.
+promotion(I) :- function_prototype(F, _), inst(I, F, /zext), !lifted_function(F).
+
+inherent(I, T) :- promotion(I), value_ir_type(I, IR), sized_type(IR, /number, T).
 
 negated_constant(I, IR) :- role_argument(I, /unary_minus, 0, C), constant_kind(C, /int), value_ir_type(C, IR).
 
