@@ -40,6 +40,11 @@ checked_use(I, N) :- role_argument(I, /struct_initializer, N, _).
 prototype_rule(Rule) :- rule_rank(Rule, Rank), Rank >= 10, Rank < 40.
 checked_use(I, N) :- prototype_rule(Rule), proposed_type(I, N, _, Rule), call_site(I, _, _, Count), N < Count.
 
+# Compilers write memcpy, memmove and memset as intrinsics, which stand for the same prototypes.
+checked_use(I, N) :-
+  memory_intrinsic(Name, _), intrinsic_name(Callee, Name), call_site(I, Callee, _, Count), inst(I, F, _), !lifted_function(F),
+  operand(I, N, _), N < Count.
+
 # Types are compared once a function, which keeps the work within a module.
 compared(I, N, F, Actual, Expected) :-
   checked_use(I, N), expected_type(I, N, Expected), operand(I, N, V), value_type(V, Actual), Actual != Expected, inst(I, F, _).

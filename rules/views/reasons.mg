@@ -19,7 +19,8 @@ rule_reason(/address_of,          "The type string of rev.ng's AddressOf names t
 rule_reason(/model_gep,           "The type string of rev.ng's ModelGEP names the type of its base.").
 rule_reason(/stack_arguments,     "The type string of rev.ng's stack arguments names the type.").
 rule_reason(/struct_initializer,  "The struct packs the results of the function's prototype in the model.").
-rule_reason(/binary_not,          "rev.ng's binary not takes a number.").
+rule_reason(/binary_not,          "rev.ng's binary not takes a generic value of its result's size.").
+rule_reason(/select_layout,       "In rev.ng's IR, a select of pointers has the data layout's pointer size.").
 rule_reason(/model_prototype,     "The function's prototype in the model has this type here.").
 rule_reason(/debug_info,          "The function's prototype in the debug info has this type here.").
 rule_reason(/c_library,           "The function's prototype in the C library has this type here.").
