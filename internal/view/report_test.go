@@ -51,7 +51,7 @@ func TestReportInBrowser(t *testing.T) {
 	b.shows(`texts("main .finding")`, "negative-size", "packet.c:16:3")
 	b.shows(`await click(".line .use", "%conv as uint64_t"), texts("#reason")`,
 		"%conv, operand 2, is expected to be uint64_t", "The intrinsic fixes", "proposed_type(I, N, Type, /intrinsic)",
-		`irlog why 'expected_type("examples/packet.ll:@store:#4", 2, "uint64_t")' examples/packet.ll`)
+		`irlog why 'expected_type("examples/packet.ll:@store:#4", 2, T)' examples/packet.ll`)
 	if os.Getenv("UPDATE_DOCS") != "" {
 		b.screenshot("docs/report.png")
 	}

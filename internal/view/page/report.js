@@ -116,8 +116,8 @@ function whyCommand(f, line, note) {
   const isInstruction = line.kind === "instruction";
   const entity = isInstruction ? f.instructionPrefix + line.position : f.parameters?.[note.slot];
   if (!entity || note.role === "recovered") return [];
-  const [name, type] = [entity, note.type].map((text) => JSON.stringify(text));
-  const fact = note.role === "use" ? `expected_type(${name}, ${note.slot}, ${type})` : `value_type(${name}, ${type})`;
+  const name = JSON.stringify(entity);
+  const fact = note.role === "use" ? `expected_type(${name}, ${note.slot}, T)` : `value_type(${name}, T)`;
   const quote = (word) => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
   return element("pre", "command", ["irlog", "why", fact, ...index.arguments].map(quote).join(" "));
 }
