@@ -84,8 +84,11 @@ within(C, Offset, Bytes) :- least_step(C, Step), seen(C, Offset, _, Bytes), Offs
 beyond(C, Offset, Bytes, Folded) :-
   least_step(C, Step), seen(C, Offset, _, Bytes), !within(C, Offset, Bytes), Folded = fn:mod(fn:plus(fn:mod(Offset, Step), Step), Step).
 
+# Only an array has elements before the one that is pointed to.
+goes_back(C) :- beyond(C, Offset, Bytes, Folded), Offset < 0, within(C, Folded, Bytes).
+
 repeats(C, Offset, Bytes, 8) :- within(C, Offset, Bytes).
-repeats(C, Offset, Bytes, -1) :- beyond(C, Offset, Bytes, Folded), within(C, Folded, Bytes).
+repeats(C, Offset, Bytes, -1) :- beyond(C, Offset, Bytes, Folded), within(C, Folded, Bytes), !goes_back(C).
 repeats(C, Offset, Bytes, -8) :- beyond(C, Offset, Bytes, Folded), !within(C, Folded, Bytes).
 periodic(C, Sum) :- repeats(C, Offset, Bytes, Weight) |> do fn:group_by(C), let Sum = fn:sum(Weight).
 

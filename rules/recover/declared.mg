@@ -83,6 +83,11 @@ subject_shows(Cell, Name, Place) :-
   class_defined(C, S), cell_access(Place, C, Offset, Form, Bytes), modelled(S, Offset, Type), says(Type, Name),
   cell_subject(Cell, C, Offset, Form, Bytes).
 
+# An argument that a prototype takes as a pointer to characters.
+Decl text_argument(Value) descr [private()] bound [/value].
+
+text_argument(V) :- asked(_, V, Type), stated_pointee(Type, Target), arithmetic_type(Target, _, 1).
+
 form_of(/signed, /integer).
 form_of(/unsigned, /integer).
 form_of(/float, /float).

@@ -106,7 +106,7 @@ shape_0(C, Shape) :-
   Shape = fn:plus(fn:mult(Offset, 32), Bytes).
 shape_0(C, Shape) :- initial_address(G, Offset, _, Bytes), first_class(G, C), Shape = fn:plus(fn:mult(Offset, 32), Bytes).
 
-shape(Shape, Offset, Bytes) :- shape_0(_, Shape), Offset = fn:div(Shape, 32), Bytes = fn:mod(Shape, 32).
+shape(Shape, Offset, Bytes) :- shape_0(_, Shape), Shape > 0, Offset = fn:div(Shape, 32), Bytes = fn:mod(Shape, 32).
 
 covers(Shape, Offset, End) :- shape(Shape, Offset, Bytes), End = fn:plus(Offset, Bytes).
 covers(Shape, Next, End) :- covers(Shape, Offset, End), Next = fn:plus(Offset, 1), Next < End.
@@ -121,3 +121,19 @@ typed(P) :- indirect_call(_, P).
 typed(From) :- typed(To), pointer_given(From, To).
 
 typed_0(C) :- typed(P), first_class(P, C).
+
+# Text and buffers: what is walked by bytes, and what is handed to such a walk.
+walked(Base) :- steps_by(Base, 1).
+walked(Base) :- scalar_access(_, Base, 0, 1, _, 1).
+walked(P) :- text_argument(V), points(V, P).
+walked(G) :- global_initializer(G, C), constant_kind(C, /string).
+
+buffer(P) :- walked(P), !typed(P).
+buffer(From) :- buffer(To), pointer_given(From, To), !typed(From).
+
+# Two marks that pass for shapes, so that a buffer and a struct conflict wherever they are accessed.
+shape_0(C, -1) :- buffer(P), first_class(P, C).
+shape_0(C, -2) :- typed_0(C).
+
+shapes_overlap(-1, -2).
+shapes_overlap(-2, -1).

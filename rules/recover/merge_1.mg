@@ -33,7 +33,7 @@ invited(H, K, N, C, Leader) :- leader(H, K, N, Leader), member(H, K, N, C, _), C
 pair(C, Leader) :- invited(_, _, _, C, Leader), !stated_struct(C, C).
 
 # A shared access speaks for one struct, and one that cuts across the leader's against it.
-compared(C, Leader, Shape, 1) :- pair(C, Leader), shape_0(C, Shape), shape_0(Leader, Shape).
+compared(C, Leader, Shape, 1) :- pair(C, Leader), shape_0(C, Shape), Shape > 0, shape_0(Leader, Shape).
 compared(C, Leader, Shape, -4) :-
   pair(C, Leader), shape_0(C, Shape), !shape_0(Leader, Shape), shapes_overlap(Shape, Other), shape_0(Leader, Other).
 likeness(C, Leader, Sum) :- compared(C, Leader, Shape, Weight) |> do fn:group_by(C, Leader), let Sum = fn:sum(Weight).

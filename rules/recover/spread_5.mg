@@ -8,10 +8,13 @@ Decl score_5(Subject, Question, Points) descr [private()] bound [/any, /name, /n
 belief(S, Question, Belief) :- score_4(S, Question, P), P > 0, Belief = fn:div(fn:mult(P, 100), fn:plus(30, P)).
 belief(S, Question, Belief) :- score_4(S, Question, P), P < 0, Belief = fn:div(fn:mult(P, 100), fn:minus(30, P)).
 
-heard(S, Question, Sum) :-
+voices(S, Question, Sum, Count) :-
   belief(From, Question, Belief), link_strength(From, S, Question, Link, Weight), Hundredths = fn:mult(Belief, Weight)
-  |> do fn:group_by(S, Question), let Sum = fn:sum(Hundredths).
+  |> do fn:group_by(S, Question), let Sum = fn:sum(Hundredths), let Count = fn:count().
 
-score_5(S, Question, P) :- heard(S, Question, Sum), score_0(S, Question, Own), P = fn:plus(Own, fn:div(Sum, 100)).
-score_5(S, Question, P) :- heard(S, Question, Sum), !score_0(S, Question, _), P = fn:div(Sum, 100).
+# Neighbours echo one another, so any number of them counts as less than six.
+heard(S, Question, P) :- voices(S, Question, Sum, Count), P = fn:div(fn:mult(Sum, 6), fn:mult(fn:plus(Count, 5), 100)).
+
+score_5(S, Question, P) :- heard(S, Question, Heard), score_0(S, Question, Own), P = fn:plus(Own, Heard).
+score_5(S, Question, P) :- heard(S, Question, P), !score_0(S, Question, _).
 score_5(S, Question, Own) :- score_0(S, Question, Own), !heard(S, Question, _).
