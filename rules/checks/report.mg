@@ -16,11 +16,9 @@ role(I, Check, /origin, Origin) :- listed(I, Check, _, _), finding_origin(Check,
 
 shown(At) :- role(_, _, _, At).
 
-# A user's rule may put a finding on a function or a parameter. It is then shown without a position.
+# A user's rule may put a finding on another value. It is then shown without a position, and not lost.
 within(At, Function, Position) :- shown(At), inst(At, F, _), function_label(F, Function), inst_position(At, Position).
-within(At, Function, -1) :- shown(At), !inst(At, _, _), function_label(At, Function).
-within(At, Function, -1) :- shown(At), !inst(At, _, _), param(F, _, At), function_label(F, Function).
-within(At, "-", -1) :- shown(At), !inst(At, _, _), !function_label(At, _), !param(_, _, At).
+within(At, "-", -1) :- shown(At), !inst(At, _, _).
 
 # Line 0 marks code that the compiler merged from several lines.
 in_source(At, File, Line, Column) :- shown(At), source_location(At, File, Line, Column), Line > 0.

@@ -1,8 +1,4 @@
-# The objects of a program, and what its instructions do with pointers. points_to.mg solves these.
-
-allocator_function(Name) :- size_argument(Name, _, /allocation), Name != "posix_memalign".
-allocator_function("strdup").
-allocator_function("strndup").
+# What a program's instructions do with pointers. points_to.mg solves these.
 
 # The optimiser copies pointers as integers of their size, and several at once as a vector.
 pointer_sized(IR, Bytes) :- ir_type(IR, M, /pointer), pointer_bytes(M, Bytes).
@@ -19,8 +15,6 @@ lane(N) :- :list:member(N, [0, 1, 2, 3, 4, 5, 6, 7]).
 may_hold_pointer(V) :- pointer_at(IR, 0), value_ir_type(V, IR).
 may_hold_pointer(V) :- pointer_at(IR, Offset), Offset > 0, value_ir_type(V, IR).
 
-is_pointer(V) :- ir_type(IR, _, /pointer), value_ir_type(V, IR).
-
 # Library functions whose result points at, or somewhere into, their first argument.
 returns_first(Name) :-
   :list:member(Name, ["memcpy", "memmove", "memset", "strcpy", "strncpy", "strcat", "strncat", "fgets", "realloc", "reallocarray",
@@ -28,23 +22,8 @@ returns_first(Name) :-
 returns_inside(Name) :-
   :list:member(Name, ["memchr", "memrchr", "memmem", "mempcpy", "stpcpy", "stpncpy", "strchr", "strrchr", "strstr", "strpbrk", "strtok"]).
 
-fresh(I) :- allocator_function(Name), call_name(I, Name), may_hold_pointer(I).
-derived(I) :- returns_first(Name), call_name(I, Name).
-derived(I) :- returns_inside(Name), call_name(I, Name).
-
-given(F, First) :- entry_function(F), param(F, N, P), is_pointer(P) |> do fn:group_by(F), let First = fn:min(P).
-
-memory_object(A, /stack) :- inst(A, _, /alloca), !stack_slot(A).
-memory_object(G, /global) :- linked_global(G, G).
-memory_object(F, /function) :- function_address_taken(F).
-memory_object(I, /heap) :- fresh(I).
-memory_object(I, /outside) :- calls(I, F), !basic_block(_, F, _), is_pointer(I), !fresh(I), !derived(I).
-memory_object(P, /outside) :- given(_, P).
-
-base_points_to(Object, Object, 0, 0) :- Kind != /function, memory_object(Object, Kind).
-base_points_to(G, Canonical, 0, 0) :- linked_global(G, Canonical).
-base_points_to(V, F, 0, 0) :- function_address_taken(F), linked_function(V, F).
-base_points_to(P, First, 0, 0) :- given(F, First), param(F, _, P), is_pointer(P).
+returns_argument(Name, /first) :- returns_first(Name).
+returns_argument(Name, /inside) :- returns_inside(Name).
 
 # Addresses within a function.
 
@@ -99,8 +78,8 @@ pointer_copy(V, I) :- repacks(Opcode, N), inst(I, _, Opcode), may_hold_pointer(I
 pointer_copy(V, C) :- operand(_, _, C), constant_kind(C, /aggregate), constant_element(C, _, _, V), may_hold_pointer(C).
 pointer_copy(V, Alias) :- alias_of(Alias, V), !named_function(Alias, _).
 pointer_copy(V, I) :- returns_first(Name), call_name(I, Name), may_hold_pointer(I), passes(I, 0, V).
-pointer_copy(V, P) :- resolved_callee(I, F), param(F, N, P), may_hold_pointer(P), passes(I, N, V).
-pointer_copy(V, I) :- resolved_callee(I, F), may_hold_pointer(I), !fresh(I), returned_value(F, V).
+pointer_copy(V, P) :- calls(I, F), param(F, N, P), may_hold_pointer(P), passes(I, N, V).
+pointer_copy(V, I) :- calls(I, F), may_hold_pointer(I), !memory_object(I, /heap), returned_value(F, V).
 
 # A thread's start routine gets pthread_create's last argument.
 pointer_copy(V, P) :-

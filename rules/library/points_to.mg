@@ -1,14 +1,9 @@
 # Andersen's analysis. Only bases get a set; other pointers are a base and a displacement. Edges into
 # and out of memory are relations of their own, so that each carries a set only once.
 
-# The size of an object, where it is known. An offset beyond it comes from a path that cannot happen.
-object_size(A, Bytes) :- memory_object(A, /stack), !operand(A, 0, _), stated_ir_type(A, IR), ir_type_size(IR, Bytes).
-object_size(G, Bytes) :- memory_object(G, /global), global_initializer(G, _), global_variable(G, IR), ir_type_size(IR, Bytes).
-object_size(F, 0) :- memory_object(F, /function).
-object_size(I, Bytes) :- memory_object(I, /heap), call_name(I, "malloc"), passes(I, 0, C), constant_int(C, Bytes).
-
-extent(Object, Bytes) :- object_size(Object, Bytes).
-extent(Object, 1048576) :- memory_object(Object, _), !object_size(Object, _).
+# An offset beyond an object's end comes from a path that cannot happen.
+extent(Object, Bytes) :- memory_object_size(Object, Bytes).
+extent(Object, 1048576) :- memory_object(Object, _), !memory_object_size(Object, _).
 
 # Text and code have no fields, and hold no pointers.
 flat(F) :- memory_object(F, /function).
@@ -33,13 +28,17 @@ touches(Base, Bytes, Own, Object, Rest, Common) :-
   common_stride(Stride, Own, Common), Common > 0, Rest = fn:mod(fn:plus(fn:mod(fn:plus(Offset, Bytes), Common), Common), Common).
 
 # The pointer that a copy or a store hands on.
-handed(V) :- pointer_copy(V, _).
+copied(V, To) :- pointer_copy(V, To).
+copied(V, P) :- found_callee(I, F), param(F, N, P), may_hold_pointer(P), passes(I, N, V).
+copied(V, I) :- found_callee(I, F), may_hold_pointer(I), returned_value(F, V).
+
+handed(V) :- copied(V, _).
 handed(V) :- written_at(V, _, _, _).
 displacement(Base, Bytes, Stride) :- handed(V), pointer_base(V, Base, Bytes, Stride), V != Base.
 
 # p = p + 8 in a loop would visit every offset. So an exact pointer into an object moves again only
 # back to its start, or within a small object of known size; otherwise it may then point anywhere in it.
-small(Object) :- object_size(Object, Bytes), Bytes <= 256, !flat(Object).
+small(Object) :- memory_object_size(Object, Bytes), Bytes <= 256, !flat(Object), !memory_pool(_).
 
 moved(Base, 0, 0, Object, Offset, Stride) :- displacement(Base, 0, 0), base_points_to(Base, Object, Offset, Stride).
 
@@ -58,8 +57,8 @@ moved(Base, Bytes, Own, Object, Rest, Common) :-
 moved(Base, Bytes, Own, Object, 0, 1) :-
   displacement(Base, Bytes, Own), base_points_to(Base, Object, _, Stride), flat(Object), common_stride(Stride, Own, Common), Common > 0.
 
-copy_edge(From, To) :- pointer_copy(V, To), pointer_base(V, From, 0, 0).
-moved_edge(Base, Bytes, Stride, To) :- pointer_copy(V, To), pointer_base(V, Base, Bytes, Stride), !pointer_base(V, Base, 0, 0).
+copy_edge(From, To) :- copied(V, To), pointer_base(V, From, 0, 0).
+moved_edge(Base, Bytes, Stride, To) :- copied(V, To), pointer_base(V, Base, Bytes, Stride), !pointer_base(V, Base, 0, 0).
 
 base_points_to(To, Object, Offset, Stride) :- copy_edge(From, To), base_points_to(From, Object, Offset, Stride).
 base_points_to(To, Object, Offset, Stride) :- moved_edge(Base, Bytes, Own, To), moved(Base, Bytes, Own, Object, Offset, Stride).
@@ -74,7 +73,16 @@ holds(Object, Offset, Stride, Target, At, Step) :-
 # Nothing is known of the pointers in memory from outside, so they are taken to stay within it.
 holds(Object, 0, 1, Object, 0, 1) :- memory_object(Object, /outside).
 
-filled(Object, Offset, Stride) :- holds(Object, Offset, Stride, _, _, _).
+# What is stored in the pool joins it, and may then be written through any pointer to the pool.
+pool_member(Target) :- pool_member(Object), holds(Object, _, _, Target, _, _).
+holds(Object, 0, 1, Pool, 0, 1) :- pool_member(Object), !flat(Object), memory_pool(Pool).
+
+# Reading the pool gives the pool, and not each member.
+yields(Pool, 0, 1, Pool, 0, 1) :- memory_pool(Pool).
+in_transit(I, -1, Pool, 0, 1) :- memory_pool(Pool), copy_source(I, _, Pool, _, _).
+occupied(I, -1) :- memory_pool(Pool), copy_source(I, _, Pool, _, _).
+
+filled(Object, Offset, Stride) :- holds(Object, Offset, Stride, _, _, _), !memory_pool(Object).
 wanted(Object, Offset, Stride) :- read_at(_, Base, At, Step), touches(Base, At, Step, Object, Offset, Stride).
 
 # What a read of a place gives: the contents of each written place that may coincide with it.
@@ -120,10 +128,15 @@ called_base(I, Base, Shape) :-
   called_pointer(I, Pointer), pointer_base(Pointer, Base, 0, 0), stated_ir_type(I, Signature), signature_shape(Signature, Shape).
 function_shape(F, Shape) :- memory_object(F, /function), function_ir_type(F, Signature), signature_shape(Signature, Shape).
 
-resolved_callee(I, F) :- calls(I, F).
-resolved_callee(I, F) :- called_base(I, Base, Shape), base_points_to(Base, F, 0, 0), function_shape(F, Shape).
+found_callee(I, F) :- called_base(I, Base, Shape), base_points_to(Base, F, 0, 0), function_shape(F, Shape).
+
+found_callee(I, F) :-
+  called_base(I, Base, Shape), memory_pool(Pool), base_points_to(Base, Pool, 0, 1), function_shape(F, Shape), pool_member(F).
 
 # The answers.
+
+resolved_callee(I, F) :- calls(I, F).
+resolved_callee(I, F) :- found_callee(I, F).
 
 address_place(V, Object, Sum, 0) :-
   pointer_base(V, Base, Bytes, 0), base_points_to(Base, Object, Offset, 0), Sum = fn:plus(Offset, Bytes),

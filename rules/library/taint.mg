@@ -26,6 +26,8 @@ stained(Object, 0, 1, I) :- taint_source_argument(I, N), passes(I, N, Buffer), p
 stained(Object, Offset, Stride, Source) :-
   tainted_value(V, Source), operand(I, 0, V), inst(I, _, /store), operand(I, 1, Address), address_place(Address, Object, Offset, Stride).
 
+stained(Pool, 0, 1, Source) :- tainted_object(Object, Source), pool_member(Object), memory_pool(Pool).
+
 tainted_object(Object, Source) :- stained(Object, _, _, Source).
 
 read_place(Object, Offset, Stride, I) :- inst(I, _, /load), operand(I, 0, Address), address_place(Address, Object, Offset, Stride).
