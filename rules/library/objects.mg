@@ -31,19 +31,24 @@ memory_object_size(I, Bytes) :- constant_size(I, 0, Bytes), !passes(I, 1, _), ca
 memory_object_size(I, Bytes) :-
   constant_size(I, 0, Count), constant_size(I, 1, Each), call_name(I, "calloc"), Count < 1048576, Each < 1048576, Bytes = fn:mult(Count, Each).
 
+# Text and code have no fields, and hold no pointers.
+flat_object(F) :- memory_object(F, /function).
+flat_object(G) :- global_initializer(G, C), constant_kind(C, /string).
+
 # In a large program nearly every pointer comes to reach the memory of unknown size and the
 # locals whose address is stored, and through them all that was ever stored there.
 # One pool then stands for all of that, as ESCAPED does in GCC.
-writes(Count) :- pointer_written(V, Address, Bytes), is_pointer(V) |> do fn:group_by(), let Count = fn:count().
+writes(Count) :- pointer_written(V, Address, Bytes), is_pointer(V), !constant_kind(V, _) |> do fn:group_by(), let Count = fn:count().
 
 stored(Base) :- pointer_written(V, _, _), pointer_base(V, Base, _, _).
+stored(Canonical) :- stored(G), linked_global(G, Canonical).
 stored(Base) :- stored(To), pointer_copy(V, To), pointer_base(V, Base, _, _).
 
-far_reaching(Object) :- stored(Object), memory_object(Object, /stack).
+far_reaching(Object) :- stored(Object), memory_object(Object, _), !flat_object(Object).
 far_reaching(Object) :- memory_object(Object, /heap), !memory_object_size(Object, _).
 far_reaching(Object) :- memory_object(Object, /outside).
 
-pooled(Object) :- writes(Count), Count > 500, far_reaching(Object), !unpooled_object(Object).
+pooled(Object) :- writes(Count), Count > 100, far_reaching(Object), !unpooled_object(Object).
 
 memory_pool(First) :- pooled(Object) |> do fn:group_by(), let First = fn:min(Object).
 

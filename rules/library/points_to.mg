@@ -5,10 +5,6 @@
 extent(Object, Bytes) :- memory_object_size(Object, Bytes).
 extent(Object, 1048576) :- memory_object(Object, _), !memory_object_size(Object, _).
 
-# Text and code have no fields, and hold no pointers.
-flat(F) :- memory_object(F, /function).
-flat(G) :- global_initializer(G, C), constant_kind(C, /string).
-
 read_at(V, Base, Sum, Stride) :- pointer_read(V, Address, Bytes), pointer_base(Address, Base, Offset, Stride), Sum = fn:plus(Offset, Bytes).
 written_at(V, Base, Sum, Stride) :-
   pointer_written(V, Address, Bytes), !constant_kind(V, /int), !constant_kind(V, /null),
@@ -21,10 +17,10 @@ access(Base, Bytes, Stride) :- memory_copy(_, To, _, _), pointer_base(To, Base, 
 access(Base, Bytes, Stride) :- memory_copy(_, _, From, _), pointer_base(From, Base, Bytes, Stride).
 
 touches(Base, Bytes, 0, Object, Sum, 0) :-
-  access(Base, Bytes, 0), base_points_to(Base, Object, Offset, 0), !flat(Object),
+  access(Base, Bytes, 0), base_points_to(Base, Object, Offset, 0), !flat_object(Object),
   Sum = fn:plus(Offset, Bytes), Sum >= 0, extent(Object, Size), Sum < Size.
 touches(Base, Bytes, Own, Object, Rest, Common) :-
-  access(Base, Bytes, Own), base_points_to(Base, Object, Offset, Stride), !flat(Object),
+  access(Base, Bytes, Own), base_points_to(Base, Object, Offset, Stride), !flat_object(Object),
   common_stride(Stride, Own, Common), Common > 0, Rest = fn:mod(fn:plus(fn:mod(fn:plus(Offset, Bytes), Common), Common), Common).
 
 # The pointer that a copy or a store hands on.
@@ -38,7 +34,7 @@ displacement(Base, Bytes, Stride) :- handed(V), pointer_base(V, Base, Bytes, Str
 
 # p = p + 8 in a loop would visit every offset. So an exact pointer into an object moves again only
 # back to its start, or within a small object of known size; otherwise it may then point anywhere in it.
-small(Object) :- memory_object_size(Object, Bytes), Bytes <= 256, !flat(Object), !memory_pool(_).
+small(Object) :- memory_object_size(Object, Bytes), Bytes <= 256, !flat_object(Object), !memory_pool(_).
 
 moved(Base, 0, 0, Object, Offset, Stride) :- displacement(Base, 0, 0), base_points_to(Base, Object, Offset, Stride).
 
@@ -47,15 +43,15 @@ moving(Base, Bytes, Object, Offset, Sum) :-
   Sum >= 0, extent(Object, Size), Sum <= Size.
 
 moved(Base, Bytes, 0, Object, 0, 0) :- moving(Base, Bytes, Object, _, 0).
-moved(Base, Bytes, 0, Object, Sum, 0) :- moving(Base, Bytes, Object, 0, Sum), !flat(Object).
+moved(Base, Bytes, 0, Object, Sum, 0) :- moving(Base, Bytes, Object, 0, Sum), !flat_object(Object).
 moved(Base, Bytes, 0, Object, Sum, 0) :- moving(Base, Bytes, Object, _, Sum), small(Object).
 moved(Base, Bytes, 0, Object, 0, 1) :- moving(Base, Bytes, Object, Offset, Sum), Offset != 0, Sum != 0, !small(Object).
-moved(Base, Bytes, 0, Object, 0, 1) :- moving(Base, Bytes, Object, _, Sum), Sum != 0, flat(Object).
+moved(Base, Bytes, 0, Object, 0, 1) :- moving(Base, Bytes, Object, _, Sum), Sum != 0, flat_object(Object).
 moved(Base, Bytes, Own, Object, Rest, Common) :-
-  displacement(Base, Bytes, Own), base_points_to(Base, Object, Offset, Stride), !flat(Object),
+  displacement(Base, Bytes, Own), base_points_to(Base, Object, Offset, Stride), !flat_object(Object),
   common_stride(Stride, Own, Common), Common > 0, Rest = fn:mod(fn:plus(fn:mod(fn:plus(Offset, Bytes), Common), Common), Common).
 moved(Base, Bytes, Own, Object, 0, 1) :-
-  displacement(Base, Bytes, Own), base_points_to(Base, Object, _, Stride), flat(Object), common_stride(Stride, Own, Common), Common > 0.
+  displacement(Base, Bytes, Own), base_points_to(Base, Object, _, Stride), flat_object(Object), common_stride(Stride, Own, Common), Common > 0.
 
 copy_edge(From, To) :- copied(V, To), pointer_base(V, From, 0, 0).
 moved_edge(Base, Bytes, Stride, To) :- copied(V, To), pointer_base(V, Base, Bytes, Stride), !pointer_base(V, Base, 0, 0).
@@ -75,7 +71,7 @@ holds(Object, 0, 1, Object, 0, 1) :- memory_object(Object, /outside).
 
 # What is stored in the pool joins it, and may then be written through any pointer to the pool.
 pool_member(Target) :- pool_member(Object), holds(Object, _, _, Target, _, _).
-holds(Object, 0, 1, Pool, 0, 1) :- pool_member(Object), !flat(Object), memory_pool(Pool).
+holds(Object, 0, 1, Pool, 0, 1) :- pool_member(Object), !flat_object(Object), memory_pool(Pool).
 
 # Reading the pool gives the pool, and not each member.
 yields(Pool, 0, 1, Pool, 0, 1) :- memory_pool(Pool).

@@ -13,11 +13,11 @@ Decl memory_object(Object, Kind) bound [/value, /name].
 Decl allocator_function(Name) descr [open()] bound [/string].
 
 # In a large program, the memory_object that stands for every pool_member. A program is large if it
-# stores more than 500 pointers; a smaller one has no row. A pointer to the pool may point into any member.
+# stores more than 100 pointers; a smaller one has no row. A pointer to the pool may point into any member.
 # Example: memory_pool(Pool), points_to(P, Pool, _)
 Decl memory_pool(Object) bound [/value].
 
-# An object that the memory_pool stands for: heap of unknown size, /outside memory, locals whose
+# An object that the memory_pool stands for: heap of unknown size, /outside memory, data whose
 # address is stored in memory, and each object whose address is stored in a member.
 # Example: pool_member(F), memory_object(F, /function)
 Decl pool_member(Object) bound [/value].
@@ -29,6 +29,9 @@ Decl unpooled_object(Object) descr [open()] bound [/value].
 
 # The size of a memory_object, where it is known.
 Decl memory_object_size(Object, Bytes) descr [private()] bound [/value, /number].
+
+# A function or a string.
+Decl flat_object(Object) descr [private()] bound [/value].
 
 # A library function whose result is its /first argument, or points /inside it.
 Decl returns_argument(Name, How) descr [private()] bound [/string, /name].
