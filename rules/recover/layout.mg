@@ -43,12 +43,8 @@ own(C, Offset, Form, Bytes) :- moved(C, Offset, Form, Bytes), !covered(C, Offset
 
 own_byte(C, Byte) :- own(C, Offset, _, Bytes), distance(N), N < Bytes, Byte = fn:plus(Offset, N).
 
-# A part counts if all that is known of the offset agrees on it.
-known_part(C, Offset, D) :- class_inside(C, Offset, D), !scalar_class(C, _, _), !function_class(C), accessed_struct(D).
-struct_parts(C, Offset, Count) :- known_part(C, Offset, D) |> do fn:group_by(C, Offset), let Count = fn:count().
-
-part(C, Offset, D) :- known_part(C, Offset, D), struct_parts(C, Offset, 1).
-part(C, Offset, D) :- class_inside(C, Offset, D), scalar_class(D, _, _), accessed_struct(C), !known_part(C, Offset, _).
+part(C, Offset, D) :- class_inside(C, Offset, D), accessed_struct(D), !scalar_class(C, _, _).
+part(C, Offset, D) :- class_inside(C, Offset, D), scalar_class(D, _, _), accessed_struct(C).
 
 # Parts nest up to two levels deep, which also ends any cycle.
 has(C, Offset, Form, Bytes, 0) :- own(C, Offset, Form, Bytes).
@@ -60,7 +56,11 @@ lends(C, Offset, D, Inner, Form, Bytes, Depth) :-
 
 lent(C, Offset, Form, Bytes) :- lends(C, Offset, _, _, Form, Bytes, _), !own(C, Offset, Form, Bytes).
 
-clashes(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), distance(N), N < Bytes, Byte = fn:plus(Offset, N), own_byte(C, Byte).
+lent_byte(C, Byte, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), distance(N), N < Bytes, Byte = fn:plus(Offset, N).
+
+# The struct's own accesses win, and a wider part wins over the bytes that a copying helper sees.
+clashes(C, Offset, Form, Bytes) :- lent_byte(C, Byte, Offset, Form, Bytes), own_byte(C, Byte).
+clashes(C, Offset, Form, 1) :- lent(C, Offset, Form, 1), lent_byte(C, Offset, _, _, Wider), Wider > 1.
 clashes(C, Offset, Form, Bytes) :- lent(C, Offset, Form, Bytes), struct_period(C, Size), fn:plus(Offset, Bytes) > Size.
 
 struct_member(C, Offset, Form, Bytes) :- own(C, Offset, Form, Bytes).

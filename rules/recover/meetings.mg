@@ -46,7 +46,6 @@ attends(F, /result, 0, I, /guest) :- result(F, _), calls(I, F), pointer_of(I, I)
 Decl hosted_kind(Kind) descr [private()] bound [/name].
 
 hosted_kind(/field).
-hosted_kind(/inside).
 hosted_kind(/argument).
 hosted_kind(/returned).
 
@@ -99,7 +98,6 @@ class_0(C) :- first_class(_, C).
 
 meeting_0(Host, Kind, N, C, Role) :- attends(Host, Kind, N, P, Role), !hosted_kind(Kind), first_class(P, C).
 meeting_0(Host, Kind, N, C, Role) :- attends(Base, Kind, N, P, Role), hosted_kind(Kind), first_class(Base, Host), first_class(P, C).
-meeting_0(Host, /inside, N, C, /owner) :- inside(Base, N, P), first_class(Base, Host), first_class(P, C).
 
 shape_0(C, Shape) :-
   scalar_access(I, Base, Offset, _, _, Bytes), Offset >= 0, !blind_access(I), first_class(Base, C),

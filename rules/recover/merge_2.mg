@@ -43,7 +43,7 @@ mixed(H, K, N) :- invited(H, K, N, C, Leader), likeness(C, Leader, Sum), Sum < 0
 mixed(H, K, N) :- invited(H, K, N, C, _), stated_struct(C, C).
 
 may_join(C, Leader) :- invited(H, K, N, C, Leader), !mixed(H, K, N).
-may_join(C, Leader) :- likeness(C, Leader, Sum), Sum >= 6.
+may_join(C, Leader) :- likeness(C, Leader, Sum), Sum >= 9.
 
 best(C, Most) :- may_join(C, Leader), richness(Leader, Rich) |> do fn:group_by(C), let Most = fn:max(Rich).
 joins(C, First) :- best(C, Rich), may_join(C, Leader), richness(Leader, Rich) |> do fn:group_by(C), let First = fn:min(Leader).
