@@ -172,6 +172,9 @@ func (f *frame) probe(i int, s *step) (found bool) {
 	if state.index == nil {
 		state.index = f.sources[s.literal].Index(state.key.columns)
 	}
+	if s.pairs && f.writer != nil && i != f.split {
+		return f.writePairs(s, state)
+	}
 	index, end, misses := state.index, state.end, 0
 	for at := index.First(relation.Hash(slots, state.key.slots)); at >= 0; {
 		if f.halted() {
@@ -197,6 +200,22 @@ func (f *frame) probe(i int, s *step) (found bool) {
 		at = index.Next(at)
 	}
 	return found || f.err != nil
+}
+
+// writePairs is probe for the innermost loop of most large recursions: see [step.pairs].
+func (f *frame) writePairs(s *step, state *stepState) (found bool) {
+	slots, index, test, bind := f.slots, state.index, s.tests[0], s.binds[0]
+	wanted, first, second := slots[test.slot], f.plan.rule.Args[0], f.plan.rule.Args[1]
+	for at := index.First(relation.Hash(slots, s.full.slots)); at >= 0; at = index.Next(at) {
+		if row := state.view.Row(at); at < state.end && row[test.column] == wanted {
+			slots[bind.slot], found = row[bind.column], true
+			f.writer.InsertPair(slots[first], slots[second])
+		}
+		if f.halted() {
+			return true
+		}
+	}
+	return found
 }
 
 // compute runs a step that makes its own rows: a function, a built-in or an on-demand predicate.

@@ -42,8 +42,14 @@ type orderer struct {
 	selected []float64 // by premise: the rows that have its constants
 }
 
-// indexCost is the cost of indexing a row, in probes. It is low because rules share indexes.
-const indexCost = 0.25
+// indexCostOf returns the cost of indexing a row of premise i, in probes. It is low because rules
+// share indexes, and lower still for a whole-program table, whose index all modules share.
+func (c *orderer) indexCostOf(i int) float64 {
+	if c.rule.local != nil && !c.rule.local[i] {
+		return 0.005
+	}
+	return 0.25
+}
 
 // chooseOrder tries each table first, goes on greedily, and returns the cheapest order. Premises
 // that can never get their inputs are left out.
@@ -188,7 +194,7 @@ func (c *orderer) take(o *order, i int) {
 	after := before * c.fanout(o, i)
 	o.cost += before + after
 	if source != nil && c.delta < 0 && slices.ContainsFunc(l.Args, func(slot int) bool { return o.bound[slot] }) {
-		o.cost += indexCost * float64(source.Len())
+		o.cost += c.indexCostOf(i) * float64(source.Len())
 	}
 	for column, slot := range l.Args {
 		values := after

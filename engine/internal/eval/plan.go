@@ -43,6 +43,8 @@ type step struct {
 	settled bool
 	// old is set if the last round's rows are left out, because another plan joins those.
 	old bool
+	// pairs is set for a last step that joins on one column and binds another, for a head of two.
+	pairs bool
 
 	tests   []pairing // with slots that are bound before the step
 	binds   []pairing
@@ -75,6 +77,8 @@ func (e *Evaluation) plan(req request) *plan {
 			})
 		})
 		e.chooseKind(&s, l, req)
+		s.pairs = at == len(o.literals)-1 && len(req.rule.Args) == 2 && !s.negated && !s.first && !s.settled &&
+			len(s.tests) == 1 && len(s.binds) == 1 && len(s.repeats) == 0
 		// The first loop with enough rows is shared out, else the one with most.
 		if s.kind <= probeStep && !s.first && !s.settled && splitRows < 512 && s.rows > splitRows {
 			p.split, splitRows = at, s.rows

@@ -107,7 +107,7 @@ func (w *worker) join(p *plan, sources []*relation.Relation, head *relation.Rela
 	frames := make([]*frame, len(workers))
 	for i, each := range workers {
 		f := each.push(p, sources, p.rule.constants)
-		each.writer = head.Writer(each.writer)
+		each.writer = head.Writer(each.writer, p.delta >= 0)
 		f.writer, f.split, f.claims, f.ticket, f.claim = each.writer, p.split, &claims, 0, 0
 		f.ticketsInClaim = int64(min(max(p.steps[p.split].rows*share/float64(64*len(workers)), 1), 4096))
 		frames[i] = f
@@ -127,6 +127,7 @@ func (w *worker) join(p *plan, sources []*relation.Relation, head *relation.Rela
 		})
 	}
 	running.Wait()
+	head.Gather()
 	var err error
 	for _, f := range frames {
 		err = cmp.Or(err, f.worker.pop(f))

@@ -43,7 +43,7 @@ func (r *Relation) Index(columns []int) *Index {
 		r.indexes = append(r.indexes, x)
 	}
 	if len(x.heads) <= r.visible/2 {
-		x.heads, x.next = make([]uint32, 1<<bits.Len(uint(r.visible-r.visible/4))), x.next[:0]
+		x.heads, x.next = writable[uint32](1<<bits.Len(uint(r.visible-r.visible/4))), x.next[:0]
 	}
 	if from := len(x.next); from < r.visible {
 		x.next = slices.Grow(x.next, r.visible-from)[:r.visible]

@@ -24,6 +24,7 @@ type set struct {
 type shard struct {
 	mutex sync.Mutex
 	table
+	waiting []facts.Value // new rows, until [Relation.Gather]
 }
 
 // A table is open-addressed. Cells are stored inverted, so that zero, which is [facts.None], is free.
@@ -38,10 +39,12 @@ type table struct {
 
 func shardOf(row []facts.Value) int {
 	if len(row) == 1 {
-		return int(uint64(row[0]>>8) * golden >> (64 - shardBits))
+		return shardOfKey(row[0] >> 8)
 	}
-	return int(uint64(row[0]) * golden >> (64 - shardBits))
+	return shardOfKey(row[0])
 }
+
+func shardOfKey(key facts.Value) int { return int(uint64(key) * golden >> (64 - shardBits)) }
 
 func mix(x uint64) uint64 {
 	high, low := bits.Mul64(x, 0xD6E8FEB86659FD93)
@@ -136,7 +139,7 @@ func (t *table) grow(width int) {
 	}
 	*t = table{slots: slots, shift: uint(64 - bits.TrailingZeros(uint(slots)))}
 	if width <= 2 {
-		t.pairs = make([]uint64, slots)
+		t.pairs = writable[uint64](slots)
 		for _, pair := range old.pairs {
 			if pair != 0 {
 				t.addPair(pair)
@@ -144,7 +147,7 @@ func (t *table) grow(width int) {
 		}
 		return
 	}
-	t.cells = make([]facts.Value, slots*width)
+	t.cells = writable[facts.Value](slots * width)
 	for at := 0; at < len(old.cells); at += width {
 		if row := old.cells[at : at+width]; row[0] != 0 {
 			for j := range row {
@@ -153,6 +156,16 @@ func (t *table) grow(width int) {
 			t.add(row)
 		}
 	}
+}
+
+// writable returns zeroed cells whose pages have been written. A page that is read first, as a probe
+// does, costs the kernel two faults.
+func writable[Cell ~uint32 | ~uint64](count int) []Cell {
+	cells := make([]Cell, count)
+	for i := 0; i < count; i += 512 {
+		cells[i] = 0
+	}
+	return cells
 }
 
 // Insert adds a row unless the relation has it.
@@ -179,20 +192,22 @@ func (r *Relation) InsertAll(cells []facts.Value) {
 type Writer struct {
 	relation *Relation
 	width    int
+	grouped  bool
 	batches  []facts.Value // batchRows rows for each shard
 	filled   [1 << shardBits]int32
 }
 
 // Writer returns a writer that may be used beside others, and beside readers, but not beside
-// [Relation.Insert]. It reuses the memory of spare, which may be nil.
-func (r *Relation) Writer(spare *Writer) *Writer {
+// [Relation.Insert]. It reuses the memory of spare, which may be nil. A grouped writer's rows arrive
+// with [Relation.Gather].
+func (r *Relation) Writer(spare *Writer, grouped bool) *Writer {
 	if r.set.shards == nil {
 		r.set = set{shards: make([]shard, 1<<shardBits)}
 		for i := range r.rows {
 			r.set.shards[shardOf(r.Row(i))].add(r.Row(i))
 		}
 	}
-	w := &Writer{relation: r, width: r.width}
+	w := &Writer{relation: r, width: r.width, grouped: grouped}
 	if size := batchRows * r.width << shardBits; spare != nil && len(spare.batches) >= size {
 		w.batches = spare.batches
 	} else {
@@ -214,6 +229,17 @@ func (w *Writer) Insert(row []facts.Value) {
 	}
 }
 
+// InsertPair is [Writer.Insert] for a row of two cells.
+func (w *Writer) InsertPair(first, second facts.Value) {
+	s := shardOfKey(first)
+	n := int(w.filled[s])
+	slot := w.batches[(s*batchRows+n)*2:][:2]
+	slot[0], slot[1] = first, second
+	if w.filled[s]++; n+1 == batchRows {
+		w.flush(s)
+	}
+}
+
 func (w *Writer) flush(s int) {
 	width := w.width
 	batch := w.batches[s*batchRows*width:][:int(w.filled[s])*width]
@@ -221,6 +247,9 @@ func (w *Writer) flush(s int) {
 	shard := &w.relation.set.shards[s]
 	shard.mutex.Lock()
 	kept := shard.addAll(batch, width)
+	if w.grouped {
+		shard.waiting, kept = append(shard.waiting, batch[:kept]...), 0
+	}
 	shard.mutex.Unlock()
 	if kept > 0 {
 		w.relation.mutex.Lock()
@@ -235,5 +264,15 @@ func (w *Writer) Flush() {
 		if n > 0 {
 			w.flush(s)
 		}
+	}
+}
+
+// Gather appends the rows of grouped writers, shard by shard. A recursion that then reads them in
+// order derives into one shard at a time, which stays in the cache.
+func (r *Relation) Gather() {
+	for i := range r.set.shards {
+		shard := &r.set.shards[i]
+		r.Append(shard.waiting)
+		shard.waiting = shard.waiting[:0]
 	}
 }

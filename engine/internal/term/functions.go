@@ -33,24 +33,44 @@ func (t Terms) Function(name string) Function {
 	case "fn:div":
 		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a / max(b, 1), b > 0 })
 	case "fn:mod":
-		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a % max(b, 1), b > 0 && a >= 0 })
+		remainder := t.arithmetic(general, func(a, b int64) (int64, bool) { return a % max(b, 1), b > 0 })
+		return func(args []facts.Value) (facts.Value, error) {
+			if len(args) != 2 {
+				return general(args)
+			}
+			return remainder(args)
+		}
 	case "fn:string:concat":
 		return func(args []facts.Value) (facts.Value, error) { return general(t.spelt(args)) }
 	}
 	return general
 }
 
-// arithmetic computes a function of two small numbers directly, where operation says that it can.
+func (t Terms) integer(v facts.Value) (int64, bool) {
+	if n, small := v.Small(); small {
+		return n, true
+	}
+	c := t.Get(v)
+	return c.Bits, c.Kind == facts.Number
+}
+
+// arithmetic folds integers directly, where operation says that it can. Overflow wraps, as in Mangle.
 func (t Terms) arithmetic(general Function, operation func(a, b int64) (int64, bool)) Function {
 	return func(args []facts.Value) (facts.Value, error) {
-		if len(args) == 2 {
-			a, smallA := args[0].Small()
-			b, smallB := args[1].Small()
-			if result, plain := operation(a, b); smallA && smallB && plain {
-				return t.Number(result), nil
+		if len(args) < 2 {
+			return general(args)
+		}
+		result, plain := t.integer(args[0])
+		for i := 1; plain && i < len(args); i++ {
+			var next int64
+			if next, plain = t.integer(args[i]); plain {
+				result, plain = operation(result, next)
 			}
 		}
-		return general(args)
+		if !plain {
+			return general(args)
+		}
+		return t.Number(result), nil
 	}
 }
 

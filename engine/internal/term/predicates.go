@@ -18,13 +18,13 @@ func (t Terms) Predicate(name string) Predicate {
 	}
 	switch name {
 	case ":lt":
-		return comparison(general, func(a, b facts.Value) bool { return a < b })
+		return t.comparison(general, func(a, b int64) bool { return a < b })
 	case ":le":
-		return comparison(general, func(a, b facts.Value) bool { return a <= b })
+		return t.comparison(general, func(a, b int64) bool { return a <= b })
 	case ":gt":
-		return comparison(general, func(a, b facts.Value) bool { return a > b })
+		return t.comparison(general, func(a, b int64) bool { return a > b })
 	case ":ge":
-		return comparison(general, func(a, b facts.Value) bool { return a >= b })
+		return t.comparison(general, func(a, b int64) bool { return a >= b })
 	case ":match_field":
 		return t.lookup(facts.Struct)
 	case ":match_entry":
@@ -68,13 +68,16 @@ func appendIf(holds bool, rows []facts.Value, row ...facts.Value) []facts.Value 
 	return rows
 }
 
-// comparison orders two small numbers, or two entities, by their cells.
-func comparison(general Predicate, holds func(a, b facts.Value) bool) Predicate {
+// comparison orders two integers, or two entities by their cells.
+func (t Terms) comparison(general Predicate, holds func(a, b int64) bool) Predicate {
 	return func(args, rows []facts.Value) ([]facts.Value, error) {
-		_, smallA := args[0].Small()
-		_, smallB := args[1].Small()
-		if smallA && smallB || args[0].IsEntity() && args[1].IsEntity() {
-			return appendIf(holds(args[0], args[1]), rows, args...), nil
+		if args[0].IsEntity() && args[1].IsEntity() {
+			return appendIf(holds(int64(args[0]), int64(args[1])), rows, args...), nil
+		}
+		a, isA := t.integer(args[0])
+		b, isB := t.integer(args[1])
+		if isA && isB {
+			return appendIf(holds(a, b), rows, args...), nil
 		}
 		return general(args, rows)
 	}
