@@ -40,7 +40,10 @@ bounded(V, B, Limit, /exact) :- proposed(V, B, Most, _), ceiling(V, B, Limit), M
 
 may_be_as_large(V, B, Most) :- bounded(V, B, Most, _).
 
-rounded(V, B, UpTo) :- bounded(V, B, Most, _), grade(Above, UpTo), Most > Above, Most <= UpTo.
+some_bound(Most) :- bounded(_, _, Most, _).
+grade_of(Most, UpTo) :- some_bound(Most), grade(Above, UpTo), Most > Above, Most <= UpTo.
+
+rounded(V, B, UpTo) :- bounded(V, B, Most, _), grade_of(Most, UpTo).
 
 proposed(V, B, Room, /exact) :- examined_input(V, B), room(V, Room).
 proposed(C, B, N, /rough) :- examined_value(C, B), constant_int(C, N), N >= 0.
@@ -50,13 +53,15 @@ proposed(V, B, Most, State) :- examined_copy(V, B, Source, B), plain_copy(V, Sou
 
 merges(V, B, Source, From) :- examined_copy(V, B, Source, From), !plain_copy(V, Source).
 
-arrives(V, B, Source, From, Most) :- merges(V, B, Source, From), bounded(Source, From, Most, /exact).
-arrives(V, B, Source, From, UpTo) :-
-  merges(V, B, Source, From), bounded(Source, From, Most, /rough), grade(Above, UpTo), Most > Above, Most <= UpTo.
+leaves(V, B, Most) :- bounded(V, B, Most, /exact).
+leaves(V, B, UpTo) :- bounded(V, B, Most, /rough), grade_of(Most, UpTo).
 
-proposed(V, B, Most, /exact) :- arrives(V, B, Source, From, Most), !copy_cap(V, B, Source, From, _).
-proposed(V, B, Most, /exact) :- arrives(V, B, Source, From, Most), copy_cap(V, B, Source, From, Limit), Most < Limit.
-proposed(V, B, Limit, /exact) :- arrives(V, B, Source, From, Most), copy_cap(V, B, Source, From, Limit), Most >= Limit.
+capped(V, B, Source, From, Limit) :- merges(V, B, Source, From), copy_cap(V, B, Source, From, Limit).
+uncapped(V, B, Source, From) :- merges(V, B, Source, From), !copy_cap(V, B, Source, From, _).
+
+proposed(V, B, Most, /exact) :- uncapped(V, B, Source, From), leaves(Source, From, Most).
+proposed(V, B, Most, /exact) :- capped(V, B, Source, From, Limit), leaves(Source, From, Most), Most < Limit.
+proposed(V, B, Limit, /exact) :- capped(V, B, Source, From, Limit), leaves(Source, From, Most), Most >= Limit.
 
 # The operands that the result does not exceed.
 not_above(/zext, 0).

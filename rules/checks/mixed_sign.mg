@@ -38,9 +38,10 @@ invented(I) :- signed_use(I, _, _, "shifted"), inst(I, F, _), optimised_function
 invented(I) :-
   signed_use(I, _, /signed, "compared"), inst(I, F, _), optimised_function(F), operand(I, 1, C), constant_int(C, N), top_bit(N).
 
+counted_use(V, F, Sign, I, N) :- signed_use(I, N, Sign, _), !invented(I), operand(I, N, V), integer_width(V, _), inst(I, F, _).
+
 named_use(F, Root, Path, Sign, I, N) :-
-  signed_use(I, N, Sign, _), !invented(I), operand(I, N, V), integer_width(V, _), value_identity(V, Root, Path, 0),
-  !constant_kind(Root, /int), inst(I, F, _).
+  counted_use(V, F, Sign, I, N), value_identity(V, Root, Path, 0), !constant_kind(Root, /int).
 
 sign_conflict(Unsigned, N, Signed, M) :-
   named_use(F, Root, Path, /unsigned, Unsigned, N), named_use(F, Root, Path, /signed, Signed, M).
