@@ -9,10 +9,19 @@ Decl sure_class(Subject, Class) descr [private()] bound [/any, /name].
 # The kind of a subject of Bytes bytes: /pointer or a kind of primitive. Mode is /sure or /guess.
 Decl subject_kind(Subject, Bytes, Mode, Kind) descr [private()] bound [/any, /number, /name, /name].
 
-favours(S, Class, Points) :-
+# A subject's form and size, and the class that its points speak for.
+Decl subject_form(Subject, Form, Bytes) descr [private()] bound [/any, /name, /number].
+Decl favoured_class(Subject, Class, Points) descr [private()] bound [/any, /name, /number].
+
+# A subject that is surely a number, one that surely has a sign, and a word that may be a pointer or a number.
+Decl sure_number(Subject, Bytes) descr [private()] bound [/any, /number].
+Decl sure_sign(Subject, Sign) descr [private()] bound [/any, /name].
+Decl open_word(Subject, Bytes) descr [private()] bound [/any, /number].
+
+favoured_class(S, Class, Points) :-
   final_score(S, Question, Signed), class_answers(Class, Question, Direction), Points = fn:mult(Signed, Direction), Points > 0.
 
-decided(S, Class) :- favours(S, Class, Points), sure_from(Class, Enough), Points >= Enough.
+decided(S, Class) :- favoured_class(S, Class, Points), subject_form(S, _, Bytes), sure_from(Class, Bytes, Enough), Points >= Enough.
 
 opposite(/signed, /unsigned).
 opposite(/unsigned, /signed).
@@ -24,7 +33,7 @@ opposite(/number, /pointer).
 relays(From, To) :- subject_link(To, From, /passed), param(_, _, To).
 relays(From, To) :- subject_link(From, To, /received), result_subject(_, To).
 
-silent(S, Class) :- relays(_, S), class_answers(Class, Question, _), !score_0(S, Question, _), opposite(Class, Other), !favours(S, Other, _).
+silent(S, Class) :- relays(_, S), class_answers(Class, Question, _), !score_0(S, Question, _), opposite(Class, Other), !favoured_class(S, Other, _).
 
 relayed(To, Class) :- decided(From, Class), relays(From, To), silent(To, Class).
 relayed(To, Class) :- relayed(From, Class), relays(From, To), silent(To, Class).
@@ -32,17 +41,17 @@ relayed(To, Class) :- relayed(From, Class), relays(From, To), silent(To, Class).
 sure_class(S, Class) :- decided(S, Class).
 sure_class(S, Class) :- relayed(S, Class), opposite(Class, Other), !relayed(S, Other).
 
-subject(S, Form, Bytes) :- subject_of(V, S), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
-subject(S, Form, Bytes) :- result_subject(F, S), return_inst(_, F, V), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
-subject(S, /integer, Bytes) :- spirv_signless(V, Bytes), subject_of(V, S).
-subject(Cell, /integer, Bytes) :- cell_subject(Cell, _, _, /integer, Bytes).
-subject(Cell, /word, Bytes) :- cell_subject(Cell, _, _, /word, Bytes).
+subject_form(S, Form, Bytes) :- subject_of(V, S), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
+subject_form(S, Form, Bytes) :- result_subject(F, S), return_inst(_, F, V), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
+subject_form(S, /integer, Bytes) :- spirv_signless(V, Bytes), subject_of(V, S).
+subject_form(Cell, /integer, Bytes) :- cell_subject(Cell, _, _, /integer, Bytes).
+subject_form(Cell, /word, Bytes) :- cell_subject(Cell, _, _, /word, Bytes).
 
-subject_kind(S, Bytes, /sure, /pointer) :- subject(S, _, Bytes), sure_class(S, /pointer).
+subject_kind(S, Bytes, /sure, /pointer) :- subject_form(S, _, Bytes), sure_class(S, /pointer).
 
 # A sign says nothing until the subject is known to be a number: pointers too are compared as unsigned.
-number(S, Bytes) :- subject(S, /integer, Bytes), !sure_class(S, /pointer).
-number(S, Bytes) :- subject(S, /word, Bytes), sure_class(S, /number).
+sure_number(S, Bytes) :- subject_form(S, /integer, Bytes), !sure_class(S, /pointer).
+sure_number(S, Bytes) :- subject_form(S, /word, Bytes), sure_class(S, /number).
 
 sure_sign(S, /signed) :- sure_class(S, /signed).
 sure_sign(S, /unsigned) :- sure_class(S, /unsigned).
@@ -52,32 +61,14 @@ computed_with(S) :- integer_use(I, _, _, _), subject_of(I, S).
 computed_with(From) :- computed_with(To), subject_link(From, To, _).
 computed_with(S) :- final_score(S, _, Points), Points != 0.
 
-subject_kind(S, Bytes, /sure, Sign) :- number(S, Bytes), sure_sign(S, Sign).
-subject_kind(S, Bytes, /sure, /number) :- number(S, Bytes), !sure_sign(S, _), computed_with(S).
-subject_kind(S, Bytes, /sure, /generic) :- number(S, Bytes), !sure_sign(S, _), !computed_with(S).
+subject_kind(S, Bytes, /sure, Sign) :- sure_number(S, Bytes), sure_sign(S, Sign).
+subject_kind(S, Bytes, /sure, /number) :- sure_number(S, Bytes), !sure_sign(S, _), computed_with(S).
+subject_kind(S, Bytes, /sure, /generic) :- sure_number(S, Bytes), !sure_sign(S, _), !computed_with(S).
 
-open_word(S, Bytes) :- subject(S, /word, Bytes), !sure_class(S, /pointer), !sure_class(S, /number).
+open_word(S, Bytes) :- subject_form(S, /word, Bytes), !sure_class(S, /pointer), !sure_class(S, /number).
 
 subject_kind(S, Bytes, /sure, /pointer_or_number) :- open_word(S, Bytes), computed_with(S).
 subject_kind(S, Bytes, /sure, /generic) :- open_word(S, Bytes), !computed_with(S).
-
-# Most 64-bit words are pointers. Where pointers have 32 bits, as int has, one needs some evidence.
-guessed_pointer(S, Bytes) :- subject(S, _, Bytes), sure_class(S, /pointer).
-guessed_pointer(S, Bytes) :- open_word(S, Bytes), Bytes > 4, !favours(S, /number, _).
-guessed_pointer(S, Bytes) :- open_word(S, Bytes), favours(S, /pointer, _).
-
-unsure(S, Bytes) :- subject(S, _, Bytes), !guessed_pointer(S, Bytes), !sure_sign(S, _).
-
-prior(Bytes, Points) :- signed_prior(Bytes, Points).
-prior(Bytes, -1) :- primitive(_, /signed, Bytes), !signed_prior(Bytes, _).
-
-leans(S, Bytes, Points) :- unsure(S, Bytes), final_score(S, /sign, Own), prior(Bytes, Prior), Points = fn:plus(Own, Prior).
-leans(S, Bytes, Prior) :- unsure(S, Bytes), !final_score(S, /sign, _), prior(Bytes, Prior).
-
-subject_kind(S, Bytes, /guess, /pointer) :- guessed_pointer(S, Bytes).
-subject_kind(S, Bytes, /guess, Sign) :- subject(S, _, Bytes), sure_sign(S, Sign), !guessed_pointer(S, Bytes).
-subject_kind(S, Bytes, /guess, /signed) :- leans(S, Bytes, Points), Points >= 0.
-subject_kind(S, Bytes, /guess, /unsigned) :- leans(S, Bytes, Points), Points < 0.
 
 # What users see of the weighing.
 named(S, S) :- subject_of(S, S).
@@ -89,13 +80,13 @@ result_value(F, S) :- result_subject(F, S).
 
 type_evidence(V, Name, Place) :- subject_shows(S, Name, Place), named(S, V), evidence_points(S, Name, _, _).
 type_evidence(V, /user, Place) :- user_evidence(Place, _, _), subject_of(Place, S), named(S, V).
-type_score(V, Class, Points) :- favours(S, Class, Points), named(S, V).
+type_score(V, Class, Points) :- favoured_class(S, Class, Points), named(S, V).
 
 # What a subject hears over one kind of link, and its own evidence, by the class that each speaks for.
 Decl subject_reason(Subject, Class, Reason) descr [private()] bound [/any, /name, /name].
 
 subject_reason(S, Class, Name) :-
-  evidence_points(S, Name, Question, Points), class_answers(Class, Question, Direction), fn:mult(Points, Direction) > 0.
+  evidence_points(S, Name, Question, Points), !mere_hint(Name), class_answers(Class, Question, Direction), fn:mult(Points, Direction) > 0.
 subject_reason(S, Class, Link) :- sure_class(From, Class), class_answers(Class, Question, _), link_strength(From, S, Question, Link, _).
 
 first_class_of(/signed).
@@ -110,4 +101,4 @@ Decl deciding_reason(Subject, Reason) descr [private()] bound [/any, /name].
 
 deciding_reason(S, Name) :- sure_class(S, /pointer), subject_reason(S, /pointer, Name).
 deciding_reason(S, Name) :- sure_class(S, /number), !sure_sign(S, _), subject_reason(S, /number, Name).
-deciding_reason(S, Name) :- number(S, _), sure_sign(S, Sign), subject_reason(S, Sign, Name).
+deciding_reason(S, Name) :- sure_number(S, _), sure_sign(S, Sign), subject_reason(S, Sign, Name).

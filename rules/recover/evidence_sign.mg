@@ -45,7 +45,6 @@ value_shows(V, /zero_extension, I) :- extended(I, /zext, V), !narrow(V), !inst_f
 
 value_shows(I, /sign_extended, I) :- extended(I, /sext, _), !integer_value(I, 4).
 value_shows(I, /promoted, I) :- extended(I, /sext, _), integer_value(I, 4).
-value_shows(I, /zero_promoted, I) :- extended(I, /zext, _), integer_value(I, 4).
 value_shows(I, /zero_extended, I) :- extended(I, /zext, _), !integer_value(I, 4), !inst_flag(I, /nneg).
 value_shows(I, /truth_value, I) :- integer_use(I, /zext, 0, V), is_condition(V), integer_value(I, 4).
 value_shows(I, /truncated, I) :- integer_use(I, /trunc, 0, _), integer_value(I, 4).
@@ -82,6 +81,9 @@ value_shows(P, Name, F) :- extends(F, N, Name), param(F, N, P), narrow(P).
 value_shows(I, Name, I) :- extends(I, /return, Name), inst(I, _, _), narrow(I).
 subject_shows(S, Name, F) :- extends(F, /return, Name), result_subject(F, S), return_inst(_, F, V), narrow(V).
 
+value_shows(P, /one_bit, F) :- param(F, _, P), is_condition(P).
+subject_shows(S, /one_bit, F) :- result_subject(F, S), return_inst(_, F, V), is_condition(V).
+
 # Clang marks signed arithmetic nsw, unless -fwrapv is given. Narrower types are promoted first.
 overflows(/add).
 overflows(/sub).
@@ -111,7 +113,6 @@ value_shows(I, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero
 value_shows(V, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), !word_value(I), operand(I, 1, V).
 
 by_bits(/and, /masked).
-by_bits(/or, /bits_set).
 by_bits(/xor, /scrambled).
 
 value_shows(V, Name, I) :- integer_use(I, Opcode, _, V), by_bits(Opcode, Name), !is_condition(V).

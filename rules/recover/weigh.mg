@@ -57,7 +57,8 @@ evidence_points(S, Name, Question, Points) :-
 evidence_points(S, /user, Question, Points) :-
   user_evidence(V, Class, Weight), subject_of(V, S), class_answers(Class, Question, Direction), Points = fn:mult(Direction, Weight).
 
-score_0(S, Question, Sum) :- evidence_points(S, Name, Question, Points) |> do fn:group_by(S, Question), let Sum = fn:sum(Points).
+score_0(S, Question, Sum) :-
+  evidence_points(S, Name, Question, Points), !mere_hint(Name) |> do fn:group_by(S, Question), let Sum = fn:sum(Points).
 
 # Only a word can be a pointer.
 word(S) :- word_value(V), subject_of(V, S).

@@ -5,47 +5,44 @@ evidence_table(/declared_signed,         /signed,   900, 900, "the model, debug 
 evidence_table(/signed_attribute,        /signed,   900, 900, "the ABI extends it by its sign").
 evidence_table(/signed_prototype,        /signed,    20,  20, "a prototype takes it as signed").
 evidence_table(/signed_division,         /signed,    60,  60, "it is divided as signed").
-evidence_table(/arithmetic_shift,        /signed,    60,  40, "a right shift copies its sign in").
+evidence_table(/arithmetic_shift,        /signed,    70,  40, "a right shift copies its sign in").
 evidence_table(/signed_comparison,       /signed,    60,  50, "it is compared as signed").
 evidence_table(/sign_test,               /signed,    60,  30, "it is tested for being negative").
 evidence_table(/signed_operation,        /signed,    40,  40, "a signed intrinsic or conversion takes or makes it").
-evidence_table(/sign_extension,          /signed,    60,  60, "it is extended by its sign").
+evidence_table(/sign_extension,          /signed,    50,  60, "it is extended by its sign").
 evidence_table(/narrow_sign_extension,   /signed,    60,  60, "it is promoted by its sign").
 evidence_table(/nonnegative_extension,   /signed,    10,  10, "its extension is marked nneg, as a rewritten signed one is").
-evidence_table(/sign_extended,           /signed,    10,  10, "it is made from a narrower signed value").
+evidence_table(/sign_extended,           /signed,     5,  10, "it is made from a narrower signed value").
 evidence_table(/promoted,                /signed,    10,  10, "it is made from a type narrower than int, which C promotes to int").
-evidence_table(/truth_value,             /signed,    20,  20, "it is the result of a comparison, which in C is an int").
-evidence_table(/no_signed_wrap,          /signed,    60,  50, "its arithmetic is marked nsw, as only signed arithmetic may not overflow").
+evidence_table(/truth_value,             /signed,    10,   5, "it is the result of a comparison, which in C is an int").
+evidence_table(/no_signed_wrap,          /signed,    50,  25, "its arithmetic is marked nsw, as only signed arithmetic may not overflow").
 evidence_table(/no_wrap,                 /signed,    10,  10, "its arithmetic is marked nsw and nuw, which the optimiser may have proved").
 evidence_table(/negation,                /signed,    10,  10, "it is negated").
 evidence_table(/minus_one,               /signed,    20,  20, "it is given or compared with -1").
-evidence_table(/wide_minus_one,          /signed,     5,   5, "it is 64 bits wide, and given or compared with -1").
-evidence_table(/negative_constant,       /signed,    40,  40, "it is given or compared with a small negative number").
+evidence_table(/negative_constant,       /signed,    40,  10, "it is given or compared with a small negative number").
 evidence_table(/signed_limit,            /signed,    10,  10, "it is given or compared with a limit of the signed range").
-evidence_table(/small_constant,          /signed,     3,   3, "it is given a small constant, as codes and counts are").
-evidence_table(/returned_constant,       /signed,     5,   5, "a constant is returned in it, as status codes are").
-evidence_table(/switched,                /signed,     3,   3, "a switch chooses by it").
+evidence_table(/returned_constant,       /signed,     5,   6, "a constant is returned in it, as status codes are").
+evidence_table(/matched,                 /signed,    10,   5, "it is tested for being some constant other than 0, as codes and characters are").
+evidence_table(/switched,                /signed,    10,  15, "a switch chooses by it").
 evidence_table(/truncated,               /signed,     3,   3, "it is cut from a wider value").
 
 evidence_table(/declared_unsigned,       /unsigned, 900, 900, "the model, debug info or a library prototype says so").
 evidence_table(/unsigned_attribute,      /unsigned, 900, 900, "the ABI extends it by zeros").
+evidence_table(/one_bit,                 /unsigned, 900, 900, "it has one bit, as a bool has").
 evidence_table(/unsigned_prototype,      /unsigned,  20,  20, "a prototype takes it as unsigned").
-evidence_table(/unsigned_division,       /unsigned,  60,  40, "it is divided as unsigned").
-evidence_table(/logical_shift,           /unsigned,  50,  15, "a right shift fills it with zeros").
+evidence_table(/unsigned_division,       /unsigned,  60,  15, "it is divided as unsigned").
+evidence_table(/logical_shift,           /unsigned,  70,  25, "a right shift fills it with zeros").
 evidence_table(/unsigned_comparison,     /unsigned,  40,  25, "it is compared as unsigned with another variable").
-evidence_table(/unsigned_bound,          /unsigned,  45,  15, "it is compared as unsigned with a constant, as range checks also are").
+evidence_table(/unsigned_bound,          /unsigned,  45,   7, "it is compared as unsigned with a constant, as range checks also are").
 evidence_table(/shifted_bound,           /unsigned,  20,   0, "it is compared as unsigned after a constant is subtracted, as range checks are").
 evidence_table(/unsigned_operation,      /unsigned,  40,  20, "an unsigned intrinsic or conversion takes or makes it").
-evidence_table(/zero_extension,          /unsigned,  50,  15, "it is extended by zeros").
+evidence_table(/zero_extension,          /unsigned,  60,  25, "it is extended by zeros").
 evidence_table(/narrow_zero_extension,   /unsigned,  50,  40, "it is promoted by zeros").
 evidence_table(/zero_extended,           /unsigned,   5,   5, "it is made from a narrower unsigned value").
-evidence_table(/may_wrap,                /unsigned,  50,  10, "its arithmetic lacks nsw in a module that has it elsewhere").
+evidence_table(/may_wrap,                /unsigned,  50,   7, "its arithmetic lacks nsw in a module that has it elsewhere").
 evidence_table(/no_unsigned_wrap,        /unsigned,   5,   5, "its arithmetic is marked nuw but not nsw").
 evidence_table(/high_bit_constant,       /unsigned,  20,  20, "it meets a large constant with the top bit set").
-evidence_table(/large_constant,          /unsigned,   3,   3, "it is given a large constant").
-evidence_table(/masked,                  /unsigned,   5,   5, "its bits are masked or set").
-evidence_table(/bits_set,                /unsigned,   5,   5, "some of its bits are set").
-evidence_table(/zero_promoted,           /unsigned,   1,   1, "it is made from a narrower unsigned value").
+evidence_table(/masked,                  /unsigned,   0,   5, "its bits are masked").
 evidence_table(/scrambled,               /unsigned,  10,  10, "its bits are flipped, rotated or swapped").
 evidence_table(/shifted_left,            /unsigned,   3,   3, "it is shifted left").
 evidence_table(/subscript,               /unsigned,   5,   5, "it is a subscript as wide as a pointer, as a size_t is").
@@ -74,21 +71,21 @@ evidence_table(/added_second,            /number,    20,  20, "it comes second i
 evidence_table(/difference,              /number,    40,  40, "it is a difference of two variables").
 
 # Links: the name, the question that it bears on, and the most points that it passes forward and backward.
-link_table(/assigned,      /sign,    25, 25, "one is assigned to the other").
-link_table(/merged,        /sign,    25, 25, "a phi or select chooses one as the other").
-link_table(/passed,        /sign,    20, 20, "one is passed as the other").
+link_table(/assigned,      /sign,    35, 60, "one is assigned to the other").
+link_table(/merged,        /sign,    40, 15, "a phi or select chooses one as the other").
+link_table(/passed,        /sign,    25, 35, "one is passed as the other").
 link_table(/returned,      /sign,    25, 25, "one is returned as the other").
-link_table(/received,      /sign,    60, 25, "a call takes the function's result").
+link_table(/received,      /sign,    60, 12, "a call takes the function's result").
 link_table(/loaded,        /sign,    60, 25, "one is loaded from the field").
-link_table(/stored,        /sign,    20, 20, "one is stored in the field").
+link_table(/stored,        /sign,    10, 50, "one is stored in the field").
 link_table(/arithmetic,    /sign,    20, 20, "C computes in the type of the operands").
-link_table(/bitwise,       /sign,    15, 15, "C combines bits in the type of the operands").
-link_table(/compared,      /sign,    15, 15, "the two are compared").
-link_table(/narrowed,      /sign,     3,  3, "one is cut from the other").
-link_table(/widened,       /sign,     3,  3, "one is extended from the other").
+link_table(/bitwise,       /sign,    25, 20, "C combines bits in the type of the operands").
+link_table(/compared,      /sign,    20, 20, "the two are compared").
+link_table(/narrowed,      /sign,     0,  3, "one is cut from the other").
+link_table(/widened,       /sign,     0,  3, "one is extended from the other").
 link_table(/lent,          /sign,    20,  0, "one is passed to a helper that only hands it back").
 link_table(/same_memory,   /sign,    25, 25, "two pointers reach the same scalars").
-link_table(/same_callee,   /sign,    25, 25, "the two functions are called through one pointer").
+link_table(/same_callee,   /sign,    30, 30, "the two functions are called through one pointer").
 
 link_table(/assigned,      /address, 50, 50, "one is assigned to the other").
 link_table(/merged,        /address, 50, 50, "a phi or select chooses one as the other").
@@ -106,13 +103,26 @@ link_table(/lent,          /address, 50,  0, "one is passed to a helper that onl
 link_table(/same_memory,   /address, 50, 50, "two pointers reach the same scalars").
 link_table(/same_callee,   /address, 50, 50, "the two functions are called through one pointer").
 
-# The points from which a class is stated without --guess.
-Decl sure_from(Class, Points) descr [private()] bound [/name, /number].
+# These speak of an int only by C's habits: unsigned variables hold truth values and codes as well.
+# So they are not shared along links, and count only for --guess.
+Decl mere_hint(Evidence) descr [private()] bound [/name].
 
-sure_from(/signed,   15).
-sure_from(/unsigned, 15).
-sure_from(/pointer,  15).
-sure_from(/number,   15).
+mere_hint(/truth_value).
+mere_hint(/promoted).
+mere_hint(/minus_one).
+mere_hint(/returned_constant).
+mere_hint(/matched).
+mere_hint(/switched).
+mere_hint(/truncated).
+
+# The points from which a class is stated without --guess. A class that is rare at a width needs more.
+Decl sure_from(Class, Bytes, Points) descr [private()] bound [/name, /number, /number].
+
+sure_from(/signed,   Bytes, 10) :- primitive(_, /signed, Bytes).
+sure_from(/unsigned, Bytes,  5) :- primitive(_, /signed, Bytes), Bytes != 4.
+sure_from(/unsigned, 4,     15).
+sure_from(/pointer,  Bytes, 15) :- primitive(_, /signed, Bytes).
+sure_from(/number,   Bytes, 15) :- primitive(_, /signed, Bytes).
 
 # What --guess adds in favour of /signed, by width in bytes. C's default is int; the other widths are
 # mostly chosen for bytes, flags and sizes.
@@ -121,4 +131,9 @@ Decl signed_prior(Bytes, Points) descr [private()] bound [/number, /number].
 signed_prior(1, -5).
 signed_prior(2, -5).
 signed_prior(4,  3).
-signed_prior(8, -3).
+signed_prior(8, -8).
+
+# The most that --guess adds for the sign that a module's other parameters and results of a width have.
+Decl convention_weight(Points) descr [private()] bound [/number].
+
+convention_weight(15).
