@@ -22,8 +22,6 @@ Decl cell_access(Inst, Class, Offset, Form, Bytes) descr [private()] bound [/ins
 # A class is handed to another that it was not merged with.
 Decl class_given(From, To) descr [private()] bound [/any, /any].
 
-pointee_class(P, Final) :- first_class(P, C), ends_in_0(C, Final).
-
 class_access(I, C, Offset, Stride, Form, Bytes) :- scalar_access(I, Base, Offset, Stride, Form, Bytes), pointee_class(Base, C).
 
 seen(C, Offset, Form, Bytes) :- class_access(_, C, Offset, _, Form, Bytes).

@@ -112,11 +112,16 @@ value_shows(I, /minus_one, I) :- integer_use(I, /sext, 0, V), is_condition(V), i
 value_shows(I, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), !word_value(I).
 value_shows(V, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), !word_value(I), operand(I, 1, V).
 
+sets_bits(/and).
+sets_bits(/or).
+
 by_bits(/and, /masked).
 by_bits(/xor, /scrambled).
 
 value_shows(V, Name, I) :- integer_use(I, Opcode, _, V), by_bits(Opcode, Name), !is_condition(V).
 value_shows(I, Name, I) :- integer_use(I, Opcode, 0, V), by_bits(Opcode, Name), !is_condition(V).
+subject_shows(Cell, /flag_word, I) :-
+  cell_subject(Cell, _, _, /integer, _), subject_link(I, Cell, /stored), integer_use(I, Opcode, _, V), sets_bits(Opcode), subject_of(V, Cell).
 value_shows(V, /shifted_left, I) :- integer_use(I, /shl, 0, V).
 value_shows(V, /switched, I) :- integer_use(I, /switch, 0, V).
 

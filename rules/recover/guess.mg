@@ -23,11 +23,20 @@ convention(M, Bytes, Points) :-
 home(S, M) :- unsure(S, _), inst(S, F, _), module_symbol(F, M, _, _, _).
 home(P, M) :- unsure(P, _), param(F, _, P), module_symbol(F, M, _, _, _).
 
+# The fields of one struct are written by one hand.
+sibling(C, Bytes, Cell, Direction) :-
+  struct_class(C), cell_subject(Cell, C, _, _, Bytes), sure_number(Cell, Bytes), sure_sign(Cell, Sign), class_answers(Sign, /sign, Direction).
+siblings(C, Bytes, Sum, Count) :-
+  sibling(C, Bytes, Cell, Direction) |> do fn:group_by(C, Bytes), let Sum = fn:sum(Direction), let Count = fn:count().
+
 # The points in favour of /signed, by where they come from.
 leaning(S, Bytes, /prior, Points) :- unsure(S, Bytes), signed_prior(Bytes, Points).
 leaning(S, Bytes, /prior, -1) :- unsure(S, Bytes), !signed_prior(Bytes, _).
 leaning(S, Bytes, /evidence, Points) :- unsure(S, Bytes), final_score(S, /sign, Points).
 leaning(S, Bytes, /convention, Points) :- unsure(S, Bytes), home(S, M), convention(M, Bytes, Points).
+leaning(Cell, Bytes, /convention, Points) :-
+  unsure(Cell, Bytes), cell_subject(Cell, C, _, _, Bytes), siblings(C, Bytes, Sum, Count), convention_weight(Most),
+  Points = fn:div(fn:mult(Sum, Most), fn:plus(Count, 4)).
 leaning(S, 4, Name, Points) :- unsure(S, 4), evidence_points(S, Name, /sign, Points), mere_hint(Name).
 
 leans(S, Bytes, Sum) :- leaning(S, Bytes, Source, Points) |> do fn:group_by(S, Bytes), let Sum = fn:sum(Points).

@@ -43,6 +43,7 @@ evidence_table(/may_wrap,                /unsigned,  50,   7, "its arithmetic la
 evidence_table(/no_unsigned_wrap,        /unsigned,   5,   5, "its arithmetic is marked nuw but not nsw").
 evidence_table(/high_bit_constant,       /unsigned,  20,  20, "it meets a large constant with the top bit set").
 evidence_table(/masked,                  /unsigned,   0,   5, "its bits are masked").
+evidence_table(/flag_word,               /unsigned,  10,  10, "it is a field whose bits are set or cleared in place, as flags and bit-fields are").
 evidence_table(/scrambled,               /unsigned,  10,  10, "its bits are flipped, rotated or swapped").
 evidence_table(/shifted_left,            /unsigned,   3,   3, "it is shifted left").
 evidence_table(/subscript,               /unsigned,   5,   5, "it is a subscript as wide as a pointer, as a size_t is").
