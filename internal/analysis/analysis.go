@@ -27,7 +27,7 @@ type Analysis struct {
 	// fault is a name that could not be read, which Text has no way to report.
 	fault atomic.Pointer[error]
 
-	definitions map[string][]facts.Value // by name
+	definitions map[string]map[string][]facts.Value // by the query that finds them, and by name
 }
 
 // A Query is an atom or a conjunction.

@@ -1,9 +1,10 @@
 // Package analysis joins a program's facts, the built-in rules and the user's into one thing to ask.
 //
-//	analysis.go  the questions
-//	open.go      gathering facts and rules from files or a database
-//	uses.go      rows about uses of values
-//	scope.go     --function and --module
-//	lint.go      warnings about the user's rules and queries
-//	text.go      how values are printed and read back
+//	analysis.go    the questions
+//	open.go        gathering facts and rules from files or a database
+//	uses.go        rows about uses of values
+//	scope.go       --function and --module
+//	lint.go        warnings about the user's rules and queries
+//	text.go        how values are printed
+//	type_names.go  reading a type back from its spelling
 package analysis

@@ -1,10 +1,8 @@
 package analysis
 
 import (
-	"context"
 	"strings"
 
-	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/ctype"
 )
@@ -60,40 +58,4 @@ func (n notation) Spell(v facts.Value) string {
 func (n notation) IsType(v facts.Value) bool {
 	_, isType := ctype.Spell(&n.Facts.Symbols, v)
 	return isType
-}
-
-// definitionsQuery gives the types that are spelt by a name.
-const definitionsQuery = "type_definition(Type, _)"
-
-func (n notation) ParseType(spelling string) (facts.Value, error) {
-	var fault error
-	v, err := ctype.Parse(&n.Facts.Symbols, spelling, func(name string) []facts.Value {
-		if n.definitions == nil {
-			fault = n.findDefinitions()
-		}
-		return n.definitions[name]
-	})
-	if fault != nil {
-		return facts.None, fault
-	}
-	return v, err
-}
-
-// findDefinitions asks an engine without the user's rules, since those are what is being read.
-func (n notation) findDefinitions() error {
-	setup := n.setup
-	setup.Rules, setup.FactsFile, setup.Mangle = nil, nil, false
-	builtIn, err := engine.New(setup)
-	if err != nil {
-		return err
-	}
-	types, err := builtIn.Rows(context.Background(), engine.Query{Text: definitionsQuery, Internal: true})
-	if err != nil {
-		return err
-	}
-	n.definitions = map[string][]facts.Value{}
-	for _, t := range types.Cells {
-		n.definitions[n.Spell(t)] = append(n.definitions[n.Spell(t)], t)
-	}
-	return nil
 }
