@@ -24,7 +24,7 @@ used_byte(C, Byte, Offset, Form, Bytes, Count) :-
 most_uses(C, Byte, Most) :- used_byte(C, Byte, Offset, Form, Bytes, Count) |> do fn:group_by(C, Byte), let Most = fn:max(Count).
 
 # A rare access across a common one is the optimiser's work or a stray pointer's, not a union.
-drowned(C, Offset, Form, Bytes) :- used_byte(C, Byte, Offset, Form, Bytes, Count), most_uses(C, Byte, Most), fn:mult(Count, 5) < Most.
+drowned(C, Offset, Form, Bytes) :- used_byte(C, Byte, Offset, Form, Bytes, Count), most_uses(C, Byte, Most), fn:mult(Count, 3) < Most.
 
 own(C, Offset, Form, Bytes) :- plain_uses(C, Offset, Form, Bytes, _), !drowned(C, Offset, Form, Bytes).
 

@@ -34,7 +34,7 @@ pair(C, Leader) :- invited(_, _, _, C, Leader), !stated_struct(C, C).
 
 # A shared access speaks for one struct, and one that cuts across the leader's against it.
 compared(C, Leader, Shape, 1) :- pair(C, Leader), shape_5(C, Shape), Shape > 0, shape_5(Leader, Shape).
-compared(C, Leader, Shape, -4) :-
+compared(C, Leader, Shape, -12) :-
   pair(C, Leader), shape_5(C, Shape), !shape_5(Leader, Shape), shapes_overlap(Shape, Other), shape_5(Leader, Other).
 likeness(C, Leader, Sum) :- compared(C, Leader, Shape, Weight) |> do fn:group_by(C, Leader), let Sum = fn:sum(Weight).
 
