@@ -145,3 +145,26 @@ func TestDecompilerReports(t *testing.T) {
 		})
 	}
 }
+
+func TestFindingsNameTheirVariable(t *testing.T) {
+	for level, want := range map[string][]string{"-O0": {"length", "length", "rows", "x"}, "-O1": {"rows", "x"}} {
+		var names []string
+		for _, row := range rowsOf(t, "check", compiled(t, "22", "../../testdata/checks/sizes.c", "-g", level)) {
+			names = append(names, row["variable"])
+		}
+		if !slices.Equal(names, want) {
+			t.Errorf("at %s the variables are %q, want %q", level, names, want)
+		}
+	}
+}
+
+func TestAnInlinedFaultIsReportedOnce(t *testing.T) {
+	source := filepath.Join(t.TempDir(), "inlined.c")
+	text := "#include <stdlib.h>\nstatic void *get(int n) { return malloc(n); }\nvoid *a(int n) { return get(n); }\nvoid *b(int *n) { return get(*n); }\n"
+	if err := os.WriteFile(source, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if rows := rowsOf(t, "check", compiled(t, "22", source, "-g", "-O2")); len(rows) != 1 || rows[0]["function"] != "a" {
+		t.Errorf("got %v, want one finding in a", rows)
+	}
+}

@@ -49,14 +49,21 @@ sign_conflict(Unsigned, N, Signed, M) :-
 matters(I, N) :- sign_conflict(I, N, _, _), operand(I, N, V), inst_block(I, B), may_be_negative(V, B, _).
 matters(I, N) :- sign_conflict(_, _, I, N), operand(I, N, V), inst_block(I, B), may_be_negative(V, B, _).
 
-mixed(I, N, Signed, M) :- sign_conflict(I, N, Signed, M), matters(I, N), matters(Signed, M).
+# In if ((unsigned)x > 255) x = x < 0 ? 0 : 255, the sign test only finds which end was passed.
+clamps(I, Signed) :-
+  sign_conflict(I, _, Signed, _), inst(Signed, _, /icmp), operand(Signed, 1, Zero), constant_int(Zero, 0),
+  operand(I, 1, Limit), constant_int(Limit, _), inst_block(Signed, B), branch_edge(_, B, I, _).
+
+conflict(I, N, Signed, M) :- sign_conflict(I, N, Signed, M), !clamps(I, Signed).
+
+mixed(I, N, Signed, M) :- conflict(I, N, Signed, M), matters(I, N), matters(Signed, M).
 
 # Elsewhere an ordering against a variable passes for a guard. Here it is the very use in dispute.
 sign_tested(I, N) :- signed_use(I, N, _, _), operand(I, N, V), inst_block(I, B), value_passed(V, B, /sign_test, _).
 
-mixed(I, N, Signed, M) :- sign_conflict(I, N, Signed, M), matters(Signed, M), inst(Signed, _, /icmp), !sign_tested(I, N), !widened(I, N).
+mixed(I, N, Signed, M) :- conflict(I, N, Signed, M), matters(Signed, M), inst(Signed, _, /icmp), !sign_tested(I, N), !widened(I, N).
 mixed(I, N, Signed, M) :-
-  sign_conflict(I, N, Signed, M), matters(I, N), inst(I, _, /icmp), inst(Signed, _, /icmp), !sign_tested(Signed, M), !widened(Signed, M).
+  conflict(I, N, Signed, M), matters(I, N), inst(I, _, /icmp), inst(Signed, _, /icmp), !sign_tested(Signed, M), !widened(Signed, M).
 
 widened(I, N) :- signed_use(I, N, _, _), operand(I, N, V), inst(V, _, /zext).
 

@@ -85,8 +85,17 @@ finding_origin(Check, I, Origin) :- spoilt(Check, I, _, Origin).
 
 # One finding a call, told by its first origin.
 first_origin(Check, I, First) :- spoilt(Check, I, N, Origin) |> do fn:group_by(Check, I), let First = fn:min(Origin).
+
+# Inlining and unrolling copy a call together with its origin. The first copy speaks for all.
+written_at(Check, I, Places) :-
+  first_origin(Check, I, Origin), inst(I, Caller, _), optimised_function(Caller), module_symbol(Caller, M, _, _, _), module(M, Path, _),
+  source_location(I, File, Line, Column), Line > 0, source_location(Origin, From, Row, Place),
+  Places = [Path, File, Line, Column, From, Row, Place].
+first_copy(Check, Places, First) :- written_at(Check, I, Places) |> do fn:group_by(Check, Places), let First = fn:min(I).
+later_copy(Check, I) :- written_at(Check, I, Places), first_copy(Check, Places, First), I != First.
+
 reported(Check, I, Origin, First) :-
-  first_origin(Check, I, Origin), spoilt(Check, I, N, Origin) |> do fn:group_by(Check, I, Origin), let First = fn:min(N).
+  first_origin(Check, I, Origin), !later_copy(Check, I), spoilt(Check, I, N, Origin) |> do fn:group_by(Check, I, Origin), let First = fn:min(N).
 
 finding_subject(Check, I, V) :- reported(Check, I, Origin, _), operand(Origin, _, V).
 

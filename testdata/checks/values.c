@@ -14,6 +14,7 @@ int range(int x, int y) { if (x < 0 || x > 99) return x / y; return 0; }
 int sign_test(int x, int y) { return (x < 0) + x / y; }
 int top_bit(unsigned x, unsigned y) { return x & 0x80000000 ? x / y : 0; }
 int either_order(int x) { return x > sizeof(struct point) || x < 0; }
+int clamp(int x) { if ((unsigned)x > 255) { if (x < 0) x = 0; else x = 255; } return x; }
 int reused(int a, unsigned b) { int t = a; int q = t / 3; t = b; return q + (unsigned)t / 3; }
 int two_fields(struct point *p) { return p->x / 3 + (unsigned)p->y / 3; }
 int promoted(unsigned char c) { return c / 3 + c / 5u; }
