@@ -20,7 +20,7 @@ import (
 var templates embed.FS
 
 // rounds gives the number of rounds of each template. More change little on the accuracy benchmark.
-var rounds = map[string]int{"merge": 7, "spread": 6}
+var rounds = map[string]int{"merge": 7, "spread": 8}
 
 type round struct {
 	This, Previous int

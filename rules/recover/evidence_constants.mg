@@ -36,6 +36,7 @@ value_shows(I, /high_bit_constant, I) :- hashes(Opcode), integer_use(I, Opcode, 
 small(S, I) :- value_reaches(C, S, _, I), number(C, 4, Number), Number >= 0, Number < 256.
 
 subject_shows(S, /returned_constant, I) :- small(S, I), result_subject(_, S).
+subject_shows(S, /flag_byte, I) :- value_reaches(C, S, _, I), number(C, 1, 1).
 subject_shows(S, /matched, I) :- compared(C, S, I), number(C, 4, Number), Number > 0, inst_predicate(I, Predicate), equality(Predicate).
 
 subject_shows(S, /null_test, I) :- compared(C, S, I), word_value(C), constant_int(C, 0), inst_predicate(I, Predicate), equality(Predicate).

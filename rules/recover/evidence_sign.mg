@@ -115,11 +115,9 @@ value_shows(V, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero
 sets_bits(/and).
 sets_bits(/or).
 
-by_bits(/and, /masked).
-by_bits(/xor, /scrambled).
-
-value_shows(V, Name, I) :- integer_use(I, Opcode, _, V), by_bits(Opcode, Name), !is_condition(V).
-value_shows(I, Name, I) :- integer_use(I, Opcode, 0, V), by_bits(Opcode, Name), !is_condition(V).
+value_shows(V, /scrambled, I) :- integer_use(I, /xor, _, V), !is_condition(V).
+value_shows(I, /scrambled, I) :- integer_use(I, /xor, 0, V), !is_condition(V).
+value_shows(I, /flag_byte, I) :- integer_use(I, /zext, 0, V), is_condition(V), integer_value(I, 1).
 subject_shows(Cell, /flag_word, I) :-
   cell_subject(Cell, _, _, /integer, _), subject_link(I, Cell, /stored), integer_use(I, Opcode, _, V), sets_bits(Opcode), subject_of(V, Cell).
 value_shows(V, /shifted_left, I) :- integer_use(I, /shl, 0, V).

@@ -4,9 +4,9 @@
 
 Decl score_5(Subject, Question, Points) descr [private()] bound [/any, /name, /number].
 
-# Belief runs from -100 to 100 and is half way at 30 points, so no neighbour gives more than its link's weight.
-belief(S, Question, Belief) :- score_4(S, Question, P), P > 0, Belief = fn:div(fn:mult(P, 100), fn:plus(30, P)).
-belief(S, Question, Belief) :- score_4(S, Question, P), P < 0, Belief = fn:div(fn:mult(P, 100), fn:minus(30, P)).
+# Belief runs from -100 to 100 and is half way at 40 points, so no neighbour gives more than its link's weight.
+belief(S, Question, Belief) :- score_4(S, Question, P), P > 0, Belief = fn:div(fn:mult(P, 100), fn:plus(40, P)).
+belief(S, Question, Belief) :- score_4(S, Question, P), P < 0, Belief = fn:div(fn:mult(P, 100), fn:minus(40, P)).
 
 voices(S, Question, Sum, Count) :-
   belief(From, Question, Belief), link_strength(From, S, Question, Link, Weight), Hundredths = fn:mult(Belief, Weight)

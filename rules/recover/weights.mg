@@ -10,18 +10,18 @@ evidence_table(/signed_comparison,       /signed,    60,  50, "it is compared as
 evidence_table(/sign_test,               /signed,    60,  30, "it is tested for being negative").
 evidence_table(/signed_operation,        /signed,    40,  40, "a signed intrinsic or conversion takes or makes it").
 evidence_table(/sign_extension,          /signed,    50,  60, "it is extended by its sign").
-evidence_table(/narrow_sign_extension,   /signed,    60,  60, "it is promoted by its sign").
+evidence_table(/narrow_sign_extension,   /signed,    60,  40, "it is promoted by its sign").
 evidence_table(/nonnegative_extension,   /signed,    10,  10, "its extension is marked nneg, as a rewritten signed one is").
 evidence_table(/sign_extended,           /signed,     5,  10, "it is made from a narrower signed value").
 evidence_table(/promoted,                /signed,    10,  10, "it is made from a type narrower than int, which C promotes to int").
 evidence_table(/truth_value,             /signed,    10,   5, "it is the result of a comparison, which in C is an int").
-evidence_table(/no_signed_wrap,          /signed,    50,  25, "its arithmetic is marked nsw, as only signed arithmetic may not overflow").
+evidence_table(/no_signed_wrap,          /signed,    50,  20, "its arithmetic is marked nsw, as only signed arithmetic may not overflow").
 evidence_table(/no_wrap,                 /signed,    10,  10, "its arithmetic is marked nsw and nuw, which the optimiser may have proved").
 evidence_table(/negation,                /signed,    10,  10, "it is negated").
 evidence_table(/minus_one,               /signed,    20,  20, "it is given or compared with -1").
 evidence_table(/negative_constant,       /signed,    40,  10, "it is given or compared with a small negative number").
 evidence_table(/signed_limit,            /signed,    10,  10, "it is given or compared with a limit of the signed range").
-evidence_table(/returned_constant,       /signed,     5,   6, "a constant is returned in it, as status codes are").
+evidence_table(/returned_constant,       /signed,     6,   8, "a constant is returned in it, as status codes are").
 evidence_table(/matched,                 /signed,    10,   5, "it is tested for being some constant other than 0, as codes and characters are").
 evidence_table(/switched,                /signed,    10,  15, "a switch chooses by it").
 evidence_table(/truncated,               /signed,     3,   3, "it is cut from a wider value").
@@ -33,19 +33,19 @@ evidence_table(/unsigned_prototype,      /unsigned,  20,  20, "a prototype takes
 evidence_table(/unsigned_division,       /unsigned,  60,  15, "it is divided as unsigned").
 evidence_table(/logical_shift,           /unsigned,  70,  25, "a right shift fills it with zeros").
 evidence_table(/unsigned_comparison,     /unsigned,  40,  25, "it is compared as unsigned with another variable").
-evidence_table(/unsigned_bound,          /unsigned,  45,   7, "it is compared as unsigned with a constant, as range checks also are").
+evidence_table(/unsigned_bound,          /unsigned,  55,   5, "it is compared as unsigned with a constant, as range checks also are").
 evidence_table(/shifted_bound,           /unsigned,  20,   0, "it is compared as unsigned after a constant is subtracted, as range checks are").
-evidence_table(/unsigned_operation,      /unsigned,  40,  20, "an unsigned intrinsic or conversion takes or makes it").
+evidence_table(/unsigned_operation,      /unsigned,  40,  30, "an unsigned intrinsic or conversion takes or makes it").
 evidence_table(/zero_extension,          /unsigned,  60,  25, "it is extended by zeros").
 evidence_table(/narrow_zero_extension,   /unsigned,  50,  40, "it is promoted by zeros").
 evidence_table(/zero_extended,           /unsigned,   5,   5, "it is made from a narrower unsigned value").
-evidence_table(/may_wrap,                /unsigned,  50,   7, "its arithmetic lacks nsw in a module that has it elsewhere").
+evidence_table(/may_wrap,                /unsigned,  20,   7, "its arithmetic lacks nsw, though signed values too are cast so as to wrap").
 evidence_table(/no_unsigned_wrap,        /unsigned,   5,   5, "its arithmetic is marked nuw but not nsw").
 evidence_table(/high_bit_constant,       /unsigned,  20,  20, "it meets a large constant with the top bit set").
-evidence_table(/masked,                  /unsigned,   0,   5, "its bits are masked").
+evidence_table(/flag_byte,               /unsigned,  10,  10, "it is a byte that is given 1 or a truth value, as a bool is").
 evidence_table(/flag_word,               /unsigned,  10,  10, "it is a field whose bits are set or cleared in place, as flags and bit-fields are").
 evidence_table(/scrambled,               /unsigned,  10,  10, "its bits are flipped, rotated or swapped").
-evidence_table(/shifted_left,            /unsigned,   3,   3, "it is shifted left").
+evidence_table(/shifted_left,            /unsigned,   3,   0, "it is shifted left").
 evidence_table(/subscript,               /unsigned,   5,   5, "it is a subscript as wide as a pointer, as a size_t is").
 evidence_table(/byte_count,              /unsigned,  20,  20, "it is the length of a copy or a fill").
 evidence_table(/address_difference,      /unsigned,   3,   3, "it is a difference of two addresses, as a length is").
@@ -72,20 +72,20 @@ evidence_table(/added_second,            /number,    20,  20, "it comes second i
 evidence_table(/difference,              /number,    40,  40, "it is a difference of two variables").
 
 # Links: the name, the question that it bears on, and the most points that it passes forward and backward.
-link_table(/assigned,      /sign,    35, 60, "one is assigned to the other").
-link_table(/merged,        /sign,    40, 15, "a phi or select chooses one as the other").
-link_table(/passed,        /sign,    25, 35, "one is passed as the other").
+link_table(/assigned,      /sign,    55, 70, "one is assigned to the other").
+link_table(/merged,        /sign,    50, 20, "a phi or select chooses one as the other").
+link_table(/passed,        /sign,    35, 45, "one is passed as the other").
 link_table(/returned,      /sign,    25, 25, "one is returned as the other").
-link_table(/received,      /sign,    60, 12, "a call takes the function's result").
+link_table(/received,      /sign,    60, 30, "a call takes the function's result").
 link_table(/loaded,        /sign,    60, 25, "one is loaded from the field").
-link_table(/stored,        /sign,    10, 50, "one is stored in the field").
-link_table(/arithmetic,    /sign,    20, 20, "C computes in the type of the operands").
-link_table(/bitwise,       /sign,    25, 20, "C combines bits in the type of the operands").
+link_table(/stored,        /sign,    10, 70, "one is stored in the field").
+link_table(/arithmetic,    /sign,    20, 25, "C computes in the type of the operands").
+link_table(/bitwise,       /sign,    25, 10, "C combines bits in the type of the operands").
 link_table(/compared,      /sign,    20, 20, "the two are compared").
 link_table(/narrowed,      /sign,     0,  3, "one is cut from the other").
 link_table(/widened,       /sign,     0,  3, "one is extended from the other").
 link_table(/lent,          /sign,    20,  0, "one is passed to a helper that only hands it back").
-link_table(/same_memory,   /sign,    25, 25, "two pointers reach the same scalars").
+link_table(/same_memory,   /sign,    25, 40, "two pointers reach the same scalars").
 link_table(/same_callee,   /sign,    30, 30, "the two functions are called through one pointer").
 
 link_table(/assigned,      /address, 50, 50, "one is assigned to the other").
@@ -120,8 +120,8 @@ mere_hint(/truncated).
 Decl sure_from(Class, Bytes, Points) descr [private()] bound [/name, /number, /number].
 
 sure_from(/signed,   Bytes, 10) :- primitive(_, /signed, Bytes).
-sure_from(/unsigned, Bytes,  5) :- primitive(_, /signed, Bytes), Bytes != 4.
-sure_from(/unsigned, 4,     15).
+sure_from(/unsigned, Bytes,  3) :- primitive(_, /signed, Bytes), Bytes < 4.
+sure_from(/unsigned, Bytes, 15) :- primitive(_, /signed, Bytes), Bytes >= 4.
 sure_from(/pointer,  Bytes, 15) :- primitive(_, /signed, Bytes).
 sure_from(/number,   Bytes, 15) :- primitive(_, /signed, Bytes).
 
@@ -131,8 +131,8 @@ Decl signed_prior(Bytes, Points) descr [private()] bound [/number, /number].
 
 signed_prior(1, -5).
 signed_prior(2, -5).
-signed_prior(4,  3).
-signed_prior(8, -8).
+signed_prior(4,  2).
+signed_prior(8, -6).
 
 # The most that --guess adds for the sign that a module's other parameters and results of a width have.
 Decl convention_weight(Points) descr [private()] bound [/number].
