@@ -108,7 +108,9 @@ func chosenFindings(c *cli.Context, a *analysis.Analysis) ([]check.Description, 
 			warn(c, fmt.Sprintf("no check_description and no finding has the name %q%s", name, suggestion(name, known)))
 		}
 	}
-	unwanted := func(name string) bool { return slices.Contains(skipped, name) || only != nil && !slices.Contains(only, name) }
+	unwanted := func(name string) bool {
+		return slices.Contains(skipped, name) || only != nil && !slices.Contains(only, name)
+	}
 	return slices.DeleteFunc(checks, func(d check.Description) bool { return unwanted(d.Name) }),
 		slices.DeleteFunc(findings, func(f check.Finding) bool { return unwanted(f.Check) }), nil
 }

@@ -60,6 +60,7 @@ computed_with(S) :- integer_use(_, _, _, V), subject_of(V, S).
 computed_with(S) :- integer_use(I, _, _, _), subject_of(I, S).
 computed_with(From) :- computed_with(To), subject_link(From, To, _).
 computed_with(S) :- final_score(S, _, Points), Points != 0.
+computed_with(S) :- evidence_points(S, _, _, _).
 
 subject_kind(S, Bytes, /sure, Sign) :- sure_number(S, Bytes), sure_sign(S, Sign).
 subject_kind(S, Bytes, /sure, /number) :- sure_number(S, Bytes), !sure_sign(S, _), computed_with(S).
