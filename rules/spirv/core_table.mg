@@ -1,7 +1,7 @@
 # What each core opcode requires, and how it reads integers. docs/spirv.md explains the words.
 
 # Opcodes, the word for their result, and the word for each operand by position or for /each.
-# Operands that have no word here are dealt with in composites.mg, memory.mg and calls.mg.
+# Operands that have no word here are dealt with in composites.mg, paths.mg and calls.mg.
 Decl spirv_row(Operations, Result, Operands) descr [private()] bound [/any, /name, /any].
 
 # Arithmetic

@@ -79,7 +79,7 @@ func (r *Reader) release() {
 	if r.current != nil {
 		r.current.Blocks, r.Module.FuncNotes[r.current].Insts = nil, nil
 	}
-	r.p.slabs.rewind()
+	r.p.rewind()
 }
 
 // Close takes back the last body.
