@@ -6,6 +6,7 @@
 //	flat.go       the input of the engine workloads
 //	commands.go   irlog's commands beside the C++ pass and Mangle's engine
 //	engines.go    the engine workloads beside Mangle's engine, gringo and Soufflé
+//	extremes.go   one huge module, function or chain
 //	dialects.go   a workload in each peer's syntax
 //	measure.go    running a program once, for its time, memory and answer
 //	report.go     the table and the JSON
@@ -60,9 +61,11 @@ func run(ctx context.Context, args []string) (err error) {
 	flags := flag.NewFlagSet("benchmarks", flag.ExitOnError)
 	folder := flags.String("corpus", "", "a `folder` of .ll files (default: PostgreSQL in $IRLOG_CORPUS if it is there, else a synthetic program)")
 	single := flags.String("points-to-input", "", "the `file` for the built-in points-to analysis (default: Duktape in $IRLOG_CORPUS, else the largest module)")
-	only := flags.String("only", strings.Join(slices.Concat(commandNames, workloadNames()), ","), "the `workloads` to run")
+	names := slices.Concat(commandNames, workloadNames(), extremeNames())
+	only := flags.String("only", strings.Join(names, ","), "the `workloads` to run")
 	peers := flags.String("peers", "c++,mangle,gringo,souffle", "the `peers` to run, where they are installed")
 	scales := flags.String("scales", "1,3,10", "the numbers of `copies` of the input; peers run on one copy")
+	extremeSize := flags.Int("extreme-size", 100_000, "the `number` of blocks in many-blocks and phi-chain; huge-module has ten times as many instructions")
 	jsonPath := flags.String("json", "benchmarks.json", "write the results to `file` too")
 	flags.StringVar(&h.irlog, "irlog", "", "the `program` to measure (default: build it)")
 	flags.IntVar(&h.repeats, "repeats", 3, "the `number` of runs whose median is taken, for those that take under 20 s")
@@ -70,7 +73,7 @@ func run(ctx context.Context, args []string) (err error) {
 	_ = flags.Parse(args) // it exits on an error
 	h.only, h.peers = strings.Split(*only, ","), strings.Split(*peers, ",")
 	for _, name := range h.only {
-		if !slices.Contains(commandNames, name) && !slices.Contains(workloadNames(), name) {
+		if !slices.Contains(names, name) {
 			return fmt.Errorf("-only: no workload is named %q", name)
 		}
 	}
@@ -99,6 +102,9 @@ func run(ctx context.Context, args []string) (err error) {
 		if err := errors.Join(h.runCommands(base, n), h.runEngines(base, n), ctx.Err()); err != nil {
 			return err
 		}
+	}
+	if err := h.runExtremes(max(*extremeSize, 1)); err != nil {
+		return err
 	}
 	return h.report.write(os.Stdout, *jsonPath)
 }

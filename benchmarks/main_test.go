@@ -33,7 +33,12 @@ func runOnSynthetic(t *testing.T, args ...string) (r report) {
 }
 
 func TestEveryWorkloadRunsAndGrows(t *testing.T) {
-	r := runOnSynthetic(t, "-scales", "1,2", "-peers", "")
+	r := runOnSynthetic(t, "-scales", "1,2", "-peers", "", "-extreme-size", "100")
+	for _, name := range extremeNames() {
+		if x := r.find(name, "infer", "irlog"); x == nil || x.Rows == 0 {
+			t.Errorf("%s: got %+v", name, x)
+		}
+	}
 	for _, name := range append(workloadNames(), "infer", "types") {
 		if once, twice := r.find(name, "x1", "irlog"), r.find(name, "x2", "irlog"); once == nil || twice == nil || once.Rows == 0 || twice.Rows != 2*once.Rows {
 			t.Errorf("%s: one copy gives %+v, and two give %+v", name, once, twice)

@@ -21,8 +21,18 @@ named_block(F, Root, Path, B, Test, 0) :-
 predecessor_tests(F, Root, Path, B) :- named_edge(F, Root, Path, From, _, _, _), block_edge(From, B).
 
 # Each test that some place makes of a name. A lower limit also passes the test of a higher one.
-question(F, Root, Path, Test, Limit) :- named_edge(F, Root, Path, _, _, Test, Limit).
-question(F, Root, Path, Test, Limit) :- named_block(F, Root, Path, _, Test, Limit).
+made(F, Root, Path, Test, Limit) :- named_edge(F, Root, Path, _, _, Test, Limit).
+made(F, Root, Path, Test, Limit) :- named_block(F, Root, Path, _, Test, Limit).
+
+# Each question costs a walk over the function. Of very many limits, the highest of each width stands for the rest.
+limits(F, Root, Path, Count) :- made(F, Root, Path, /cap, Limit) |> do fn:group_by(F, Root, Path), let Count = fn:count().
+crowded(F, Root, Path, /cap) :- limits(F, Root, Path, Count), Count > 64.
+highest(F, Root, Path, Bits, Most) :-
+  crowded(F, Root, Path, Test), made(F, Root, Path, Test, Limit), largest_of_width(Bits, Room), Limit <= Room
+  |> do fn:group_by(F, Root, Path, Bits), let Most = fn:max(Limit).
+
+question(F, Root, Path, Test, Limit) :- made(F, Root, Path, Test, Limit), !crowded(F, Root, Path, Test).
+question(F, Root, Path, /cap, Limit) :- highest(F, Root, Path, _, Limit).
 
 closed_edge(F, Root, Path, Test, Limit, From, To) :-
   question(F, Root, Path, Test, Limit), named_edge(F, Root, Path, From, To, Test, Lower), Lower <= Limit.

@@ -33,6 +33,16 @@ opposite(/number, /pointer).
 relays(From, To) :- subject_link(To, From, /passed), param(_, _, To).
 relays(From, To) :- subject_link(From, To, /received), result_subject(_, To).
 
+# So has a variable that only ever copies one other, however long the chain.
+copying(/merged).
+copying(/assigned).
+
+sources(To, Count) :- copying(Link), subject_link(From, To, Link) |> do fn:group_by(To), let Count = fn:count().
+copies(From, To) :- sources(To, 1), copying(Link), subject_link(From, To, Link).
+
+relays(From, To) :- copies(From, To).
+relays(To, From) :- copies(From, To).
+
 silent(S, Class) :- relays(_, S), class_answers(Class, Question, _), !score_0(S, Question, _), opposite(Class, Other), !favoured_class(S, Other, _).
 
 relayed(To, Class) :- decided(From, Class), relays(From, To), silent(To, Class).
