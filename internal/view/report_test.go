@@ -49,7 +49,7 @@ func TestReportInBrowser(t *testing.T) {
 	b.open(reportOf(t, "examples/packet.ll"))
 	b.gives(`texts("#list a span:first-child")`, "store\nmean\nblocks\npercent")
 	b.shows(`texts("main .finding")`, "negative-size", "packet.c:16:3")
-	b.shows(`await click(".line .use", "%conv as uint64_t"), texts("#reason")`,
+	b.shows(`await click(".line .cast", "%conv"), texts("#reason")`,
 		"%conv, operand 2, is expected to be uint64_t", "The intrinsic fixes", "proposed_type(I, N, Type, /intrinsic)",
 		`irlog why 'expected_type("examples/packet.ll:@store:#4", 2, T)' examples/packet.ll`)
 	if os.Getenv("UPDATE_DOCS") != "" {

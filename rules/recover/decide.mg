@@ -21,7 +21,19 @@ Decl open_word(Subject, Bytes) descr [private()] bound [/any, /number].
 favoured_class(S, Class, Points) :-
   final_score(S, Question, Signed), class_answers(Class, Question, Direction), Points = fn:mult(Signed, Direction), Points > 0.
 
-decided(S, Class) :- favoured_class(S, Class, Points), subject_form(S, _, Bytes), sure_from(Class, Bytes, Enough), Points >= Enough.
+# A subject whose own uses speak plainly for both signs stays vague, unless one side is twice the other.
+# Plain weights count here, since the optimiser may have caused such a conflict but need not have.
+emphatic(S, Class, Name, Level, Points) :-
+  evidence_count(S, Name, Level, Count), evidence_weight(Name, Class, Plain, Optimised, _), Plain >= 40, Optimised >= 15,
+  class_answers(Class, /sign, _), Points = fn:div(fn:mult(Plain, 2, Count), fn:plus(Count, 1)).
+emphatic(S, Class, /user, /plain, Points) :-
+  evidence_points(S, /user, /sign, Signed), class_answers(Class, /sign, Direction), Points = fn:mult(Signed, Direction), Points > 0.
+emphasis(S, Class, Sum) :- emphatic(S, Class, Name, Level, Points) |> do fn:group_by(S, Class), let Sum = fn:sum(Points).
+
+contested(S, Class) :- emphasis(S, Class, For), opposite(Class, Other), emphasis(S, Other, Against), For < fn:mult(Against, 2).
+
+decided(S, Class) :-
+  favoured_class(S, Class, Points), subject_form(S, _, Bytes), sure_from(Class, Bytes, Enough), Points >= Enough, !contested(S, Class).
 
 opposite(/signed, /unsigned).
 opposite(/unsigned, /signed).

@@ -71,14 +71,17 @@ precise(V) :- value_type(V, T), !vague(T).
 
 shown_recovery(V, T) :- recovered_value_type(V, T), !value_type(V, T), !precise(V), !is_condition(V).
 
-first_evidence(S, Evidence, First) :- type_evidence(S, Evidence, Place) |> do fn:group_by(S, Evidence), let First = fn:min(Place).
+evidence(S, Evidence, Place) :- subject_shows(S, Evidence, Place), evidence_points(S, Evidence, _, _), !mere_hint(Evidence).
+evidence(S, /user, Place) :- user_evidence(Place, _, _), subject_of(Place, S).
+
+first_evidence(S, Evidence, First) :- evidence(S, Evidence, Place) |> do fn:group_by(S, Evidence), let First = fn:min(Place).
 
 weighed(S, Message, Place) :-
   first_evidence(S, Evidence, Place), evidence_weight(Evidence, Class, _, _, Reason), Message = {/text: ["For ", Class, ": ", Reason, "."]}.
 weighed(S, "A user_evidence rule of yours speaks of it.", Place) :- first_evidence(S, /user, Place).
 weighed(S, Message, S) :-
   deciding_reason(S, Link), subject_of(_, S), link_weight(Link, _, _, _, Reason), Message = {/text: ["It shares evidence with a neighbour: ", Reason, "."]}.
-weighed(S, Message, S) :- type_score(S, Class, Points), Message = {/text: ["Weighed together, the evidence favours ", Class, " by ", Points, " points."]}.
+weighed(S, Message, S) :- favoured_class(S, Class, Points), Message = {/text: ["Weighed together, the evidence favours ", Class, " by ", Points, " points."]}.
 
 explained(V, Message, Place) :- subject_of(V, S), weighed(S, Message, Place), Place != S.
 explained(V, Message, V) :- subject_of(V, S), weighed(S, Message, S).
@@ -90,5 +93,5 @@ explained(V, "Memory is accessed through it:", I) :- first_use(V, I), !subject_o
 recovery_reason(V, Message, Place) :- shown_recovery(V, _), explained(V, Message, Place).
 recovery_reason(V, "Pointers that flow into each other share one pointee, whose layout comes from all their accesses.", V) :-
   shown_recovery(V, T), :match_field(T, /pointer_to, _).
-recovery_reason(V, "No evidence bears on it.", V) :-
+recovery_reason(V, "No evidence of its sign bears on it.", V) :-
   shown_recovery(V, T), primitive(T, _, _), !explained(V, _, _).

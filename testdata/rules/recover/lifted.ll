@@ -32,6 +32,12 @@ define void @vague(i64 %unused, i32 %mixed) { ; want 0 generic64_t | 1 number32_
   ret void
 }
 
+define void @contested(i32 %mixed) { ; want 0 number32_t | /return void
+  sdiv i32 %mixed, 3
+  udiv i32 %mixed, 3
+  ret void
+}
+
 ; A helper that serves a pointer and a number joins neither to the other.
 define internal i64 @same(i64 %x) { ; want 0 pointer_or_number64_t | /return pointer_or_number64_t
   ret i64 %x
