@@ -29,7 +29,7 @@ var debugTypes = []struct{ text, want string }{
 	  !2 = !DIDerivedType(tag: DW_TAG_member, name: "Some", baseType: !9)`, `debug_field(Option, 1, 0, "Some", int32_t)`},
 	{`!0 = !DIDerivedType(tag: DW_TAG_typedef, name: "loop", baseType: !0)`, "!debug_variable("},
 	{`!0 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !0)`, `debug_variable(@g, 0, /address, "g", void *)`},
-	{`!0 = !DICompositeType(tag: DW_TAG_structure_type, name: "s", size: 8, elements: !{!DIDerivedType(tag: DW_TAG_member, baseType: !0)})`, "!debug_field("},
+	{`!0 = !DICompositeType(tag: DW_TAG_structure_type, name: "s", size: 8, elements: !{!DIDerivedType(tag: DW_TAG_member, baseType: !0)})`, `debug_field(s, 0, 0, "", s)`},
 	{`!0 = !DICompositeType(tag: DW_TAG_structure_type, name: "s", size: 8, elements: !{null, !DIDerivedType(tag: DW_TAG_inheritance)})`, "!debug_field("},
 }
 

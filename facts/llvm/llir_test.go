@@ -36,9 +36,19 @@ func compareWithLlir(t *testing.T, file string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// llir's parser gives cmpxchg an i8 where LLVM has an i1. Without it, llir works out the right type.
+	for _, f := range module.Funcs {
+		for _, block := range f.Blocks {
+			for _, inst := range block.Insts {
+				if exchange, ok := inst.(*ir.InstCmpXchg); ok {
+					exchange.Typ = nil
+				}
+			}
+		}
+	}
 	ours := read(t, text)
-	if len(ours["module_symbol"]) == 0 {
-		t.Fatal("no symbols to compare")
+	if strings.Contains(text, "\ndefine ") && len(ours["inst"]) == 0 {
+		t.Fatal("no instructions to compare")
 	}
 	ours.expectEqual(t, extract(t, module), "inst_line", "listing")
 }

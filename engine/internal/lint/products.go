@@ -60,7 +60,7 @@ func (l *linter) checkProduct(rule *lang.Rule) {
 }
 
 func growsWithProgram(rule *lang.Rule, l *lang.Literal) bool {
-	if !l.Positive() {
+	if !l.Positive() || hasOneRow(l.Predicate) {
 		return false
 	}
 	named, entity := false, false
@@ -73,6 +73,15 @@ func growsWithProgram(rule *lang.Rule, l *lang.Literal) bool {
 		entity = entity || sort.IsEntity() && sort != lang.ModuleSort
 	}
 	return named && entity
+}
+
+// hasOneRow reports whether a predicate is an aggregate without keys.
+func hasOneRow(p *lang.Predicate) bool {
+	if len(p.Rules) != 1 || len(p.Rules[0].Body) != 1 || !p.Rules[0].Body[0].Positive() {
+		return false
+	}
+	aggregate := p.Rules[0].Body[0].Predicate.Aggregate
+	return aggregate != nil && len(aggregate.Keys) == 0
 }
 
 // looksUp reports whether a premise picks its rows by a string, as function(F, "main") does, either
