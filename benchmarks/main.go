@@ -40,7 +40,9 @@ type harness struct {
 	peers   []string
 	repeats int
 	timeout time.Duration
-	report  report
+	// megabytes bounds each run, since a peer can take all of the machine's memory.
+	megabytes uint64
+	report    report
 }
 
 func main() {
@@ -70,6 +72,7 @@ func run(ctx context.Context, args []string) (err error) {
 	flags.StringVar(&h.irlog, "irlog", "", "the `program` to measure (default: build it)")
 	flags.IntVar(&h.repeats, "repeats", 3, "the `number` of runs whose median is taken, for those that take under 20 s")
 	flags.DurationVar(&h.timeout, "timeout", 10*time.Minute, "give up on a run after this `time`")
+	flags.Uint64Var(&h.megabytes, "max-memory", 8000, "give up on a run that allocates more `megabytes` (on Linux)")
 	_ = flags.Parse(args) // it exits on an error
 	h.only, h.peers = strings.Split(*only, ","), strings.Split(*peers, ",")
 	for _, name := range h.only {

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
+	"time"
 
 	"github.com/irlog/irlog/internal/testtool"
 )
@@ -57,6 +59,19 @@ func TestPeersAgree(t *testing.T) {
 			if x == nil || x.Agrees == nil || !*x.Agrees {
 				t.Errorf("%s: got %+v", name, x)
 			}
+		}
+	}
+}
+
+func TestARunPastTheMemoryLimitFails(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux enforces the limit")
+	}
+	allocate := trial{command: []string{testtool.Find(t, "dd"), "if=/dev/zero", "of=/dev/null", "bs=600M", "count=1"}}
+	for megabytes, fits := range map[uint64]bool{500: false, 1000: true} {
+		h := harness{ctx: t.Context(), scratch: t.TempDir(), timeout: time.Minute, megabytes: megabytes}
+		if _, err := h.runOnce(allocate); (err == nil) != fits {
+			t.Errorf("600 MB within %d: got %v", megabytes, err)
 		}
 	}
 }

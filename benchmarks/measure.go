@@ -96,8 +96,9 @@ const measureFlag = "-measure"
 // A job is what the harness asks of the small process that it starts for each run. A program that
 // the harness started itself would report the harness's own peak memory.
 type job struct {
-	Output  string
-	Timeout time.Duration
+	Output    string
+	Timeout   time.Duration
+	Megabytes uint64
 }
 
 type outcome struct {
@@ -116,7 +117,7 @@ func (h *harness) runOnce(t trial) (usage, error) {
 	if err != nil {
 		return usage{}, err
 	}
-	request, _ := json.Marshal(job{h.path("output"), h.timeout})
+	request, _ := json.Marshal(job{h.path("output"), h.timeout, h.megabytes})
 	var complaints strings.Builder
 	command := exec.CommandContext(h.ctx, self, append([]string{measureFlag, string(request)}, t.command...)...)
 	command.Stderr = &complaints
@@ -141,7 +142,7 @@ func measureChild(request string, args []string) (status int) {
 	command := exec.Command(args[0], args[1:]...)
 	command.Stdout, command.Stderr = output, os.Stderr
 	began := time.Now()
-	if err = cmp.Or(err, createErr, command.Start()); err != nil {
+	if err = cmp.Or(err, createErr, limitMemory(j.Megabytes), command.Start()); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}

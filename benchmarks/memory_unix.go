@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux || darwin
 
 package main
 
@@ -14,4 +14,9 @@ func peakMegabytes(state *os.ProcessState) int64 {
 		return peak >> 20
 	}
 	return peak >> 10
+}
+
+// limitMemory bounds what this process and its children may allocate.
+func limitMemory(megabytes uint64) error {
+	return syscall.Setrlimit(syscall.RLIMIT_DATA, &syscall.Rlimit{Cur: megabytes << 20, Max: megabytes << 20})
 }
