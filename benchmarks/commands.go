@@ -12,10 +12,30 @@ import (
 
 var commandNames = []string{"infer", "extract", "unchanged", "lookup", "types", "check", "library-points-to"}
 
-// readOpcodeRows keeps, of infer's rows, the columns and the rule that the C++ pass covers.
-func readOpcodeRows(a *answer, line string) {
-	if cells := strings.Split(line, "\t"); len(cells) == 8 && cells[7] == "opcode" && !strings.HasPrefix(cells[6], "vector") {
-		a.add(strings.Join([]string{cells[1], cells[2], cells[3], cells[6]}, "\t"))
+// runInfer times infer and, on one copy, its peers.
+func (h *harness) runInfer(c corpus, files []string, n int) {
+	input, ours := fmt.Sprint("x", n), map[string]bool{}
+	h.record("infer", input, "irlog", trial{
+		command: append([]string{h.irlog, "infer", "--format", "tsv"}, files...),
+		read: afterHeader("module\tfunction\t", func(a *answer, line string) {
+			a.add(line)
+			if cells := strings.Split(line, "\t"); n == 1 && len(cells) == 8 {
+				ours[strings.Join([]string{cells[1], cells[2], cells[3], cells[6]}, "\t")] = true
+			}
+		}),
+	})
+	if n > 1 || !slices.Contains(h.only, "infer") {
+		return
+	}
+	if pass, built := h.buildPass(c.files[0]); built {
+		// The pass knows only the opcode table, for integers of C's widths and pointers.
+		h.record("infer", input, "c++", trial{command: append([]string{pass}, files...), read: readRows, subsetOf: ours})
+	}
+	if _, wanted := h.peer("mangle", h.irlog); wanted && c.small != nil {
+		for _, engine := range []string{"irlog", "mangle"} {
+			query := []string{h.irlog, "query", "--format", "tsv", "--engine", engine, "expected_type(I, N, T)"}
+			h.record("infer", "small", engine, trial{command: append(query, c.small...), read: afterHeader("I\t", readRows)})
+		}
 	}
 }
 
@@ -29,18 +49,7 @@ func (h *harness) runCommands(c corpus, n int) error {
 	}
 	input, db := fmt.Sprint("x", n), h.path("db")
 	irlog := func(args ...string) []string { return append([]string{h.irlog}, args...) }
-	h.record("infer", input, "irlog", trial{command: append(irlog("infer", "--format", "tsv"), files...), read: readOpcodeRows})
-	if n == 1 && slices.Contains(h.only, "infer") {
-		if pass, built := h.buildPass(c.files[0]); built {
-			h.record("infer", input, "c++", trial{command: append([]string{pass}, files...), read: readRows})
-		}
-		if _, wanted := h.peer("mangle", h.irlog); wanted && c.small != nil {
-			for _, engine := range []string{"irlog", "mangle"} {
-				query := irlog("query", "--format", "tsv", "--engine", engine, "expected_type(I, N, T)")
-				h.record("infer", "small", engine, trial{command: append(query, c.small...), read: afterHeader("I\t", readRows)})
-			}
-		}
-	}
+	h.runInfer(c, files, n)
 	extract := append(irlog("extract", "--db", db), files...)
 	if err := os.RemoveAll(db); err != nil {
 		return err

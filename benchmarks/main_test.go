@@ -18,7 +18,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func runOnSynthetic(t *testing.T, args ...string) (r report) {
+func runOnSynthetic(t *testing.T, args ...string) report {
 	folder := t.TempDir()
 	results := filepath.Join(folder, "results.json")
 	if err := writeSynthetic(folder, 2); err != nil {
@@ -27,7 +27,11 @@ func runOnSynthetic(t *testing.T, args ...string) (r report) {
 	if err := run(t.Context(), append(args, "-corpus", folder, "-repeats", "1", "-json", results)); err != nil {
 		t.Fatal(err)
 	}
-	data, _ := os.ReadFile(results)
+	return readReport(t, results)
+}
+
+func readReport(t *testing.T, path string) (r report) {
+	data, _ := os.ReadFile(path)
 	if err := json.Unmarshal(data, &r); err != nil {
 		t.Fatal(err)
 	}
@@ -72,6 +76,39 @@ func TestARunPastTheMemoryLimitFails(t *testing.T) {
 		h := harness{ctx: t.Context(), scratch: t.TempDir(), timeout: time.Minute, megabytes: megabytes}
 		if _, err := h.runOnce(allocate); (err == nil) != fits {
 			t.Errorf("600 MB within %d: got %v", megabytes, err)
+		}
+	}
+}
+
+func TestThePassAgreesOnItsPartOfTheTable(t *testing.T) {
+	testtool.Find(t, "g++")
+	testtool.Find(t, "llvm-config-14")
+	folder := t.TempDir()
+	path := filepath.Join(folder, "f.ll")
+	text := "define double @f(i1 %c, double %x, i32 %n) {\n %q = sdiv i32 %n, 3\n %y = select i1 %c, double %x, double 0.0\n ret double %y\n}\n"
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	results := filepath.Join(folder, "results.json")
+	if err := run(t.Context(), []string{"-corpus", folder, "-only", "infer", "-peers", "c++", "-scales", "1", "-repeats", "1", "-json", results}); err != nil {
+		t.Fatal(err)
+	}
+	r := readReport(t, results)
+	if pass := r.find("infer", "x1", "c++"); pass == nil && r.Skipped["c++"] != "" && os.Getenv("CI") != "true" {
+		t.Skip("the pass does not build:", r.Skipped["c++"])
+	} else if pass == nil || pass.Rows != 2 || !*pass.Agrees {
+		t.Errorf("got %+v; want the two operands of sdiv, agreed", pass)
+	}
+}
+
+func TestARowThatIrlogLacksIsADisagreement(t *testing.T) {
+	echo := testtool.Find(t, "echo")
+	h := harness{ctx: t.Context(), scratch: t.TempDir(), timeout: time.Minute, megabytes: 1000, only: []string{"w"}}
+	h.record("w", "x1", "irlog", trial{command: []string{echo, "a\nb"}, read: readRows})
+	for rows, agrees := range map[string]bool{"a": true, "a\nc": false} {
+		h.record("w", "x1", rows, trial{command: []string{echo, rows}, read: readRows, subsetOf: map[string]bool{"a": true, "b": true}})
+		if x := h.report.find("w", "x1", rows); x == nil || *x.Agrees != agrees {
+			t.Errorf("%q: got %+v", rows, x)
 		}
 	}
 }

@@ -19,6 +19,8 @@ import (
 type answer struct {
 	Rows   int    `json:"rows"`
 	Digest uint64 `json:"digest,omitempty"`
+	// strays counts the rows outside the trial's subsetOf.
+	strays int
 }
 
 var crcTable = crc64.MakeTable(crc64.ECMA)
@@ -34,6 +36,8 @@ type trial struct {
 	before  func() error
 	// read adds one line of the output to the answer.
 	read func(a *answer, line string)
+	// subsetOf, for a peer that answers only part of the question, holds the rows that it may print.
+	subsetOf map[string]bool
 	// findings makes exit status 1 a success.
 	findings bool
 }
@@ -87,6 +91,9 @@ func (h *harness) measure(t trial) (usage, answer, error) {
 	lines.Buffer(nil, 64<<20)
 	for t.read != nil && lines.Scan() {
 		t.read(&found, lines.Text())
+		if t.subsetOf != nil && !t.subsetOf[lines.Text()] {
+			found.strays++
+		}
 	}
 	return result, found, lines.Err()
 }

@@ -66,7 +66,7 @@ func (h *harness) record(workload, input, program string, t trial) {
 		x.Fault = err.Error()
 	}
 	if ours := h.report.find(workload, input, "irlog"); ours != nil && err == nil {
-		x.Ratio, x.Agrees = x.Seconds/ours.Seconds, new(x.answer == ours.answer)
+		x.Ratio, x.Agrees = x.Seconds/ours.Seconds, new(x.answer == ours.answer || t.subsetOf != nil && x.Rows > 0 && x.strays == 0)
 	}
 	if once := h.report.find(workload, "x1", program); once != nil && input[0] == 'x' && err == nil {
 		x.Growth = x.Seconds / once.Seconds
