@@ -43,8 +43,8 @@ type buffers struct {
 	dictionary []byte
 	runs       []nameRun
 	// An empty symbol table's room.
-	constants *[]Constant
-	strings   map[string]Value
+	sparePages *[]*page
+	spareSlots []slot
 }
 
 var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
@@ -55,11 +55,13 @@ func (b *Builder) releaseBuffers() {
 	}
 	clear(b.runs)
 	spare := &buffers{listing: b.listing[:0], tables: b.tables, packing: b.packing, dictionary: b.dictionary, runs: b.runs[:0]}
-	// Clearing a large map for each of many small modules would cost more than it saves.
-	if entries := b.entries.Swap(nil); entries != nil && b.count <= 1<<13 {
-		clear((*entries)[:b.count])
-		clear(b.ids[String])
-		spare.constants, spare.strings, b.ids[String] = entries, b.ids[String], nil
+	// Clearing a large table for each of many small modules would cost more than it saves.
+	if pages := b.pages.Swap(nil); pages != nil && b.count <= 1<<13 {
+		for _, used := range (*pages)[:(b.count+pageSize-1)/pageSize] {
+			clear(used[:])
+		}
+		clear(b.slots)
+		spare.sparePages, spare.spareSlots, b.slots = pages, b.slots, nil
 	}
 	spareBuffers.Put(spare)
 	b.buffers = buffers{}
@@ -76,8 +78,8 @@ func NewBuilder(path string, wanted func(relation string) bool) *Builder {
 		path: path, entities: 1, wanted: wanted, listed: wanted(Listing),
 		buffers: *spare, relations: make([]*Relation, len(spare.tables)),
 	}
-	b.entries.Store(spare.constants)
-	b.ids[String] = spare.strings
+	b.pages.Store(spare.sparePages)
+	b.slots = spare.spareSlots
 	return b
 }
 

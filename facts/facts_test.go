@@ -201,3 +201,21 @@ func TestInterningFromSeveralGoroutines(t *testing.T) {
 		}
 	}
 }
+
+func TestConstantsThatLookAlikeStayApart(t *testing.T) {
+	var s Symbols
+	var constants []Constant
+	for i := range 3 * pageSize {
+		text, parts := fmt.Sprint("/", i), []Value{s.Int(i), s.Int(0)}
+		constants = append(constants, Constant{Kind: Name, Text: text}, Constant{Kind: String, Text: text},
+			Constant{Kind: Float, Bits: int64(i)}, Constant{Kind: Time, Bits: int64(i)},
+			Constant{Kind: Pair, Parts: parts}, Constant{Kind: List, Parts: parts}, Constant{Kind: List, Parts: parts[:1]})
+	}
+	for range 2 {
+		for i, c := range constants {
+			if v := s.Intern(c); v != symbolTag+Value(i) || !reflect.DeepEqual(s.Get(v), c) {
+				t.Fatalf("constant %d, %v, is number %d and reads back as %v", i, c, v-symbolTag, s.Get(v))
+			}
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"unique"
 )
 
 // A Module is the packed facts of one input. Data[i] is the block that Blocks[i] describes.
@@ -65,9 +66,10 @@ func DecodeManifest(data []byte) (Manifest, error) {
 		return Manifest{}, ErrDamaged
 	}
 	r := wireReader{data: string(data[:end])}
-	m := Manifest{Path: r.text(), Digest: r.text(), Entities: r.number(), Blocks: make([]BlockInfo, r.count())}
+	// Thousands of manifests are held at once, so none keeps its encoding alive.
+	m := Manifest{Path: strings.Clone(r.text()), Digest: strings.Clone(r.text()), Entities: r.number(), Blocks: make([]BlockInfo, r.count())}
 	for i := range m.Blocks {
-		m.Blocks[i] = BlockInfo{Relation: r.text(), Rows: r.number(), Bytes: r.number(), Checksum: uint32(r.bits())}
+		m.Blocks[i] = BlockInfo{Relation: unique.Make(r.text()).Value(), Rows: r.number(), Bytes: r.number(), Checksum: uint32(r.bits())}
 	}
 	if m.Entities == 0 { // the module itself is one
 		r.fail()

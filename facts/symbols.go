@@ -1,7 +1,7 @@
 package facts
 
 import (
-	"encoding/binary"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"sync"
@@ -41,11 +41,22 @@ func (k Kind) hasParts() bool { return k >= Pair }
 // Symbols interns constants. It is safe for concurrent use, and its zero value is an empty table.
 type Symbols struct {
 	mutex sync.RWMutex
-	ids   [Struct + 1]map[string]Value
+	// slots is open-addressed, since a map keyed by constants would hold each a second time.
+	slots []slot
 	count int
-	// Replaced when full, never changed below count, so that Get needs no lock.
-	entries atomic.Pointer[[]Constant]
+	// An entry never moves or changes, so that Get needs no lock.
+	pages atomic.Pointer[[]*page]
 }
+
+type (
+	page [pageSize]Constant
+	slot struct {
+		hash  uint32
+		value Value // 0 if the slot is free
+	}
+)
+
+const pageSize = 512
 
 // Number returns the value of n.
 func (s *Symbols) Number(n int64) Value {
@@ -92,7 +103,11 @@ func (s *Symbols) Get(v Value) Constant {
 	case v.IsEntity():
 		return Constant{Kind: Entity, Bits: int64(v - entityTag)}
 	}
-	return (*s.entries.Load())[v-symbolTag]
+	return *s.entry(v)
+}
+
+func (s *Symbols) entry(v Value) *Constant {
+	return &(*s.pages.Load())[(v-symbolTag)/pageSize][v%pageSize]
 }
 
 // Intern returns the value of c. It keeps no reference to c's text or parts.
@@ -103,55 +118,81 @@ func (s *Symbols) Intern(c Constant) Value {
 	case c.Kind == Entity:
 		return entityTag + Value(c.Bits)
 	case c.Kind.hasText():
-		s.mutex.RLock()
-		v, known := s.ids[c.Kind][c.Text]
-		s.mutex.RUnlock()
-		if known {
-			return v
-		}
-		text := strings.Clone(c.Text)
-		return s.add(text, Constant{Kind: c.Kind, Text: text})
+		c = Constant{Kind: c.Kind, Text: c.Text}
+	case c.Kind == Map || c.Kind == Struct:
+		c.Parts = s.sortedByKey(c.Parts)
 	}
-	parts := c.Parts
-	if c.Kind == Map || c.Kind == Struct {
-		parts = s.sortedByKey(parts)
-	}
-	key := binary.LittleEndian.AppendUint64(make([]byte, 0, 64), uint64(c.Bits))
-	for _, part := range parts {
-		key = binary.LittleEndian.AppendUint32(key, uint32(part))
-	}
+	hash := c.hash()
 	s.mutex.RLock()
-	v, known := s.ids[c.Kind][string(key)]
+	v := s.find(&c, hash)
 	s.mutex.RUnlock()
-	if known {
+	if v != 0 {
 		return v
 	}
-	return s.add(string(key), Constant{Kind: c.Kind, Bits: c.Bits, Parts: append([]Value(nil), parts...)})
+	return s.add(Constant{Kind: c.Kind, Bits: c.Bits, Text: strings.Clone(c.Text), Parts: append([]Value(nil), c.Parts...)}, hash)
 }
 
-func (s *Symbols) add(key string, c Constant) Value {
+var hashSeed = maphash.MakeSeed()
+
+func (c *Constant) hash() uint32 {
+	if c.Kind.hasText() {
+		return uint32(maphash.String(hashSeed, c.Text))
+	}
+	hash := uint64(c.Bits)
+	for _, part := range c.Parts {
+		hash = (hash ^ hash>>29 ^ uint64(part)) * 0x9E3779B97F4A7C15
+	}
+	return uint32(maphash.Comparable(hashSeed, hash))
+}
+
+// find returns the value of c, or 0 if it has none yet.
+func (s *Symbols) find(c *Constant, hash uint32) Value {
+	mask := uint32(len(s.slots) - 1)
+	for i := hash; s.count > 0 && s.slots[i&mask].value != 0; i++ {
+		if found := s.slots[i&mask]; found.hash == hash {
+			if e := s.entry(found.value); e.Kind == c.Kind && e.Bits == c.Bits && e.Text == c.Text && slices.Equal(e.Parts, c.Parts) {
+				return found.value
+			}
+		}
+	}
+	return 0
+}
+
+func (s *Symbols) add(c Constant, hash uint32) Value {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if v, known := s.ids[c.Kind][key]; known {
+	if v := s.find(&c, hash); v != 0 {
 		return v
 	}
-	if s.ids[c.Kind] == nil {
-		s.ids[c.Kind] = map[string]Value{}
+	var pages []*page
+	if known := s.pages.Load(); known != nil {
+		pages = *known
 	}
-	entries := s.entries.Load()
-	if entries == nil || s.count == len(*entries) {
-		grown := make([]Constant, max(256, 2*s.count))
-		if entries != nil {
-			copy(grown, *entries)
+	if s.count == len(pages)*pageSize {
+		s.pages.Store(new(append(pages, new(page))))
+	}
+	if s.count*4 >= len(s.slots)*3 {
+		old := s.slots
+		s.slots = make([]slot, max(2*len(old), pageSize))
+		for _, each := range old {
+			if each.value != 0 {
+				s.place(each)
+			}
 		}
-		entries = &grown
-		s.entries.Store(entries)
 	}
-	(*entries)[s.count] = c
 	v := symbolTag + Value(s.count)
 	s.count++
-	s.ids[c.Kind][key] = v
+	*s.entry(v) = c
+	s.place(slot{hash, v})
 	return v
+}
+
+func (s *Symbols) place(entry slot) {
+	i, mask := entry.hash, uint32(len(s.slots)-1)
+	for s.slots[i&mask].value != 0 {
+		i++
+	}
+	s.slots[i&mask] = entry
 }
 
 func (s *Symbols) sortedByKey(parts []Value) []Value {

@@ -6,7 +6,9 @@ import (
 	"github.com/irlog/irlog/internal/output"
 )
 
-// A cellWriter prints values as cells, and spells each constant only once.
+const rememberedCells = 1 << 15
+
+// A cellWriter prints values as cells, and remembers how it spelt recent constants.
 type cellWriter struct {
 	*output.Writer
 	facts *facts.Program
@@ -38,6 +40,9 @@ func (w *cellWriter) spell(v facts.Value) {
 	case facts.Number, facts.Float:
 		w.Number(w.text(v))
 	default:
+		if len(w.cells) == rememberedCells {
+			clear(w.cells)
+		}
 		w.cells[v] = w.Format().Escape(w.text(v))
 		w.Cell(w.cells[v])
 	}
