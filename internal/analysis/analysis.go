@@ -132,7 +132,7 @@ func (a *Analysis) Err() error {
 	return nil
 }
 
-// Close releases the database, and returns [Analysis.Err] if nothing else is wrong.
+// Close releases the database or temporary file, and returns [Analysis.Err] if nothing else is wrong.
 func (a *Analysis) Close() error {
 	if a.close != nil {
 		if err := a.close(); err != nil {

@@ -2,6 +2,7 @@
 //
 //	analysis.go    the questions
 //	open.go        gathering facts and rules from files or a database
+//	overflow.go    a temporary file for the facts of a large input
 //	uses.go        rows about uses of values
 //	scope.go       --function and --module
 //	lint.go        warnings about the user's rules and queries

@@ -248,11 +248,12 @@ func (a *Analysis) grammar(wanted map[string]bool, parts []part) []part {
 }
 
 func (a *Analysis) readInputs(ctx context.Context, wanted map[string]bool) (parts []part, err error) {
-	modules := a.options.Extracted
+	modules, extra := a.options.Extracted, &overflow{}
+	a.close = extra.close
 	if a.options.Inputs != nil {
 		loaded, err := input.Load(ctx, a.options.Inputs, input.Options{
 			Wanted: func(relation string) bool { return (wanted == nil || wanted[relation]) && !a.hidden(relation) },
-			Stdin:  a.options.Stdin, Progress: a.options.Progress,
+			Stdin:  a.options.Stdin, Progress: a.options.Progress, Loaded: extra.take,
 		})
 		if err != nil {
 			return nil, err
@@ -260,7 +261,7 @@ func (a *Analysis) readInputs(ctx context.Context, wanted map[string]bool) (part
 		modules = append(loaded, modules...)
 	}
 	for _, m := range modules {
-		parts = append(parts, inMemory(m))
+		parts = append(parts, extra.part(m))
 	}
 	return parts, nil
 }

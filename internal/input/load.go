@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"runtime"
-	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -18,8 +17,8 @@ import (
 type Options struct {
 	// Wanted chooses the relations to keep; nil keeps all.
 	Wanted func(relation string) bool
-	// Keep chooses the modules that [Load] reads; nil keeps all.
-	Keep func(modulePath string) bool
+	// Loaded sees each module of [Load] as soon as it is ready, on any goroutine. It may be nil.
+	Loaded func(module *facts.Module) error
 	// Unchanged reports whether a module with this digest is already at hand, and so can be skipped.
 	// Digests are computed only if it is set. It is called from several goroutines.
 	Unchanged func(modulePath, digest string) bool
@@ -40,12 +39,11 @@ func Load(ctx context.Context, paths []string, o Options) ([]*facts.Module, erro
 	if len(faults) > 0 {
 		return nil, errors.Join(faults...)
 	}
-	if o.Keep != nil {
-		files = slices.DeleteFunc(files, func(file File) bool { return !o.Keep(file.Module) })
-	}
 	modules := make([]*facts.Module, len(files))
 	faults, err := Each(ctx, files, o, func(index int, module *facts.Module) error {
-		modules[index] = module
+		if modules[index] = module; o.Loaded != nil {
+			return o.Loaded(module)
+		}
 		return nil
 	})
 	if err == nil {
