@@ -119,8 +119,10 @@ content(IR, Form, Bytes) :- ir_type(IR, _, /array), ir_type_element(IR, Element)
 
 stated_scalars(C, Form, Bytes) :- global_variable(G, IR), content(IR, Form, Bytes), pointee_class(G, C).
 
+result_class(C) :- result_variable(_, X), pointee_class(X, C).
+
 taken_from(C, D) :- result_variable(F, X), !hands_back(F, _), pointer_of(X, P), pointee_class(P, D), calls(I, F), pointee_class(I, C).
-taken_from(C, D) :- class_given(D, C), result_variable(_, X), pointee_class(X, C).
+taken_from(C, D) :- class_given(D, C), result_class(C).
 
 hint(C, Form, Bytes) :- accessed_scalars(C, Form, Bytes).
 hint(C, Form, Bytes) :- stated_scalars(C, Form, Bytes), untouched(C).
