@@ -17,8 +17,8 @@ import (
 	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/ingest"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/ingest"
 )
 
 // Options say what to analyse: Inputs and IR, or else DB. The rest are the command line's flags.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 // flatRelations are the inputs of the workloads, with their variables.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 func TestMain(m *testing.M) {

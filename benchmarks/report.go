@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/cli/output"
 )
 
 // A result is one program on one workload and input.

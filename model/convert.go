@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/ctype"
+	"github.com/irlog/irlog/internal/base/ctype"
 )
 
 // A source is a definition as the rules give it.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/ctype"
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/ctype"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 // shorthand keeps each model of these tests on a line or two.

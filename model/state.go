@@ -2,8 +2,8 @@ package model
 
 import (
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/ctype"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/ctype"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 // State states the model's facts, as a module of its own.

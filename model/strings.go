@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 // CanonicalAddress spells an address as the model's facts do. Text that is no valid address is

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/ruletest"
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/ruletest"
 )
 
 // TestFixtures runs testdata/rules on both engines. One alone: go test ./rules -run Fixtures/TOPIC/FILE/irlog

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/vocabulary"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/vocabulary"
 )
 
 // TestLinterIsQuiet shows both that the built-in rules have no slips and that the linter raises no false alarm on them.

@@ -9,8 +9,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/engine"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/cli/output"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 // analysisFlags are the flags of every command that analyses a program.

@@ -2,8 +2,8 @@ package main
 
 import (
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/cli/output"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 const rememberedCells = 1 << 15

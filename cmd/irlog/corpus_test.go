@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 // argumentClasses gives the class that each argument of a direct call expects, without typedefs and const.

@@ -9,8 +9,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/facts/store"
-	"github.com/irlog/irlog/internal/input"
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/base/printable"
+	"github.com/irlog/irlog/internal/cli/output"
+	"github.com/irlog/irlog/internal/core/input"
 )
 
 func dbCommand() *cli.Command {
@@ -62,7 +63,7 @@ func printInfo(c *cli.Context, db *store.Reader) error {
 	err := rows.Close()
 	if err == nil && rows.Format() == output.Table {
 		_, err = fmt.Fprintf(c.App.Writer, "\ndatabase      %s\nformat        %d\nroot          %s\nmodules       %d\ninstructions  %d\nfacts         %d\nsize          %s\n",
-			output.Printable(databaseFolder(c)), store.Format, output.Printable(db.Root()), len(db.Paths()), instructions, allFacts, humanize.Bytes(uint64(db.Size())))
+			printable.Line(databaseFolder(c)), store.Format, printable.Line(db.Root()), len(db.Paths()), instructions, allFacts, humanize.Bytes(uint64(db.Size())))
 	}
 	return errors.Join(append(faults, err)...)
 }

@@ -8,10 +8,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/export"
-	"github.com/irlog/irlog/internal/input"
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/cli/output"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/export"
+	"github.com/irlog/irlog/internal/core/input"
 )
 
 func exportCommand() *cli.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/ingest"
+	"github.com/irlog/irlog/internal/core/ingest"
 )
 
 func extractCommand() *cli.Command {

@@ -18,7 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/irlog/irlog/facts/store"
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 // A project is a folder with inputs in src, and a database, on which the real command runs.

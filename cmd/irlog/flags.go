@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/cli/output"
 )
 
 func dbFlag() cli.Flag {

@@ -8,8 +8,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/header"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/header"
 )
 
 func headerCommand() *cli.Command {

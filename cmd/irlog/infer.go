@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 func inferCommand() *cli.Command {

@@ -18,7 +18,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/facts/store"
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/base/printable"
 )
 
 // commands are listed in the order in which the help shows them.
@@ -145,7 +145,7 @@ func printMessage(stderr io.Writer, message string) {
 	for line := range strings.Lines(message) {
 		fields := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
 		for i, field := range fields {
-			fields[i] = output.Printable(field)
+			fields[i] = printable.Line(field)
 		}
 		fmt.Fprintln(stderr, strings.Join(fields, "\t"))
 	}

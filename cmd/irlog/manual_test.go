@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 // manualStep matches a file that a page tells its reader to save, or a transcript of commands.

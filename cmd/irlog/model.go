@@ -12,9 +12,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/input"
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/base/printable"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/input"
 	"github.com/irlog/irlog/model"
 )
 
@@ -59,7 +59,7 @@ func verifyModels(c *cli.Context) error {
 	for _, path := range c.Args().Slice() {
 		if _, err := readModel(c, path); err != nil {
 			faults = append(faults, err)
-		} else if _, err := fmt.Fprintf(c.App.Writer, "%s: valid\n", output.Printable(path)); err != nil {
+		} else if _, err := fmt.Fprintf(c.App.Writer, "%s: valid\n", printable.Line(path)); err != nil {
 			return err
 		}
 	}

@@ -11,10 +11,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/output"
-	"github.com/irlog/irlog/internal/ruletest"
-	"github.com/irlog/irlog/internal/schema"
+	"github.com/irlog/irlog/internal/cli/output"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/ruletest"
+	"github.com/irlog/irlog/internal/core/schema"
 )
 
 func rulesCommand() *cli.Command {

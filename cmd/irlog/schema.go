@@ -11,9 +11,9 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/store"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/output"
-	"github.com/irlog/irlog/internal/schema"
+	"github.com/irlog/irlog/internal/cli/output"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/schema"
 )
 
 func schemaCommand() *cli.Command {

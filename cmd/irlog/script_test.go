@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"irlog": main}) }

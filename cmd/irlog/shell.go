@@ -11,8 +11,8 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/shell"
+	"github.com/irlog/irlog/internal/cli/shell"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 func shellCommand() *cli.Command {

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 // printed runs a program and returns its output. Status 1 is irlog's for findings, and no failure.

@@ -7,7 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 func typesCommand() *cli.Command {

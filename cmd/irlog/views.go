@@ -9,8 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/view"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/view"
 )
 
 func viewFlags(more ...cli.Flag) []cli.Flag {

@@ -7,9 +7,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/analysis"
-	"github.com/irlog/irlog/internal/explain"
-	"github.com/irlog/irlog/internal/output"
+	"github.com/irlog/irlog/internal/cli/output"
+	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/explain"
 )
 
 func whyCommand() *cli.Command {

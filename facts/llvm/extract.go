@@ -16,7 +16,7 @@ import (
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 	"github.com/irlog/irlog/facts/llvm/internal/layout"
 	"github.com/irlog/irlog/facts/llvm/internal/reader"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 // Read states the facts of LLVM text, as printed by LLVM 7 to 22 or written by hand. An error

@@ -8,7 +8,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 var placed = regexp.MustCompile(`^a\.ll:[1-9]\d*:[1-9]\d*: [^\x00-\x1f]+$`)

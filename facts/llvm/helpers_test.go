@@ -8,7 +8,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
-	"github.com/irlog/irlog/internal/ctype"
+	"github.com/irlog/irlog/internal/base/ctype"
 )
 
 const path = "a.ll"

@@ -16,7 +16,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 func extract(t *testing.T, module *ir.Module) factSet {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 	"github.com/irlog/irlog/model"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/irlog/irlog/facts/spirv/internal/decode"
 	"github.com/irlog/irlog/facts/spirv/internal/grammar"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 func (e *extractor) stateDeclarations() {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/spirv/internal/decode"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 // Extract states the facts of a SPIR-V binary of either byte order. A malformed module states

@@ -3,7 +3,7 @@ package spirv
 import (
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/spirv/internal/grammar"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 var quantifiers = map[grammar.Quantifier]string{grammar.Once: "/once", grammar.Optional: "/optional", grammar.Repeated: "/repeated"}

@@ -2,7 +2,7 @@ package spirv
 
 import (
 	"github.com/irlog/irlog/facts/spirv/internal/decode"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 // stateOffsets gives a struct the layout that its decorations state, and reports whether any has one.

@@ -2,7 +2,7 @@ package spirv
 
 import (
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 type location struct{ file, line, column facts.Value }

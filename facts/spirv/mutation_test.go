@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/irlog/irlog/facts/spirv/internal/decode"
-	"github.com/irlog/irlog/internal/testtool"
+	"github.com/irlog/irlog/internal/base/testtool"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/spirv/internal/decode"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 var typeKinds = map[string]string{

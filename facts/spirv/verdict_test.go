@@ -11,7 +11,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/spirv/internal/decode"
-	"github.com/irlog/irlog/internal/analysis"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 // ask returns the answer to a query about the samples, as text.

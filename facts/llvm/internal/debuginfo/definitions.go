@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 // A record is a struct or union whose fields are yet to be stated. They wait because they may point

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/internal/ctype"
-	"github.com/irlog/irlog/internal/emit"
+	"github.com/irlog/irlog/internal/base/ctype"
+	"github.com/irlog/irlog/internal/base/emit"
 )
 
 // How many pointers, arrays and qualifiers may wrap a primitive or a definition.

@@ -1,0 +1,2 @@
+# The rule language gives the rows and the errors that the cases state.
+"$shared/reference/check-rules" "$irlog" "$shared"/cases/mangle/*.mg

@@ -1,0 +1,155 @@
+// Package ingest brings a database up to date with some inputs.
+package ingest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/facts/store"
+	"github.com/irlog/irlog/internal/core/input"
+)
+
+// Options say what to store, and where.
+type Options struct {
+	DB              string
+	Inputs          []string
+	Model           string
+	CompileCommands string
+
+	Stdin    io.Reader
+	Progress io.Writer
+	Warn     func(message string)
+}
+
+// A Summary counts modules.
+type Summary struct{ Stored, Unchanged, Dropped, Failed int }
+
+type extraction struct {
+	Options
+	db   *store.Writer
+	root input.Root
+
+	faults            []error // bad inputs, which do not stop the others
+	stored, unchanged atomic.Int64
+	dropped           int
+}
+
+// Run stores the inputs. If only some of them are bad, it returns both a summary and their errors.
+func Run(ctx context.Context, o Options) (*Summary, error) {
+	// A mistyped path should not leave an empty database behind.
+	if o.Model == "" && o.CompileCommands == "" && !slices.ContainsFunc(o.Inputs, exists) {
+		_, faults := input.CurrentRoot().Find(o.Inputs)
+		return nil, errors.Join(faults...)
+	}
+	db, err := store.Create(ctx, o.DB, string(input.CurrentRoot()))
+	if err != nil {
+		return nil, err
+	}
+	e := &extraction{Options: o, db: db, root: input.Root(db.Root())}
+	err = e.run(ctx)
+	if closeErr := db.Close(); !errors.Is(closeErr, err) || err == nil {
+		err = errors.Join(err, closeErr)
+	}
+	if err != nil {
+		return nil, errors.Join(append(e.faults, err)...)
+	}
+	return &Summary{int(e.stored.Load()), int(e.unchanged.Load()), e.dropped, len(e.faults)}, errors.Join(e.faults...)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil || path == input.Stdin
+}
+
+func (e *extraction) run(ctx context.Context) error {
+	files, faults := e.root.Find(e.Inputs)
+	if err := e.dropGone(files); err != nil {
+		return err
+	}
+	e.faults = slices.DeleteFunc(faults, func(fault error) bool { return e.dropped > 0 && errors.Is(fault, input.ErrNoInputs) })
+	if e.CompileCommands != "" {
+		sources, err := e.root.Compilations(e.CompileCommands, e.Warn)
+		if files = append(files, sources...); err != nil {
+			e.faults = append(e.faults, err)
+		}
+	}
+	if e.Model != "" {
+		if err := e.storeModel(e.Model); err != nil {
+			return err
+		}
+	}
+	before := e.db.Paths()
+	options := input.Options{Stdin: e.Stdin, Progress: e.Progress, Unchanged: e.holds}
+	faults, err := input.Each(ctx, files, options, func(_ int, module *facts.Module) error { return e.put(module) })
+	for i, fault := range faults {
+		if _, kept := slices.BinarySearch(before, files[i].Module); fault != nil && kept {
+			fault = fmt.Errorf("%w (the database keeps the earlier version)", fault)
+		}
+		if fault != nil {
+			e.faults = append(e.faults, fault)
+		}
+	}
+	return err
+}
+
+func (e *extraction) holds(path, digest string) bool {
+	held := e.db.Holds(path, digest)
+	if held {
+		e.unchanged.Add(1)
+	}
+	return held
+}
+
+func (e *extraction) put(module *facts.Module) error {
+	e.stored.Add(1)
+	return e.db.Put(module)
+}
+
+func (e *extraction) isModel(path string) bool {
+	manifest, err := e.db.Manifest(path)
+	return err == nil && strings.HasPrefix(manifest.Digest, input.ModelDigest)
+}
+
+// dropGone drops the modules whose files have gone from the folders that were given.
+func (e *extraction) dropGone(found []input.File) error {
+	present := map[string]bool{}
+	for _, file := range found {
+		present[file.Module] = true
+	}
+	absent := slices.DeleteFunc(e.db.Paths(), func(module string) bool { return present[module] })
+	var gone []string
+	for _, path := range e.Inputs {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			gone = append(gone, e.root.Below(path, absent)...)
+		}
+	}
+	slices.Sort(gone)
+	gone = slices.DeleteFunc(slices.Compact(gone), func(module string) bool { return !e.root.Gone(module) || e.isModel(module) })
+	e.dropped = len(gone)
+	return e.db.Remove(gone...)
+}
+
+func (e *extraction) storeModel(path string) error {
+	module, warnings, err := e.root.Model(path)
+	for _, warning := range warnings {
+		e.Warn(warning)
+	}
+	if err != nil {
+		e.faults = append(e.faults, err)
+		return nil
+	}
+	// The old model goes first, so that a crash cannot leave two.
+	others := slices.DeleteFunc(e.db.Paths(), func(other string) bool { return other == module.Path || !e.isModel(other) })
+	e.dropped += len(others)
+	if err := e.db.Remove(others...); err != nil || e.holds(module.Path, module.Digest) {
+		return err
+	}
+	return e.put(module)
+}
