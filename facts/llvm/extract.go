@@ -188,6 +188,9 @@ func (x *extractor) globals() {
 	for _, g := range x.module.Globals {
 		entity := x.constant(g).entity
 		emit.GlobalVariable(b, entity, x.irType(g.ContentType).entity)
+		if g.Immutable {
+			emit.ConstantGlobal(b, entity)
+		}
 		if g.Init != nil {
 			emit.GlobalInitializer(b, entity, x.constant(g.Init).entity)
 		}
@@ -200,6 +203,9 @@ func (x *extractor) globals() {
 	}
 	for _, alias := range x.module.Aliases {
 		emit.AliasOf(b, x.constant(alias).entity, x.constant(alias.Aliasee).entity)
+	}
+	for _, ifunc := range x.module.IFuncs {
+		emit.IfuncResolver(b, x.constant(ifunc).entity, x.constant(ifunc.Resolver).entity)
 	}
 }
 

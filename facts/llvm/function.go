@@ -222,7 +222,7 @@ func (x *extractor) body(f *ir.Func, entity facts.Value, prefix string, notes []
 			emit.InstBlock(b, inst, blockEntity)
 			x.line = note.Line
 			emit.ValueIRType(b, inst, x.irType(resultType(user)).entity)
-			x.instruction(inst, &x.shape, note)
+			x.instruction(entity, inst, &x.shape, note)
 			position++
 		}
 		for n, inst := range block.Insts {
@@ -237,7 +237,7 @@ func (x *extractor) body(f *ir.Func, entity facts.Value, prefix string, notes []
 	}
 }
 
-func (x *extractor) instruction(inst facts.Value, s *shape, note *extra.InstNote) {
+func (x *extractor) instruction(function, inst facts.Value, s *shape, note *extra.InstNote) {
 	b := x.b
 	if s.opcode == "" {
 		x.fail("unknown kind of instruction")
@@ -281,7 +281,7 @@ func (x *extractor) instruction(inst facts.Value, s *shape, note *extra.InstNote
 		}
 	}
 	if place != nil && x.wantsLocations {
-		x.sourceLocation(inst, place)
+		x.sourceLocation(function, inst, place)
 	}
 }
 

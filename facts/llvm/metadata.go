@@ -17,17 +17,24 @@ type nodeTable struct {
 	nodes       map[*extra.Node]facts.Value
 	nodeOrder   []*extra.Node
 	inlineNodes int
-	files       map[*extra.Node]facts.Value // by scope
+	files       map[*extra.Node]sourceFile // by scope
 	locations   map[*extra.Node]location
+	directories map[[2]facts.Value]bool // the functions and files of source_directory
 
 	wantsNodes, wantsLocations bool
 }
 
-type location struct{ file, line, column facts.Value }
+type sourceFile struct{ name, directory facts.Value }
+
+type location struct {
+	file         sourceFile
+	line, column facts.Value
+}
 
 func newNodeTable(b *facts.Builder) nodeTable {
 	return nodeTable{
-		nodes: map[*extra.Node]facts.Value{}, files: map[*extra.Node]facts.Value{}, locations: map[*extra.Node]location{},
+		nodes: map[*extra.Node]facts.Value{}, files: map[*extra.Node]sourceFile{}, locations: map[*extra.Node]location{},
+		directories:    map[[2]facts.Value]bool{},
 		wantsNodes:     b.Wants(emit.MetadataAttachmentRelation) || b.Wants(emit.MetadataFieldRelation),
 		wantsLocations: b.Wants(emit.SourceLocationRelation),
 	}
@@ -94,7 +101,7 @@ func (x *extractor) field(field extra.Metadata) facts.Value {
 }
 
 // sourceLocation states an instruction's !dbg. Line 0 means that the compiler knows no place.
-func (x *extractor) sourceLocation(inst facts.Value, node *extra.Node) {
+func (x *extractor) sourceLocation(function, inst facts.Value, node *extra.Node) {
 	place, known := x.locations[node]
 	if !known {
 		var line, column int64
@@ -109,27 +116,32 @@ func (x *extractor) sourceLocation(inst facts.Value, node *extra.Node) {
 				scope = x.module.Resolve(text)
 			}
 		}
-		place = location{facts.None, x.b.Number(line), x.b.Number(column)}
+		place = location{sourceFile{name: facts.None}, x.b.Number(line), x.b.Number(column)}
 		if line > 0 {
 			place.file = x.fileOf(scope)
 		}
 		x.locations[node] = place
 	}
-	if place.file != facts.None {
-		emit.SourceLocation(x.b, inst, place.file, place.line, place.column)
+	if place.file.name == facts.None {
+		return
+	}
+	emit.SourceLocation(x.b, inst, place.file.name, place.line, place.column)
+	if key := [2]facts.Value{function, place.file.name}; !x.directories[key] {
+		x.directories[key] = true
+		emit.SourceDirectory(x.b, function, place.file.name, place.file.directory)
 	}
 }
 
 // fileOf returns the file of a scope, as the compiler was given it.
-func (x *extractor) fileOf(scope *extra.Node) facts.Value {
+func (x *extractor) fileOf(scope *extra.Node) sourceFile {
 	file, known := x.files[scope]
 	if known {
 		return file
 	}
-	file = facts.None
+	file.name = facts.None
 	for outer, depth := scope, 0; outer != nil && depth < extra.MaxDepth; depth++ {
 		if node := x.module.Resolve(outer.Field("file")); node != nil {
-			file = x.b.String(path.Clean(extra.Text(node.Field("filename"))))
+			file = sourceFile{x.b.String(path.Clean(extra.Text(node.Field("filename")))), x.b.String(extra.Text(node.Field("directory")))}
 			break
 		}
 		outer = x.module.Resolve(outer.Field("scope"))

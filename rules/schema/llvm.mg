@@ -34,9 +34,17 @@ Decl attribute(Subject, Slot, Attribute) descr [extensional()] bound [/value, /a
 # Example: global_variable(G, T)
 Decl global_variable(Global, IRType) descr [extensional()] bound [/value, /ir_type].
 
+# A global variable that is marked constant, so that nothing may write it.
+# Example: constant_global(G)
+Decl constant_global(Global) descr [extensional()] bound [/value].
+
 # The constant that a global variable starts with.
 # Example: global_initializer(G, C), constant_string(C, Text)
 Decl global_initializer(Global, Constant) descr [extensional()] bound [/value, /value].
+
+# The function that the loader runs to choose what an ifunc stands for.
+# Example: ifunc_resolver(IFunc, Resolver)
+Decl ifunc_resolver(IFunc, Resolver) descr [extensional()] bound [/value, /value].
 
 # The constant that an alias stands for.
 # Example: alias_of(A, F), function(F, Name)

@@ -74,6 +74,14 @@ Decl constant_int(Value, Number) descr [extensional()] bound [/value, /number].
 # Example: source_location(I, File, Line, Column)
 Decl source_location(Inst, File, Line, Column) descr [extensional()] bound [/inst, /string, /number, /number].
 
+# The folder in which the compiler found a File of source_location, for the instructions of one function.
+# Example: source_directory(F, File, Directory)
+Decl source_directory(Func, File, Directory) descr [extensional()] bound [/func, /string, /string].
+
+# The virtual address of the machine instruction that an instruction was lifted from.
+# Example: inst_address(I, Address)
+Decl inst_address(Inst, Address) descr [extensional()] bound [/inst, /number].
+
 # Where the input has an instruction: its line in LLVM text, its word offset in SPIR-V.
 # Example: inst_line(I, 12)
 Decl inst_line(Inst, Line) descr [extensional()] bound [/inst, /number].

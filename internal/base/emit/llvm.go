@@ -68,12 +68,28 @@ func GlobalVariable(b *facts.Builder, global, irType facts.Value) {
 	b.Add(GlobalVariableRelation, global, irType)
 }
 
+// ConstantGlobalRelation describes constant_global.
+var ConstantGlobalRelation = facts.NewRelation("constant_global", 1)
+
+// ConstantGlobal states constant_global(Global).
+func ConstantGlobal(b *facts.Builder, global facts.Value) {
+	b.Add(ConstantGlobalRelation, global)
+}
+
 // GlobalInitializerRelation describes global_initializer.
 var GlobalInitializerRelation = facts.NewRelation("global_initializer", 2)
 
 // GlobalInitializer states global_initializer(Global,Constant).
 func GlobalInitializer(b *facts.Builder, global, constant facts.Value) {
 	b.Add(GlobalInitializerRelation, global, constant)
+}
+
+// IfuncResolverRelation describes ifunc_resolver.
+var IfuncResolverRelation = facts.NewRelation("ifunc_resolver", 2)
+
+// IfuncResolver states ifunc_resolver(IFunc,Resolver).
+func IfuncResolver(b *facts.Builder, iFunc, resolver facts.Value) {
+	b.Add(IfuncResolverRelation, iFunc, resolver)
 }
 
 // AliasOfRelation describes alias_of.

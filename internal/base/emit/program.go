@@ -140,6 +140,22 @@ func SourceLocation(b *facts.Builder, inst, file, line, column facts.Value) {
 	b.Add(SourceLocationRelation, inst, file, line, column)
 }
 
+// SourceDirectoryRelation describes source_directory.
+var SourceDirectoryRelation = facts.NewRelation("source_directory", 3)
+
+// SourceDirectory states source_directory(Func,File,Directory).
+func SourceDirectory(b *facts.Builder, funcValue, file, directory facts.Value) {
+	b.Add(SourceDirectoryRelation, funcValue, file, directory)
+}
+
+// InstAddressRelation describes inst_address.
+var InstAddressRelation = facts.NewRelation("inst_address", 2)
+
+// InstAddress states inst_address(Inst,Address).
+func InstAddress(b *facts.Builder, inst, address facts.Value) {
+	b.Add(InstAddressRelation, inst, address)
+}
+
 // InstLineRelation describes inst_line.
 var InstLineRelation = facts.NewRelation("inst_line", 2)
 
