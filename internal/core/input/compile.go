@@ -105,13 +105,14 @@ func readCompileCommands(path string) (entries []compileCommand, err error) {
 }
 
 var (
-	// The flags that change what the source means, with their value in the next word or attached.
+	// The flags that change what the source means, or let it compile as -Wno-int-conversion does, with their value
+	// in the next word or attached.
 	keptWithValue = []string{
 		"-I", "-D", "-U", "-F", "-x", "-include", "-imacros", "-isystem", "-iquote", "-idirafter", "-iframework",
 		"-isysroot", "--sysroot", "-target", "-arch", "--std",
 	}
 	kept = regexp.MustCompile(`^(-[IDUFOxfm]|-i(nclude|macros|system|quote|dirafter|framework|sysroot)|--?std(lib)?=|` +
-		`--(sysroot|target|gcc-toolchain|gcc-install-dir)=|-nostd(lib)?inc|-(pthread|ansi|undef|trigraphs)$|-Wp,-[DU][^,]*(,-[DU][^,]*)*$)`)
+		`--(sysroot|target|gcc-toolchain|gcc-install-dir)=|-nostd(lib)?inc|-(pthread|ansi|undef|trigraphs)$|-Wno-[\w+=-]+$|-Wp,-[DU][^,]*(,-[DU][^,]*)*$)`)
 	// Of those, the ones that load code, write files, or add code that the source does not have.
 	dropped = regexp.MustCompile(`^-f(no-)?(.*plugin|.*lto|.*profile|.*coverage|sanitize|xray|time-|stack-usage|save-|optimization-record|` +
 		`crash-|proc-stat|.*modules?\b|syntax-only|dump|.*diagnostics|embed|whole-program|use-ld|pch|driver-only|gen-|emit-)|^-include-pch|^-m(llvm|mlir)`)
