@@ -1,24 +1,18 @@
-// Package irlog infers types in LLVM IR and SPIR-V, by Mangle rules over facts about the program.
-//
-// [Open] gives a [Program] from files, from modules built with llir, or from a database that
-// [Extract] has filled. [Program.Infer] then lists the type that each use of a value expects, and
-// [Program.Query] answers any question over the predicates in docs/predicates.md.
 package irlog
 
 import (
 	"context"
 	"errors"
-	"fmt"
+	"io"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/llir/llvm/ir"
 
-	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
 	"github.com/irlog/irlog/internal/core/analysis"
-	"github.com/irlog/irlog/internal/core/ingest"
 )
 
 // Options say what to analyse: Inputs and IR, or else DB. The rest are the command line's flags.
@@ -37,20 +31,75 @@ type Options struct {
 	NoDebugInfo bool
 	// Warn, if set, gets what is doubtful but no error.
 	Warn func(message string)
+
+	// Only, if set, is the one question that will be asked. The inputs are then read faster and
+	// in less memory, and a question that needs other facts is an error.
+	Only Question
+	// Empty opens a program of no modules, for questions about the rules alone.
+	Empty bool
+	// Bare is Empty without the built-in rules: plain Mangle.
+	Bare bool
+	// FactsDir holds PREDICATE.facts, tab-separated, for predicates that Rules declare.
+	FactsDir string
+	// Mangle evaluates on Mangle's own engine, as a second opinion.
+	Mangle bool
+	// Jobs is the number of threads; 0 means one for each core.
+	Jobs int
+	// MemoryLimit stops an evaluation once the heap has so many bytes; 0 means no limit.
+	MemoryLimit uint64
+	// Profile makes [Program.Costs] work.
+	Profile bool
+	// Stdin is read for the input "-"; nil means the process's own.
+	Stdin io.Reader
+	// Progress shows a progress bar, if it is a terminal.
+	Progress io.Writer
+}
+
+// A Question is the argument of one of [Program]'s methods, such as a [TypeOptions] or a [Query].
+type Question interface {
+	// queries returns the texts that answering it will ask, or nil if they may be any.
+	queries() []string
+}
+
+func (o Options) analysis() analysis.Options {
+	options := analysis.Options{
+		Inputs: orNil(o.Inputs), DB: o.DB, Model: o.Model, Rules: o.Rules, FactsDir: o.FactsDir,
+		Functions: orNil(o.Functions), Modules: orNil(o.Modules), NoDebugInfo: o.NoDebugInfo, Bare: o.Bare,
+		Mangle: o.Mangle, Workers: o.Jobs, MemoryLimit: o.MemoryLimit, Profile: o.Profile,
+		Stdin: o.Stdin, Progress: o.Progress, Warn: o.Warn,
+	}
+	if o.Only != nil {
+		options.Queries = o.Only.queries()
+	}
+	if o.Empty {
+		options.Extracted = []*facts.Module{}
+	}
+	return options
+}
+
+func orNil(items []string) []string { return append([]string(nil), items...) }
+
+// withoutProgram keeps the rules and the limits.
+func (o Options) withoutProgram() Options {
+	o.Inputs, o.IR, o.DB, o.Functions, o.Modules, o.Empty = nil, nil, "", nil, nil, true
+	return o
 }
 
 // A Program is ready for questions. It is not safe for concurrent use.
-type Program struct{ analysis *analysis.Analysis }
+type Program struct {
+	analysis *analysis.Analysis
+	options  Options
+}
 
 // Open reads a program and the rules.
 func Open(ctx context.Context, o Options) (*Program, error) {
-	if len(o.Inputs)+len(o.IR) > 0 == (o.DB != "") {
+	switch hasInputs, hasDB := len(o.Inputs)+len(o.IR) > 0, o.DB != ""; {
+	case (o.Empty || o.Bare) && (hasInputs || hasDB):
+		return nil, errors.New("an empty or bare program takes neither inputs nor a database")
+	case !o.Empty && !o.Bare && hasInputs == hasDB:
 		return nil, errors.New("give either inputs or a database")
 	}
-	options := analysis.Options{
-		Inputs: orNil(o.Inputs), DB: o.DB, Model: o.Model, Rules: o.Rules,
-		Functions: orNil(o.Functions), Modules: orNil(o.Modules), NoDebugInfo: o.NoDebugInfo, Warn: o.Warn,
-	}
+	options := o.analysis()
 	for _, path := range slices.Sorted(maps.Keys(o.IR)) {
 		b := facts.NewBuilder(path, nil)
 		if err := llvm.Extract(b, o.IR[path]); err != nil {
@@ -62,68 +111,43 @@ func Open(ctx context.Context, o Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Program{a}, nil
+	o.IR = nil // the facts are all that is needed of it
+	return &Program{a, o}, nil
 }
-
-func orNil(items []string) []string { return append([]string(nil), items...) }
 
 // Close releases the database, if there is one.
 func (p *Program) Close() error { return p.analysis.Close() }
 
-// A Use is one operand of one instruction, with the columns of irlog infer.
-type Use struct {
-	Module, Function string
-	Inst, Operand    int
-	Opcode, Value    string
-	Expected, Rule   string
-}
+// Keep makes what one question derives stay for the next, at the price of memory.
+func (p *Program) Keep() { p.analysis.Keep() }
 
-// Infer yields, in program order, each use that has an expected type. An error from yield ends it.
-func (p *Program) Infer(ctx context.Context, yield func(Use) error) error {
-	text := p.analysis.Word
-	return p.analysis.EachUse(ctx, analysis.ExpectedTypes(false), func(use analysis.Use) error {
-		position, _ := use.Position.Small()
-		index, _ := use.Index.Small()
-		return yield(Use{
-			Module: text(use.Module), Function: text(use.Function), Inst: int(position), Operand: int(index),
-			Opcode: text(use.Opcode), Value: text(use.Value), Expected: text(use.Rest[0]), Rule: text(use.Rest[1]),
-		})
-	})
-}
-
-// An Answer is the rows of a query, as irlog query prints them.
-type Answer struct {
-	Columns []string
-	Rows    [][]string
-}
-
-// Query answers an atom or a conjunction, such as `inst(I, F, /sdiv), function(F, Name)`.
-func (p *Program) Query(ctx context.Context, query string) (answer Answer, err error) {
-	err = p.analysis.Stream(ctx, analysis.Query{Text: query, Public: true}, func(part analysis.Answer) error {
-		answer.Columns = part.Columns
-		for i := range part.Rows {
-			row := make([]string, part.Arity)
-			for column, v := range part.Row(i) {
-				row[column] = p.analysis.Text(v)
-			}
-			answer.Rows = append(answer.Rows, row)
-		}
-		return nil
-	})
-	return answer, err
-}
-
-// Why proves a fact, or shows why it does not hold.
-func (p *Program) Why(ctx context.Context, fact string) (*engine.Proof, error) {
-	return p.analysis.Why(ctx, fact)
-}
-
-// Extract stores the facts of the inputs in the database in the folder db, which it creates if need
-// be. Bad inputs are returned as errors, and the rest are stored.
-func Extract(ctx context.Context, db string, inputs ...string) error {
-	if len(inputs) == 0 {
-		return fmt.Errorf("no inputs to store in %s", db)
+// ready fails if the facts that a question needs were not read.
+func (p *Program) ready(q Question) error {
+	if !p.analysis.CanAnswer(q.queries()) {
+		return errors.New("the program was opened for another question only, and lacks the facts for this one; leave Options.Only unset")
 	}
-	_, err := ingest.Run(ctx, ingest.Options{DB: db, Inputs: inputs})
-	return err
+	return nil
+}
+
+func (p *Program) warn(message string) {
+	if p.options.Warn != nil {
+		p.options.Warn(message)
+	}
+}
+
+// A RuleCost is what one rule has cost in one query.
+type RuleCost struct {
+	Place, Predicate string
+	Time             time.Duration // summed over modules that ran side by side
+	Rows, Runs       int64
+	ByModule         bool
+	Plan             string // for the largest tables that it met
+}
+
+// Costs returns the rules that have run, the slowest first, if [Options.Profile] is set.
+func (p *Program) Costs() (costs []RuleCost) {
+	for _, c := range p.analysis.Engine().Costs() {
+		costs = append(costs, RuleCost{c.Place, c.Predicate, c.Time, c.Rows, c.Runs, c.ByModule, c.Plan})
+	}
+	return costs
 }

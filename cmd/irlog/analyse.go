@@ -8,9 +8,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/engine"
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/cli/output"
-	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 // analysisFlags are the flags of every command that analyses a program.
@@ -39,23 +38,24 @@ func engineFlags() []cli.Flag {
 	}
 }
 
-func analysisOptions(c *cli.Context, inputs, queries []string) (analysis.Options, error) {
-	options := analysis.Options{
-		DB: databaseFolder(c), Model: c.String("model"), Rules: c.StringSlice("rules"), Queries: queries,
+// programOptions reads the flags. The program is the inputs, or else the database.
+func programOptions(c *cli.Context, inputs []string) (irlog.Options, error) {
+	options := irlog.Options{
+		Inputs: inputs, Model: c.String("model"), Rules: c.StringSlice("rules"),
 		Functions: c.StringSlice("function"), Modules: c.StringSlice("module"), NoDebugInfo: c.Bool("no-debug-info"),
 		Bare: c.Bool("bare"), FactsDir: c.String("facts"), Mangle: c.String("engine") == "mangle",
-		Workers: int(min(c.Uint("jobs"), 1024)), Profile: c.Bool("profile"),
+		Jobs: int(min(c.Uint("jobs"), 1024)), Profile: c.Bool("profile"),
 		Stdin: c.App.Reader, Progress: c.App.ErrWriter, Warn: func(message string) { warn(c, message) },
 	}
-	if len(inputs) > 0 {
-		options.Inputs = inputs
+	if len(inputs) == 0 && !options.Bare {
+		options.DB = databaseFolder(c)
 	}
 	switch name := c.String("engine"); {
 	case name != "" && name != "irlog" && name != "mangle":
 		return options, usageError(c, fmt.Sprintf("unknown engine %q; use irlog or mangle", name))
-	case options.Inputs != nil && c.IsSet("db"):
+	case len(inputs) > 0 && c.IsSet("db"):
 		return options, usageError(c, "give either input files or --db, not both")
-	case options.Bare && (options.Inputs != nil || c.IsSet("db") || options.Model != "" || options.Functions != nil || options.Modules != nil):
+	case options.Bare && (len(inputs) > 0 || c.IsSet("db") || options.Model != "" || options.Functions != nil || options.Modules != nil):
 		return options, usageError(c, "--bare reads no program; give it rules with --rules and rows with --facts")
 	case c.Duration("timeout") < 0:
 		return options, usageError(c, "--timeout cannot be negative")
@@ -73,28 +73,33 @@ func withTimeout(ctx context.Context, c *cli.Context) (context.Context, context.
 	return context.WithCancel(ctx)
 }
 
-// withAnalysis opens the inputs, or else the database, for the time of run. Queries are the texts
-// that run will ask, with facts.Listing if it reads the listing; nil means anything.
-func withAnalysis(c *cli.Context, inputs, queries []string, run func(*analysis.Analysis) error) error {
-	options, err := analysisOptions(c, inputs, queries)
+// withProgram opens the inputs, or else the database, for the time of run. Only is what run will ask; nil means anything.
+func withProgram(c *cli.Context, inputs []string, only irlog.Question, run func(*irlog.Program) error) error {
+	options, err := programOptions(c, inputs)
 	if err != nil {
 		return err
 	}
+	options.Only = only
+	return withOptions(c, options, run)
+}
+
+func withOptions(c *cli.Context, options irlog.Options, run func(*irlog.Program) error) error {
+	defer func(outer context.Context) { c.Context = outer }(c.Context)
 	var cancel context.CancelFunc
 	c.Context, cancel = withTimeout(c.Context, c)
 	defer cancel()
-	a, err := analysis.Open(c.Context, options)
+	program, err := irlog.Open(c.Context, options)
 	if err != nil {
 		return cmp.Or(context.Cause(c.Context), err)
 	}
-	err = run(a)
+	err = run(program)
 	if options.Profile {
-		printCosts(c, a.Engine().Costs())
+		printCosts(c, program.Costs())
 	}
-	return cmp.Or(a.Close(), err)
+	return cmp.Or(program.Close(), err)
 }
 
-func printCosts(c *cli.Context, costs []engine.RuleCost) {
+func printCosts(c *cli.Context, costs []irlog.RuleCost) {
 	rows := output.NewWriter(c.App.ErrWriter, output.Table, "seconds", "rows", "runs", "scope", "predicate", "rule", "plan")
 	for _, cost := range costs {
 		scope := "program"

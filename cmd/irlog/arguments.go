@@ -2,11 +2,13 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
-	"github.com/xrash/smetrics"
+
+	"github.com/irlog/irlog/internal/base/suggest"
 )
 
 // prepare gives every command the same manners.
@@ -40,7 +42,7 @@ func onUsageError(c *cli.Context, err error, _ bool) error {
 	for _, flag := range c.Command.Flags {
 		known = append(known, "--"+flag.Names()[0])
 	}
-	return usageError(c, "unknown flag --"+name+suggestion("--"+name, known))
+	return usageError(c, "unknown flag --"+name+suggest.Nearest("--"+name, known))
 }
 
 // wantCommand is the action of a command that only groups others.
@@ -52,17 +54,7 @@ func wantCommand(c *cli.Context) error {
 	if !c.Args().Present() {
 		return usageError(c, "name a command: "+strings.Join(known, ", "))
 	}
-	return usageError(c, fmt.Sprintf("unknown command %q%s", c.Args().First(), suggestion(c.Args().First(), known)))
-}
-
-func suggestion(typed string, known []string) string {
-	best, fewestEdits := "", 3
-	for _, name := range known {
-		if edits := smetrics.WagnerFischer(typed, name, 1, 1, 1); edits < fewestEdits {
-			best, fewestEdits = " (did you mean "+name+"?)", edits
-		}
-	}
-	return best
+	return usageError(c, fmt.Sprintf("unknown command %q%s", c.Args().First(), suggest.Nearest(c.Args().First(), known)))
 }
 
 // flagsFirst reorders a command line as the cli package needs it: the command, its flags, and then
@@ -75,7 +67,7 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 		case arg == "--":
 			positional, i = append(positional, args[i+1:]...), len(args)
 		case len(arg) > 1 && arg[0] == '-':
-			flags = append(flags, arg)
+			flags = append(flags, splitShortFlag(command, arg))
 			if takesValue(command, strings.TrimLeft(arg, "-")) {
 				if i++; i == len(args) {
 					return nil, fmt.Errorf("the flag %s needs a value", arg)
@@ -102,12 +94,33 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 	return slices.Concat(path, flags, positional), nil
 }
 
+// splitShortFlag turns -j4 into -j=4. A word that is a flag, or may be a misspelt one, stays: -rules is not -r=ules.
+func splitShortFlag(command *cli.Command, arg string) string {
+	name, _, _ := strings.Cut(arg[1:], "=")
+	if len(name) < 2 || !takesValue(command, name[:1]) || flagLike.MatchString(name) {
+		return arg
+	}
+	return arg[:2] + "=" + arg[2:]
+}
+
+var flagLike = regexp.MustCompile(`^[a-z-]+$`)
+
 // takesValue reports whether a command, or one below it, has a flag of that name with a value.
 func takesValue(command *cli.Command, name string) bool {
+	valued, ok := findFlag(command, name).(cli.DocGenerationFlag)
+	return ok && valued.TakesValue()
+}
+
+func findFlag(command *cli.Command, name string) cli.Flag {
 	for _, flag := range command.Flags {
-		if valued, ok := flag.(cli.DocGenerationFlag); ok && slices.Contains(flag.Names(), name) {
-			return valued.TakesValue()
+		if slices.Contains(flag.Names(), name) {
+			return flag
 		}
 	}
-	return slices.ContainsFunc(command.Subcommands, func(sub *cli.Command) bool { return takesValue(sub, name) })
+	for _, sub := range command.Subcommands {
+		if flag := findFlag(sub, name); flag != nil {
+			return flag
+		}
+	}
+	return nil
 }

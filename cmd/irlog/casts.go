@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog"
 )
 
 func castsCommand() *cli.Command {
@@ -13,15 +13,19 @@ func castsCommand() *cli.Command {
 		ArgsUsage: "[INPUT...]",
 		Flags:     append(analysisFlags(), formatFlag(), &cli.BoolFlag{Name: "signs", Usage: "keep the casts from signed to unsigned and back"}),
 		Action: func(c *cli.Context) error {
-			uses := analysis.Uses{
-				Premises:  "use_cast(I, N, Actual, Expected, Cast), expected_by(I, N, Rule)",
-				Variables: []string{"Expected", "Rule", "Actual", "Cast"},
-				Columns:   []string{"expected", "rule", "actual", "cast"},
-			}
-			if c.Bool("signs") {
-				uses.Premises += ", sign_cast(I, N)"
-			}
-			return printUses(c, uses)
+			options := irlog.CastOptions{Signs: c.Bool("signs")}
+			return withProgram(c, c.Args().Slice(), options, func(program *irlog.Program) error {
+				rows := newUseRows(c, "actual", "cast")
+				return closeRows(rows, program.Casts(c.Context, options, func(cast irlog.Cast) error {
+					kind := "explicit"
+					if cast.Implicit {
+						kind = "implicit"
+					}
+					addUse(rows, cast.Use)
+					rows.Row(cast.Actual, kind)
+					return rows.Err()
+				}))
+			})
 		},
 	}
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/cli/output"
 	"github.com/irlog/irlog/internal/core/analysis"
-	"github.com/irlog/irlog/internal/core/export"
 	"github.com/irlog/irlog/internal/core/input"
 )
 
@@ -49,42 +49,26 @@ func predicatesAndInputs(c *cli.Context) (predicates, inputs []string, err error
 }
 
 func runExport(c *cli.Context) error {
-	write := export.Relation.WriteFacts
 	switch format := c.String("format"); {
 	case c.String("out") == "":
 		return usageError(c, "name a folder with --out")
-	case format == "parquet":
-		write = export.Relation.WriteParquet
-	case format != "facts":
+	case format != "facts" && format != "parquet":
 		return usageError(c, fmt.Sprintf("unknown format %q; use facts or parquet", format))
 	}
 	predicates, inputs, err := predicatesAndInputs(c)
 	if err != nil {
 		return err
 	}
-	var queries []string
-	for _, predicate := range predicates {
-		queries = append(queries, predicate+"()") // enough to choose the facts that it needs
-	}
-	return withAnalysis(c, inputs, queries, func(a *analysis.Analysis) error {
-		relations, err := export.Relations(a, predicates)
-		if err != nil {
-			return err
+	options := irlog.ExportOptions{Folder: c.String("out"), Predicates: predicates, Parquet: c.String("format") == "parquet"}
+	return withProgram(c, inputs, options, func(program *irlog.Program) error {
+		written, err := program.Export(c.Context, options)
+		rows := output.NewWriter(c.App.Writer, output.Table, "predicate", "rows")
+		for _, relation := range written {
+			rows.Text(relation.Predicate)
+			rows.Int(int64(relation.Rows))
+			rows.EndRow()
 		}
-		if err := os.MkdirAll(c.String("out"), 0o777); err != nil {
-			return err
-		}
-		summary := output.NewWriter(c.App.Writer, output.Table, "predicate", "rows")
-		for _, relation := range relations {
-			rows, err := write(relation, c.Context, c.String("out"))
-			if err != nil {
-				return err
-			}
-			summary.Text(relation.Name)
-			summary.Int(int64(rows))
-			summary.EndRow()
-		}
-		return summary.Close()
+		return closeRows(rows, err)
 	})
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/core/ingest"
+	"github.com/irlog/irlog"
 )
 
 func extractCommand() *cli.Command {
@@ -26,14 +26,14 @@ func extractCommand() *cli.Command {
 }
 
 func runExtract(c *cli.Context) error {
-	options := ingest.Options{
+	options := irlog.StoreOptions{
 		DB: databaseFolder(c), Inputs: c.Args().Slice(), Model: c.String("model"), CompileCommands: c.String("compile-commands"),
 		Stdin: c.App.Reader, Progress: c.App.ErrWriter, Warn: func(message string) { warn(c, message) },
 	}
 	if options.Model == "" && options.CompileCommands == "" && !c.Args().Present() {
 		return usageError(c, "name a file or a folder to extract")
 	}
-	done, err := ingest.Run(c.Context, options)
+	done, err := irlog.Store(c.Context, options)
 	if done == nil {
 		return err
 	}

@@ -33,3 +33,11 @@ func formatFlag() cli.Flag {
 func newRows(c *cli.Context, columns ...string) *output.Writer {
 	return output.NewWriter(c.App.Writer, output.Format(c.String("format")), columns...)
 }
+
+// closeRows prints the remaining rows, unless making them has failed.
+func closeRows(rows *output.Writer, err error) error {
+	if err != nil {
+		return err
+	}
+	return rows.Close()
+}

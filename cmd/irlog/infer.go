@@ -3,7 +3,8 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog"
+	"github.com/irlog/irlog/internal/cli/output"
 )
 
 func inferCommand() *cli.Command {
@@ -13,28 +14,27 @@ func inferCommand() *cli.Command {
 		ArgsUsage: "[INPUT...]",
 		Flags:     append(analysisFlags(), formatFlag(), &cli.BoolFlag{Name: "all", Usage: "add the uses that have no expected type, with -"}),
 		Action: func(c *cli.Context) error {
-			return printUses(c, analysis.ExpectedTypes(c.Bool("all")))
+			options := irlog.UseOptions{All: c.Bool("all")}
+			return withProgram(c, c.Args().Slice(), options, func(program *irlog.Program) error {
+				rows := newUseRows(c)
+				return closeRows(rows, program.Uses(c.Context, options, func(use irlog.TypedUse) error {
+					addUse(rows, use.Use)
+					rows.EndRow()
+					return rows.Err()
+				}))
+			})
 		},
 	}
 }
 
-// printUses runs a command that prints a row for each of some uses.
-func printUses(c *cli.Context, uses analysis.Uses) error {
-	query := uses.Query()
-	return withAnalysis(c, c.Args().Slice(), []string{query.Text, analysis.WarningsQuery}, func(a *analysis.Analysis) error {
-		if err := a.WarnOfInput(c.Context); err != nil {
-			return err
-		}
-		rows := newCellWriter(newRows(c, uses.Header()...), a, a.Word)
-		err := a.EachUse(c.Context, uses, func(use analysis.Use) error {
-			rows.Values(use.Module, use.Function, use.Position, use.Index, use.Opcode, use.Value)
-			rows.Values(use.Rest...)
-			rows.EndRow()
-			return nil
-		})
-		if err != nil {
-			return err
-		}
-		return rows.Close()
-	})
+// newUseRows returns a writer of the columns that [addUse] fills, and more.
+func newUseRows(c *cli.Context, more ...string) *output.Writer {
+	return newRows(c, append([]string{"module", "function", "inst", "operand", "opcode", "value", "expected", "rule"}, more...)...)
+}
+
+func addUse(rows *output.Writer, use irlog.Use) {
+	rows.Texts(use.Module, use.Function)
+	rows.Int(int64(use.Inst))
+	rows.Int(int64(use.Operand))
+	rows.Texts(use.Opcode, use.Value, use.Expected, use.Rule)
 }

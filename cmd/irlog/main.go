@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +18,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/facts/store"
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/base/printable"
 )
 
@@ -89,12 +90,29 @@ func run(ctx context.Context, args []string) (err error) {
 	if args, err = flagsFirst(app, args); err != nil {
 		return err
 	}
-	return app.RunContext(ctx, args)
+	stdout := &checkedWriter{Writer: os.Stdout}
+	app.Writer = stdout
+	if err = app.RunContext(ctx, args); err == nil || errors.Is(err, errNegative) {
+		return cmp.Or(stdout.err, err)
+	}
+	return err
+}
+
+// A checkedWriter keeps its first failure, so that no command can succeed with its output lost.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	w.err = cmp.Or(w.err, err)
+	return n, err
 }
 
 func newApp() *cli.App {
 	cli.VersionPrinter = func(c *cli.Context) {
-		fmt.Fprintf(c.App.Writer, "irlog %s (database format %d)\n", c.App.Version, store.Format)
+		fmt.Fprintf(c.App.Writer, "irlog %s (database format %d)\n", c.App.Version, irlog.DatabaseFormat)
 	}
 	app := &cli.App{
 		Name:                      "irlog",

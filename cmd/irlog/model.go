@@ -11,10 +11,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/base/printable"
-	"github.com/irlog/irlog/internal/core/analysis"
-	"github.com/irlog/irlog/internal/core/input"
 	"github.com/irlog/irlog/model"
 )
 
@@ -34,11 +32,7 @@ func modelCommand() *cli.Command {
 }
 
 func readModel(c *cli.Context, path string) (*model.Model, error) {
-	text, err := input.ReadText(path)
-	if err != nil {
-		return nil, err
-	}
-	m, err := model.Load(path, text)
+	m, err := irlog.ReadModel(path)
 	if err == nil {
 		warnOfModel(c, m)
 	}
@@ -78,12 +72,8 @@ func exportModel(c *cli.Context) error {
 			return rewriteModel(c, c.String("model"))
 		}
 	}
-	return withAnalysis(c, inputs, nil, func(a *analysis.Analysis) error {
-		a.Keep()
-		m, err := model.Export(&a.Facts.Symbols, func(query string) (facts.Table, error) {
-			answer, err := a.Rows(c.Context, analysis.Query{Text: query})
-			return answer.Table, err
-		})
+	return withProgram(c, inputs, nil, func(program *irlog.Program) error {
+		m, err := program.Model(c.Context)
 		if err != nil {
 			return err
 		}

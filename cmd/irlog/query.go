@@ -7,7 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog"
+	"github.com/irlog/irlog/internal/cli/output"
 )
 
 func queryCommand() *cli.Command {
@@ -21,21 +22,21 @@ func queryCommand() *cli.Command {
 			if !c.Args().Present() {
 				return usageError(c, "give a query, such as 'inst(I, F, /sdiv)'")
 			}
-			query := analysis.Query{Text: c.Args().First(), Public: true}
-			return withAnalysis(c, c.Args().Tail(), []string{query.Text}, func(a *analysis.Analysis) error {
+			query := irlog.Query(c.Args().First())
+			return withProgram(c, c.Args().Tail(), query, func(program *irlog.Program) (err error) {
 				if c.Bool("count") {
-					_, err := printCount(c, a, query)
-					return err
+					_, err = printCount(c, program, query)
+				} else {
+					_, err = printAnswer(c.Context, c, program, query, 0)
 				}
-				_, err := printAnswer(c.Context, c, a, query, 0)
 				return err
 			})
 		},
 	}
 }
 
-func printCount(c *cli.Context, a *analysis.Analysis, query analysis.Query) (int, error) {
-	count, err := a.Count(c.Context, query)
+func printCount(c *cli.Context, program *irlog.Program, query irlog.Query) (int, error) {
+	count, err := program.Count(c.Context, query)
 	if err == nil {
 		_, err = fmt.Fprintln(c.App.Writer, count)
 	}
@@ -44,30 +45,32 @@ func printCount(c *cli.Context, a *analysis.Analysis, query analysis.Query) (int
 
 // printAnswer prints the rows of a query, at most limit unless that is 0, and returns how many it has.
 // One without variables has the single column holds.
-func printAnswer(ctx context.Context, c *cli.Context, a *analysis.Analysis, query analysis.Query, limit int) (total int, err error) {
-	var rows *cellWriter
-	err = a.Stream(ctx, query, func(part analysis.Answer) error {
-		if total += part.Rows; limit > 0 && total > limit {
-			part.Rows = max(part.Rows-(total-limit), 0)
-		}
-		if part.Arity == 0 {
-			rows = newCellWriter(newRows(c, "holds"), a, a.Text)
-			if part.Rows > 0 {
-				rows.Row("true")
-			}
-			return nil
+func printAnswer(ctx context.Context, c *cli.Context, program *irlog.Program, query irlog.Query, limit int) (total int, err error) {
+	var rows *output.Writer
+	err = program.Rows(ctx, query, func(batch irlog.Batch) error {
+		if len(batch.Columns) == 0 {
+			batch.Columns, batch.Rows = []string{"holds"}, slices.Repeat([][]irlog.Cell{{{Text: "true"}}}, len(batch.Rows))
 		}
 		if rows == nil {
-			rows = newCellWriter(newRows(c, part.Columns...), a, a.Text)
+			rows = newRows(c, batch.Columns...)
 		}
-		for i := range part.Rows {
-			rows.Values(part.Row(i)...)
-			rows.EndRow()
+		for _, row := range batch.Rows {
+			if total++; limit == 0 || total <= limit {
+				addCells(rows, row)
+			}
 		}
-		return rows.Write(rows.NewBatch()) // stops the query once the output has failed
+		return rows.Err()
 	})
-	if err != nil {
-		return total, err
+	return total, closeRows(rows, err)
+}
+
+func addCells(rows *output.Writer, row []irlog.Cell) {
+	for _, cell := range row {
+		if cell.IsNumber {
+			rows.Number(cell.Text)
+		} else {
+			rows.Text(cell.Text)
+		}
 	}
-	return total, rows.Close()
+	rows.EndRow()
 }

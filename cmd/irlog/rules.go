@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,11 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/cli/output"
-	"github.com/irlog/irlog/internal/core/analysis"
-	"github.com/irlog/irlog/internal/core/ruletest"
-	"github.com/irlog/irlog/internal/core/schema"
 )
 
 func rulesCommand() *cli.Command {
@@ -43,53 +39,41 @@ func rulesTestCommand() *cli.Command {
 			if !c.Args().Present() {
 				return usageError(c, "name a fixture, or a folder of them")
 			}
-			options, err := analysisOptions(c, nil, nil)
+			options, err := programOptions(c, nil)
 			if err != nil {
 				return err
 			}
-			fixtures, err := ruletest.Find(c.Args().Slice()...)
-			if err != nil {
-				return err
-			}
-			return runFixtures(c, fixtures, options)
+			return runFixtures(c, options)
 		},
 	}
 }
 
 // runFixtures goes on after an error, so that one run shows everything that is to be mended.
-func runFixtures(c *cli.Context, fixtures []*ruletest.Fixture, options analysis.Options) error {
+func runFixtures(c *cli.Context, options irlog.Options) error {
 	ctx, cancel := withTimeout(c.Context, c)
 	defer cancel()
-	warned, warn := map[string]bool{}, options.Warn
-	options.Warn = func(message string) {
-		if !warned[message] {
-			warned[message] = true
-			warn(message)
-		}
-	}
 	var faults []error
-	passed := 0
-	for _, f := range fixtures {
-		rows, differences, err := f.Run(ctx, options)
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
+	fixtures, failed := 0, 0
+	err := irlog.RunFixtures(ctx, options, c.Args().Slice(), func(result irlog.FixtureResult) error {
+		fixtures++
+		if result.Err == nil && result.Differences == nil {
+			printMessage(c.App.Writer, fmt.Sprintf("ok   %s (%s)", result.Path, counted(result.Rows, "row")))
+			return nil
 		}
-		verdict := "FAIL " + f.Path
-		if err != nil && !slices.ContainsFunc(faults, func(earlier error) bool { return earlier.Error() == err.Error() }) {
-			faults = append(faults, err)
-		} else if err == nil && differences == nil {
-			verdict = fmt.Sprintf("ok   %s (%s)", f.Path, counted(rows, "row"))
-			passed++
+		failed++
+		if result.Err != nil && !slices.ContainsFunc(faults, func(earlier error) bool { return earlier.Error() == result.Err.Error() }) {
+			faults = append(faults, result.Err)
 		}
-		for _, d := range differences {
-			printMessage(c.App.Writer, d.String())
+		for _, difference := range result.Differences {
+			printMessage(c.App.Writer, difference)
 		}
-		printMessage(c.App.Writer, verdict)
-	}
-	if passed == len(fixtures) {
+		printMessage(c.App.Writer, "FAIL "+result.Path)
 		return nil
+	})
+	if err != nil || failed == 0 {
+		return err
 	}
-	fmt.Fprintf(c.App.Writer, "%d of %s failed\n", len(fixtures)-passed, counted(len(fixtures), "fixture"))
+	fmt.Fprintf(c.App.Writer, "%d of %s failed\n", failed, counted(fixtures, "fixture"))
 	return cmp.Or(errors.Join(faults...), errNegative)
 }
 
@@ -109,23 +93,18 @@ func rulesLintCommand() *cli.Command {
 		Flags: append(pickFlags(append(analysisFlags(), engineFlags()...), "rules", "bare", "engine"),
 			&cli.BoolFlag{Name: "strict", Usage: "exit with status 1 if there is a warning"}),
 		Action: func(c *cli.Context) error {
-			options, err := analysisOptions(c, nil, []string{})
+			options, err := programOptions(c, nil)
 			if err != nil {
 				return err
 			}
 			if options.Rules = append(options.Rules, c.Args().Slice()...); len(options.Rules) == 0 {
 				return usageError(c, "name a rule file, or a folder of them")
 			}
-			warnings := 0
-			options.Extracted, options.Warn = []*facts.Module{}, func(message string) {
-				warnings++
-				warn(c, message)
+			warnings, err := irlog.LintRules(c.Context, options)
+			for _, warning := range warnings {
+				warn(c, warning)
 			}
-			a, err := analysis.Open(c.Context, options)
-			if err != nil {
-				return err
-			}
-			if err := cmp.Or(a.Engine().Check(), a.Close()); err != nil || warnings == 0 || !c.Bool("strict") {
+			if err != nil || len(warnings) == 0 || !c.Bool("strict") {
 				return err
 			}
 			return errNegative
@@ -145,14 +124,14 @@ func rulesShowCommand() *cli.Command {
 			if c.NArg() > 1 || c.NArg() == 1 && c.Bool("list") {
 				return usageError(c, "give one name, or --list")
 			}
-			sources, err := schema.Rules(c.Args().First())
+			sources, err := irlog.BuiltInRules(c.Args().First())
 			if err != nil {
 				return err
 			}
 			if c.Bool("list") {
 				rows := output.NewWriter(c.App.Writer, output.Table, "file", "subject")
 				for _, source := range sources {
-					rows.Row(source.Path, schema.Summary(source.Text))
+					rows.Row(source.Path, source.Subject())
 				}
 				return rows.Close()
 			}

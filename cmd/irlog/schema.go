@@ -1,18 +1,16 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/facts/store"
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/cli/output"
-	"github.com/irlog/irlog/internal/core/analysis"
 	"github.com/irlog/irlog/internal/core/schema"
 )
 
@@ -47,52 +45,38 @@ func splitSchemaArguments(args []string) (name string, inputs []string) {
 
 func runSchema(c *cli.Context) error {
 	name, inputs := splitSchemaArguments(c.Args().Slice())
-	options, err := analysisOptions(c, inputs, nil)
+	options, err := programOptions(c, inputs)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := withTimeout(c.Context, c)
-	defer cancel()
-	a, err := analysis.Open(ctx, options)
-	noProgram := errors.Is(err, store.ErrNotFound) && !c.IsSet("db")
-	if noProgram {
-		options.Extracted = []*facts.Module{}
-		a, err = analysis.Open(ctx, options)
+	err = printSchema(c, options, irlog.SchemaOptions{Name: name, CountStored: true, CountDerived: name != "" || c.Bool("derived")})
+	if errors.Is(err, irlog.ErrNoDatabase) && !c.IsSet("db") {
+		options.DB, options.Empty = "", true
+		return printSchema(c, options, irlog.SchemaOptions{Name: name})
 	}
-	if err != nil {
-		return err
-	}
-	if name == "" {
-		a.Keep()
-	}
-	entries, err := schema.Entries(name, a.Engine().Defined())
-	for i := 0; i < len(entries) && err == nil && !noProgram; i++ {
-		if entries[i].Stored || name != "" || c.Bool("derived") {
-			err = entries[i].Count(ctx, a)
-		}
-	}
-	if err = cmp.Or(a.Close(), err); err != nil {
-		return err
-	}
-	return printSchema(c, entries)
+	return err
 }
 
-func printSchema(c *cli.Context, entries []schema.Entry) error {
-	if output.Format(c.String("format")) == output.Table {
-		printMessage(c.App.Writer, schema.Text(entries))
-		return nil
-	}
-	rows := newRows(c, "predicate", "columns", "sorts", "kind", "rows", "meaning", "example")
-	for _, e := range entries {
-		for _, cell := range []string{e.Name, e.ColumnNames(), e.Sorts(), e.Kind()} {
-			rows.Text(cell)
+func printSchema(c *cli.Context, options irlog.Options, wanted irlog.SchemaOptions) error {
+	return withOptions(c, options, func(program *irlog.Program) error {
+		described, err := program.Schema(c.Context, wanted)
+		if err != nil {
+			return err
 		}
-		if e.Rows == schema.Uncounted {
-			rows.Text("-")
-		} else {
-			rows.Int(int64(e.Rows))
+		if output.Format(c.String("format")) == output.Table {
+			printMessage(c.App.Writer, described.String())
+			return nil
 		}
-		rows.Row(e.Meaning, e.Example)
-	}
-	return rows.Close()
+		rows := newRows(c, "predicate", "columns", "sorts", "kind", "rows", "meaning", "example")
+		for _, p := range described.Predicates {
+			var names, sorts []string
+			for _, column := range p.Columns {
+				names, sorts = append(names, column.Name), append(sorts, column.Sort)
+			}
+			rows.Texts(p.Name, strings.Join(names, ", "), strings.Join(sorts, ", "), p.Kind)
+			rows.Count(p.Rows)
+			rows.Row(p.Meaning, p.Example)
+		}
+		return rows.Close()
+	})
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/cli/shell"
-	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 func shellCommand() *cli.Command {
@@ -28,33 +28,31 @@ func shellCommand() *cli.Command {
 			if slices.Contains(c.Args().Slice(), "-") {
 				return usageError(c, "the shell reads queries from standard input, so the program cannot come from there")
 			}
-			options, err := analysisOptions(c, c.Args().Slice(), nil)
+			options, err := programOptions(c, c.Args().Slice())
 			if err != nil {
 				return err
 			}
-			a, err := analysis.Open(c.Context, options)
+			program, err := irlog.Open(c.Context, options)
 			if err != nil {
 				return err
 			}
 			signal.Reset(syscall.SIGTERM) // a prompt does not watch the context
-			err = shell.Run(c.Context, a, options.Rules, console(c, a))
-			return cmp.Or(a.Close(), err)
+			err = shell.Run(c.Context, program, options.Rules, console(c, program))
+			return cmp.Or(program.Close(), err)
 		},
 	}
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-func console(c *cli.Context, a *analysis.Analysis) shell.Console {
+func console(c *cli.Context, program *irlog.Program) shell.Console {
 	return shell.Console{
 		In: c.App.Reader, Out: c.App.Writer, Interactive: isTerminal(os.Stdin) && isTerminal(os.Stdout),
-		PrintRows: func(ctx context.Context, query analysis.Query, limit int) (int, error) {
-			return printAnswer(ctx, c, a, query, limit)
+		PrintRows: func(ctx context.Context, query irlog.Query, limit int) (int, error) {
+			return printAnswer(ctx, c, program, query, limit)
 		},
-		PrintProof: func(ctx context.Context, query analysis.Query) error {
-			entry := *c
-			entry.Context = ctx
-			_, err := printWhy(&entry, a, query)
+		PrintProof: func(ctx context.Context, query irlog.Query) error {
+			_, err := printWhy(ctx, c, program, query)
 			return err
 		},
 		PrintText: func(text string) { printMessage(c.App.Writer, text) },

@@ -1,38 +1,20 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
+	"io"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/internal/core/analysis"
-	"github.com/irlog/irlog/internal/core/view"
+	"github.com/irlog/irlog"
 )
 
 func viewFlags(more ...cli.Flag) []cli.Flag {
 	return slices.Concat(analysisFlags(), more, []cli.Flag{
 		&cli.BoolFlag{Name: "quick", Usage: "leave out recovered types and findings, which analyse the whole program"},
 	})
-}
-
-func viewOptions(c *cli.Context) view.Options { return view.Options{WholeProgram: !c.Bool("quick")} }
-
-// largeProgram is the number of instructions from which a view of the whole program is a long wait.
-const largeProgram = 500_000
-
-func warnBeforeView(c *cli.Context, a *analysis.Analysis) error {
-	instructions := 0
-	for _, m := range a.Facts.Modules() {
-		instructions += m.Rows("inst")
-	}
-	if instructions >= largeProgram && !c.Bool("quick") {
-		warn(c, fmt.Sprintf("recovering types and running checks over %d instructions; --quick leaves both out", instructions))
-	}
-	return a.WarnOfInput(c.Context)
 }
 
 func annotateCommand() *cli.Command {
@@ -49,11 +31,9 @@ func annotateCommand() *cli.Command {
 				return usageError(c, fmt.Sprintf("--color takes always, never or auto, not %q", when))
 			}
 			colour := when == "always" || when == "auto" && isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-			return withAnalysis(c, c.Args().Slice(), view.Queries(viewOptions(c)), func(a *analysis.Analysis) error {
-				if err := warnBeforeView(c, a); err != nil {
-					return err
-				}
-				return view.Annotate(c.Context, c.App.Writer, a, viewOptions(c), colour)
+			options := irlog.AnnotateOptions{Quick: c.Bool("quick"), Colour: colour}
+			return withProgram(c, c.Args().Slice(), options, func(program *irlog.Program) error {
+				return program.Annotate(c.Context, c.App.Writer, options)
 			})
 		},
 	}
@@ -71,47 +51,34 @@ func reportCommand() *cli.Command {
 			Name: "out", Aliases: []string{"o"}, Usage: "write to `FILE`", TakesFile: true,
 			DefaultText: "standard output, or " + defaultReport + " if that is a terminal",
 		}),
-		Action: func(c *cli.Context) error {
-			path := c.String("out")
-			if path == "" && isTerminal(os.Stdout) {
-				path = defaultReport
-			}
-			if err := checkReportPath(c, path); err != nil {
-				return err
-			}
-			return withAnalysis(c, c.Args().Slice(), nil, func(a *analysis.Analysis) error {
-				if err := warnBeforeView(c, a); err != nil {
-					return err
-				}
-				if path == "" || path == "-" {
-					return view.Report(c.Context, c.App.Writer, a, viewOptions(c), programArguments(c))
-				}
-				// An analysis that fails leaves an earlier report as it was.
-				var page bytes.Buffer
-				if err := view.Report(c.Context, &page, a, viewOptions(c), programArguments(c)); err != nil {
-					return err
-				}
-				if err := os.WriteFile(path, page.Bytes(), 0o666); err != nil {
-					return err
-				}
-				if !c.IsSet("out") {
-					printMessage(c.App.ErrWriter, "wrote "+path)
-				}
-				return nil
-			})
-		},
+		Action: writeReport,
 	}
 }
 
-// checkReportPath refuses, before a long analysis, a missing folder and a path that would destroy IR or rules.
-func checkReportPath(c *cli.Context, path string) error {
-	if slices.Contains([]string{".ll", ".bc", ".spv", ".spvasm", ".mg", ".yml", ".yaml"}, filepath.Ext(path)) {
-		return usageError(c, "--out names the HTML file to write, and "+path+" looks like an input")
+func writeReport(c *cli.Context) error {
+	path := c.String("out")
+	if path == "" && isTerminal(os.Stdout) {
+		path = defaultReport
 	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return fmt.Errorf("--out: %w", err)
+	toFile := path != "" && path != "-"
+	if toFile {
+		if err := checkOutputPath(c, "out", path); err != nil {
+			return err
+		}
 	}
-	return nil
+	return withProgram(c, c.Args().Slice(), nil, func(program *irlog.Program) error {
+		report := func(out io.Writer) error {
+			return program.Report(c.Context, out, irlog.ReportOptions{Quick: c.Bool("quick"), Arguments: programArguments(c)})
+		}
+		if !toFile {
+			return report(c.App.Writer)
+		}
+		err := saveOutput(path, report)
+		if err == nil && !c.IsSet("out") {
+			printMessage(c.App.ErrWriter, "wrote "+path)
+		}
+		return err
+	})
 }
 
 // programArguments returns the arguments that chose the program and its rules.

@@ -1,15 +1,15 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strconv"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/cli/output"
-	"github.com/irlog/irlog/internal/core/analysis"
-	"github.com/irlog/irlog/internal/core/explain"
 )
 
 func whyCommand() *cli.Command {
@@ -24,9 +24,9 @@ func whyCommand() *cli.Command {
 			if !c.Args().Present() {
 				return usageError(c, `give a fact, such as 'expected_type("a.ll:@main:#3", 0, T)'`)
 			}
-			query := analysis.Query{Text: c.Args().First(), Public: true}
-			return withAnalysis(c, c.Args().Tail(), []string{query.Text, facts.Listing}, func(a *analysis.Analysis) error {
-				holds, err := printWhy(c, a, query)
+			fact := irlog.Query(c.Args().First())
+			return withProgram(c, c.Args().Tail(), irlog.ExplainOptions{Fact: fact}, func(program *irlog.Program) error {
+				holds, err := printWhy(c.Context, c, program, fact)
 				if err == nil && !holds {
 					return errNegative
 				}
@@ -37,29 +37,25 @@ func whyCommand() *cli.Command {
 }
 
 func depthFlag() cli.Flag {
-	return &cli.UintFlag{Name: "depth", Value: analysis.ProofDepth, Usage: "follow premises `N` rules deep"}
+	return &cli.UintFlag{Name: "depth", Value: irlog.ProofDepth, Usage: "follow premises `N` rules deep"}
 }
 
-func printWhy(c *cli.Context, a *analysis.Analysis, query analysis.Query) (holds bool, err error) {
+func printWhy(ctx context.Context, c *cli.Context, program *irlog.Program, fact irlog.Query) (holds bool, err error) {
 	if c.Bool("count") {
-		count, err := printCount(c, a, query)
+		count, err := printCount(c, program, fact)
 		return count > 0, err
 	}
-	proof, err := a.Explain(c.Context, query, int(min(c.Uint("depth"), 10_000)))
-	if err != nil {
-		return false, err
-	}
-	steps, err := explain.Steps(a.Facts, proof)
+	proof, err := program.Explain(ctx, irlog.ExplainOptions{Fact: fact, Depth: cmp.Or(int(min(c.Uint("depth"), 10_000)), -1)})
 	if err != nil {
 		return false, err
 	}
 	if output.Format(c.String("format")) == output.Table {
-		return proof.Holds, explain.WriteTree(c.App.Writer, steps)
+		return proof.Holds, proof.WriteTree(c.App.Writer)
 	}
 	rows := newRows(c, "depth", "holds", "fact", "rule", "note")
-	for _, step := range steps {
+	for _, step := range proof.Steps {
 		rows.Int(int64(step.Depth))
-		rows.Row(strconv.FormatBool(step.Holds), step.Fact, step.Place, step.Note)
+		rows.Row(strconv.FormatBool(step.Holds), step.Fact, step.Rule, step.Note)
 	}
 	return proof.Holds, rows.Close()
 }

@@ -34,7 +34,7 @@ func TestEscape(t *testing.T) {
 		{"-1", "-1", "-1", "-1", `"-1"`},
 	} {
 		for format, want := range map[Format]string{Table: c.table, TSV: c.tsv, CSV: c.csv, JSON: c.json} {
-			if got := format.Escape(c.text); string(got) != want {
+			if got := format.appendText(nil, c.text); string(got) != want {
 				t.Errorf("%q as %s is %q, want %q", c.text, format, got, want)
 			}
 		}
@@ -54,12 +54,11 @@ func TestFormats(t *testing.T) {
 		w.Int(-7)
 		w.Number("1.5")
 		w.EndRow()
-		b := w.NewBatch()
-		b.Cell(format.Escape("a"))
-		b.Number("12")
-		b.Number("NaN")
-		b.EndRow()
-		if err := errors.Join(w.Write(b), w.Close()); err != nil || out.String() != want {
+		w.Text("a")
+		w.Number("12")
+		w.Number("NaN")
+		w.EndRow()
+		if err := w.Close(); err != nil || out.String() != want {
 			t.Errorf("%s gives %q, %v; want %q", format, out.String(), err, want)
 		}
 	}
@@ -69,34 +68,27 @@ func TestOtherReadersGetTheTextBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := "x" + rapid.String().Draw(t, "text")
 		var decoded string
-		if err := json.Unmarshal([]byte(JSON.Escape(text)), &decoded); err != nil || decoded != text {
+		if err := json.Unmarshal(JSON.appendText(nil, text), &decoded); err != nil || decoded != text {
 			t.Fatalf("JSON gives %q, %v", decoded, err)
 		}
-		record, err := csv.NewReader(strings.NewReader(string(CSV.Escape(text)))).Read()
+		record, err := csv.NewReader(strings.NewReader(string(CSV.appendText(nil, text)))).Read()
 		if err != nil || len(record) != 1 || record[0] != strings.ReplaceAll(text, "\r\n", "\n") {
 			t.Fatalf("CSV gives %q, %v", record, err)
 		}
 		raw := printable.Line(string(rapid.SliceOf(rapid.Byte()).Draw(t, "bytes")))
-		if !utf8.ValidString(raw) || strings.ContainsFunc(raw, steersTerminal) {
+		if !utf8.ValidString(raw) || strings.ContainsFunc(raw, printable.SteersTerminal) {
 			t.Fatalf("a table gets %q", raw)
 		}
 	})
 }
 
-func TestLargeBatchesKeepTheirOrder(t *testing.T) {
+func TestALargeTableKeepsItsOrder(t *testing.T) {
 	var out bytes.Buffer
 	w := NewWriter(&out, Table, "n", "text")
-	b, n := w.NewBatch(), 0
-	for _, size := range []int{1, 150_000, 3, 20_000, 0, 5} {
-		for range size {
-			b.Int(int64(n))
-			b.Text("text")
-			b.EndRow()
-			n++
-		}
-		if err := w.Write(b); err != nil {
-			t.Fatal(err)
-		}
+	const n = 170_000
+	for i := range n {
+		w.Int(int64(i))
+		w.Row("text")
 	}
 	if out.Len() == 0 {
 		t.Error("the table waits for its last row")

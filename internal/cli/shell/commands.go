@@ -9,8 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/irlog/irlog/internal/core/analysis"
-	"github.com/irlog/irlog/internal/core/schema"
+	"github.com/irlog/irlog"
 )
 
 type command struct {
@@ -70,7 +69,7 @@ func (s *session) why(ctx context.Context, fact string) error {
 }
 
 func (s *session) count(ctx context.Context, query string) error {
-	rows, err := s.analysis.Count(ctx, userQuery(query))
+	rows, err := s.program.Count(ctx, userQuery(query))
 	if err == nil {
 		s.PrintText(strconv.Itoa(rows))
 	}
@@ -87,19 +86,15 @@ func (s *session) setLimit(_ context.Context, number string) error {
 }
 
 func (s *session) describe(ctx context.Context, name string) error {
-	entries, err := schema.Entries(name, s.analysis.Engine().Defined())
-	if err != nil {
-		return err
-	}
-	if name == "" {
-		s.PrintText(schema.Names(entries))
-		return nil
-	}
 	// Counting a derived relation may take long, and is not what was asked for.
-	if entries[0].Stored {
-		err = entries[0].Count(ctx, s.analysis)
+	described, err := s.program.Schema(ctx, irlog.SchemaOptions{Name: name, CountStored: name != ""})
+	switch {
+	case err != nil:
+	case name == "":
+		s.PrintText(described.Index())
+	default:
+		s.PrintText(described.String())
 	}
-	s.PrintText(schema.Text(entries))
 	return err
 }
 
@@ -112,7 +107,7 @@ func (s *session) load(_ context.Context, path string) error {
 	if len(paths) == 0 {
 		return errors.New("no rule file is loaded; use: load FILE")
 	}
-	files, err := analysis.ReadRules(paths)
+	files, err := irlog.ReadRules(paths...)
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +14,7 @@ import (
 
 	"github.com/peterh/liner"
 
-	"github.com/irlog/irlog/engine"
+	"github.com/irlog/irlog"
 	"github.com/irlog/irlog/internal/core/analysis"
 )
 
@@ -26,8 +25,8 @@ type Console struct {
 	// Interactive is set if In and Out are the process's terminal.
 	Interactive bool
 	// PrintRows prints at most limit rows, or all if that is 0, and returns how many there are.
-	PrintRows  func(ctx context.Context, query analysis.Query, limit int) (int, error)
-	PrintProof func(ctx context.Context, query analysis.Query) error
+	PrintRows  func(ctx context.Context, query irlog.Query, limit int) (int, error)
+	PrintProof func(ctx context.Context, query irlog.Query) error
 	PrintText  func(text string)
 	Warn       func(message string)
 	Fail       func(error)
@@ -43,21 +42,21 @@ const (
 
 type session struct {
 	Console
-	analysis *analysis.Analysis
-	paths    []string // of the rule files and folders that are loaded
-	typed    []entry
-	warned   map[string]bool // of the rules as they stand
-	limit    int
+	program *irlog.Program
+	paths   []string // of the rule files and folders that are loaded
+	typed   []entry
+	warned  map[string]bool // of the rules as they stand
+	limit   int
 }
 
 var errQuit = errors.New("quit")
 
-// Run reads and answers entries until the input ends. Paths are the rule files that a has loaded.
+// Run reads and answers entries until the input ends. Paths are the rule files that the program has loaded.
 // A terminal goes on after an error; any other input ends with the first.
-func Run(ctx context.Context, a *analysis.Analysis, paths []string, console Console) error {
-	s := &session{Console: console, analysis: a, paths: paths, warned: map[string]bool{}}
-	a.Keep()
-	warnings, err := a.Lint()
+func Run(ctx context.Context, program *irlog.Program, paths []string, console Console) error {
+	s := &session{Console: console, program: program, paths: paths, warned: map[string]bool{}}
+	program.Keep()
+	warnings, err := program.Lint()
 	if err != nil {
 		return err
 	}
@@ -160,8 +159,8 @@ func (s *session) run(ctx context.Context, e entry) error {
 }
 
 // userQuery allows the question mark that Mangle's own interpreter wants.
-func userQuery(text string) analysis.Query {
-	return analysis.Query{Text: strings.TrimPrefix(strings.TrimSpace(text), "?"), Public: true}
+func userQuery(text string) irlog.Query {
+	return irlog.Query(strings.TrimPrefix(strings.TrimSpace(text), "?"))
 }
 
 // remark prints what only a person needs.
@@ -182,23 +181,20 @@ func (s *session) acceptsFacts(predicate string) bool {
 }
 
 // files returns the rule files as they were last read.
-func (s *session) files() []engine.Source {
-	rules := s.analysis.Rules()
+func (s *session) files() []irlog.RuleFile {
+	rules := s.program.Rules()
 	return rules[:len(rules)-len(s.typed)]
 }
 
 // setRules replaces the rules, and prints the warnings that are new. After an error the old rules stay.
-func (s *session) setRules(files []engine.Source, typed []entry) error {
-	sources, old := slices.Clone(files), s.analysis.Rules()
+func (s *session) setRules(files []irlog.RuleFile, typed []entry) error {
+	sources := slices.Clone(files)
 	for i, e := range typed {
-		sources = append(sources, engine.Source{Path: fmt.Sprint("rule ", i+1), Text: string(e)})
+		sources = append(sources, irlog.RuleFile{Path: fmt.Sprint("rule ", i+1), Text: string(e)})
 	}
-	if err := s.analysis.SetRules(sources); err != nil {
+	warnings, err := s.program.SetRules(sources)
+	if err != nil {
 		return err
-	}
-	warnings, err := s.analysis.Lint()
-	if err = cmp.Or(err, s.analysis.Engine().Check()); err != nil {
-		return cmp.Or(s.analysis.SetRules(old), err)
 	}
 	warned := map[string]bool{}
 	for _, warning := range warnings {
@@ -210,13 +206,11 @@ func (s *session) setRules(files []engine.Source, typed []entry) error {
 	return nil
 }
 
-func (s *session) predicates() []string {
-	var names []string
-	if library, err := analysis.Library(); err == nil {
-		names = library.Names()
-	}
-	for _, p := range s.analysis.Engine().Defined() {
-		names = append(names, p.Name)
+func (s *session) predicates() (names []string) {
+	if all, err := s.program.Schema(context.Background(), irlog.SchemaOptions{}); err == nil { // nothing is evaluated
+		for _, p := range all.Predicates {
+			names = append(names, p.Name)
+		}
 	}
 	return names
 }

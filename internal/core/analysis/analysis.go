@@ -27,6 +27,12 @@ type Analysis struct {
 	// fault is a name that could not be read, which Text has no way to report.
 	fault atomic.Pointer[error]
 
+	// asking is the context of the question in hand. The engine passes none when it asks for a type by name.
+	asking context.Context
+	// read holds the stored predicates that were read from the inputs, or is nil for all.
+	read map[string]bool
+
+	locations   map[int]map[facts.Value]Location    // by module
 	definitions map[string]map[string][]facts.Value // by the query that finds them, and by name
 }
 
@@ -47,7 +53,8 @@ type Answer = engine.Answer
 // ProofDepth is how deep a proof goes unless it is told otherwise.
 const ProofDepth = 24
 
-func (a *Analysis) query(q Query) engine.Query {
+func (a *Analysis) query(ctx context.Context, q Query) engine.Query {
+	a.asking = ctx
 	query := engine.Query{Text: q.Text, Columns: q.Columns, Internal: !q.Public}
 	if q.Public {
 		a.warnOfQuery(q.Text)
@@ -60,12 +67,22 @@ func (a *Analysis) query(q Query) engine.Query {
 
 // Rows returns the whole answer to a query.
 func (a *Analysis) Rows(ctx context.Context, q Query) (Answer, error) {
-	return a.engine.Rows(ctx, a.query(q))
+	return a.engine.Rows(ctx, a.query(ctx, q))
+}
+
+// EachRow visits the rows of the answer, in order.
+func (a *Analysis) EachRow(ctx context.Context, q Query, visit func(row []facts.Value)) error {
+	return a.Stream(ctx, q, func(part Answer) error {
+		for i := range part.Rows {
+			visit(part.Row(i))
+		}
+		return nil
+	})
 }
 
 // Stream yields the answer in order and in parts, at least one. Yield must not keep the table.
 func (a *Analysis) Stream(ctx context.Context, q Query, yield func(Answer) error) error {
-	return a.engine.Stream(ctx, a.query(q), func(part Answer) error {
+	return a.engine.Stream(ctx, a.query(ctx, q), func(part Answer) error {
 		if err := yield(part); err != nil {
 			return err
 		}
@@ -75,7 +92,7 @@ func (a *Analysis) Stream(ctx context.Context, q Query, yield func(Answer) error
 
 // Count returns the number of rows in the answer.
 func (a *Analysis) Count(ctx context.Context, q Query) (int, error) {
-	return a.engine.Count(ctx, a.query(q))
+	return a.engine.Count(ctx, a.query(ctx, q))
 }
 
 // Why proves a fact that a user has typed, or shows why it does not hold.
@@ -85,7 +102,7 @@ func (a *Analysis) Why(ctx context.Context, fact string) (*engine.Proof, error) 
 
 // Explain is [Analysis.Why] for any query and depth.
 func (a *Analysis) Explain(ctx context.Context, q Query, depth int) (*engine.Proof, error) {
-	return a.engine.Why(ctx, a.query(q), depth)
+	return a.engine.Why(ctx, a.query(ctx, q), depth)
 }
 
 // Keep makes derived relations stay between queries, at the price of memory.
@@ -111,6 +128,17 @@ func (a *Analysis) SetRules(sources []engine.Source) error {
 
 // Engine returns the engine, for what the other methods do not cover.
 func (a *Analysis) Engine() *engine.Engine { return a.engine }
+
+// DefinedFunctions binds each function F that has a body, with its Name, Signature and module M.
+const DefinedFunctions = "function(F, Name), basic_block(_, F, 0), function_ir_type(F, Signature), ir_type(Signature, M, _)"
+
+// RecoveryMode returns the name by which the rules know the choice of --guess.
+func RecoveryMode(guess bool) string {
+	if guess {
+		return "/guess"
+	}
+	return "/sure"
+}
 
 // WarningsQuery gives what commands that print types say once about the whole input.
 const WarningsQuery = "input_warning(Message)"

@@ -4,6 +4,7 @@
 //	open.go        gathering facts and rules from files or a database
 //	overflow.go    a temporary file for the facts of a large input
 //	uses.go        rows about uses of values
+//	location.go    where an instruction comes from
 //	scope.go       --function and --module
 //	lint.go        warnings about the user's rules and queries
 //	text.go        how values are printed

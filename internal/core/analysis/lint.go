@@ -32,5 +32,8 @@ func (a *Analysis) warnOfQuery(text string) {
 	}
 }
 
+// IsScoped reports whether --function or --module narrows the answers.
+func (a *Analysis) IsScoped() bool { return a.scope != nil }
+
 // IsWhole reports whether queries see every row that the modules have of a stored predicate.
 func (a *Analysis) IsWhole(stored string) bool { return a.scope == nil && !a.hidden(stored) }

@@ -56,7 +56,7 @@ func (o *Options) warn(message string) {
 
 // Open reads the rules, and then the program.
 func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
-	a := &Analysis{options: options, Facts: &facts.Program{}, root: string(input.CurrentRoot())}
+	a := &Analysis{options: options, asking: ctx, Facts: &facts.Program{}, root: string(input.CurrentRoot())}
 	defer func() {
 		if err != nil {
 			_ = a.Close() // the first error says more
@@ -189,6 +189,19 @@ func (a *Analysis) wanted() map[string]bool {
 	return wanted
 }
 
+// CanAnswer reports whether every stored predicate that the queries may need was read. Nil means any query.
+func (a *Analysis) CanAnswer(queries []string) bool {
+	if a.read == nil || queries != nil && slices.Equal(queries, a.options.Queries) {
+		return true
+	}
+	for name := range a.setup.Library.Stored(queries...) {
+		if !a.read[name] {
+			return false
+		}
+	}
+	return queries != nil && (a.read[facts.Listing] || !slices.Contains(queries, facts.Listing))
+}
+
 // A part is one module of a program and the way to its blocks.
 type part struct {
 	facts.Manifest
@@ -201,6 +214,7 @@ func inMemory(m *facts.Module) part {
 
 func (a *Analysis) readProgram(ctx context.Context) (*facts.Program, error) {
 	o, wanted := &a.options, a.wanted()
+	a.read = wanted
 	var parts []part
 	var stated *facts.Module
 	var err error

@@ -44,12 +44,27 @@ func (a *Analysis) findScope(ctx context.Context) error {
 			}
 		}
 		if modules = append(modules, scope.Modules...); len(scope.Modules) == 0 {
-			a.options.warn(fmt.Sprintf("no function is named %q; give its symbol, without @ and not demangled", name))
+			if err := a.warnOfAbsent(ctx, name); err != nil {
+				return err
+			}
 		}
 	}
 	slices.Sort(modules)
 	a.scope = &engine.Scope{Modules: slices.Compact(modules), Values: values}
 	return nil
+}
+
+// warnOfAbsent says why --function finds nothing.
+func (a *Analysis) warnOfAbsent(ctx context.Context, name string) error {
+	elsewhere, err := a.engine.Rows(ctx, engine.Query{Text: "function(F, " + a.engine.Source(a.Facts.String(name)) + ")", Internal: true})
+	switch modules := a.modulesOf(elsewhere.Cells); {
+	case err != nil:
+	case len(modules) == 0:
+		a.options.warn(fmt.Sprintf("no function is named %q; give its symbol, without @ and not demangled", name))
+	default:
+		a.options.warn(fmt.Sprintf("the function %q is in no module that --module names; %s has it", name, a.Facts.Modules()[modules[0]].Path))
+	}
+	return err
 }
 
 func (a *Analysis) modulesOf(entities []facts.Value) (modules []int) {

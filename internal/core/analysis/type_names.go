@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"context"
-
 	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/base/ctype"
@@ -17,26 +15,12 @@ const (
 // ParseType tries the names of recovered structs last, since finding those means running recovery.
 func (n notation) ParseType(spelling string) (facts.Value, error) {
 	v, err := n.parseAmong(spelling, definitionsQuery)
-	if err != nil && n.canAnswer(recoveredQuery) {
-		if v, notRecovered := n.parseAmong(spelling, recoveredQuery); notRecovered == nil {
-			return v, nil
+	if err != nil && !n.options.Bare && n.CanAnswer([]string{recoveredQuery}) {
+		if v, notRecovered := n.parseAmong(spelling, recoveredQuery); notRecovered == nil || n.definitions[recoveredQuery] == nil {
+			return v, notRecovered // or recovery was stopped, which says nothing of the name
 		}
 	}
 	return v, err
-}
-
-// canAnswer reports whether the analysis has kept every stored predicate that a query needs.
-func (a *Analysis) canAnswer(query string) bool {
-	if a.setup.Library == nil {
-		return false
-	}
-	kept := a.wanted()
-	for name := range a.setup.Library.Stored(query) {
-		if kept != nil && !kept[name] {
-			return false
-		}
-	}
-	return true
 }
 
 func (n notation) parseAmong(spelling, query string) (facts.Value, error) {
@@ -61,7 +45,7 @@ func (n notation) findDefinitions(query string) error {
 	if err != nil {
 		return err
 	}
-	types, err := builtIn.Rows(context.Background(), engine.Query{Text: query, Internal: true})
+	types, err := builtIn.Rows(n.asking, engine.Query{Text: query, Internal: true})
 	if err != nil {
 		return err
 	}

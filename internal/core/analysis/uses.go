@@ -12,22 +12,15 @@ type Uses struct {
 	// Premises bind I and N, the instruction and its operand, and the Variables.
 	Premises  string
 	Variables []string
-	// Columns are the headings of the Variables.
-	Columns []string
 }
 
 // ExpectedTypes are the uses that have an expected type, or all, with that type and its rule.
 func ExpectedTypes(all bool) Uses {
-	uses := Uses{Premises: "expectation(I, N, Type, Rule)", Variables: []string{"Type", "Rule"}, Columns: []string{"expected", "rule"}}
+	uses := Uses{Premises: "expectation(I, N, Type, Rule)", Variables: []string{"Type", "Rule"}}
 	if all {
 		uses.Premises = "any_" + uses.Premises
 	}
 	return uses
-}
-
-// Header returns the headings of a [Use]'s fields.
-func (u Uses) Header() []string {
-	return append([]string{"module", "function", "inst", "operand", "opcode", "value"}, u.Columns...)
 }
 
 // Query returns the query that [Analysis.EachUse] asks.
