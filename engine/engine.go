@@ -66,11 +66,12 @@ type Engine struct {
 	kept    map[string]*relation.Relation
 	costs   []RuleCost
 	eager   bool
+	warned  map[string]bool
 }
 
 // New parses the rules. Their other faults come to light with the first query.
 func New(options Options) (*Engine, error) {
-	e := &Engine{options: options, stored: map[string]bool{}, given: map[string]*relation.Relation{}}
+	e := &Engine{options: options, stored: map[string]bool{}, given: map[string]*relation.Relation{}, warned: map[string]bool{}}
 	if options.Facts == nil {
 		e.options.Facts = &facts.Program{}
 	}
@@ -118,6 +119,16 @@ func (e *Engine) Symbols() *facts.Symbols { return e.terms.Symbols }
 
 // Source writes a value as a rule would.
 func (e *Engine) Source(v facts.Value) string { return e.terms.Source(v) }
+
+// warn says each warning once, however many queries meet it.
+func (e *Engine) warn(warnings []string) {
+	for _, warning := range warnings {
+		if e.options.Warn != nil && !e.warned[warning] {
+			e.warned[warning] = true
+			e.options.Warn(warning)
+		}
+	}
+}
 
 func (e *Engine) hasRows(stored string) bool {
 	has, known := e.stored[stored]

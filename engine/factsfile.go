@@ -42,6 +42,9 @@ func (e *Engine) loadFactsFiles(program *lang.Program) error {
 			rows := relation.New(p.Arity())
 			if rows.Distinct = false; file != nil {
 				defer file.Close()
+				if p.Cycle != nil {
+					return p.Decl.Pos.Errorf("%s is staged, and takes no rows from %s; load them into another predicate", p.Label, path)
+				}
 				err = e.readFacts(p, path, file, rows, &mutex)
 			}
 			mutex.Lock()

@@ -49,14 +49,26 @@ func TestLanguage(t *testing.T) {
 				slices.Sort(values)
 				return values
 			}
-			got, err := ask(t.Context(), options, header("query")[0])
-			for _, pattern := range header("error") {
-				if err == nil || !regexp.MustCompile(pattern).MatchString(err.Error()) {
-					t.Errorf("got %v; want an error that matches %s", err, pattern)
-				}
+			// The others show where irlog differs from Mangle, or test no more than Mangle's own code.
+			engines := []bool{false}
+			if regexp.MustCompile("staged_|function_|components_").MatchString(path) {
+				engines = append(engines, true)
 			}
-			if header("error") == nil && (err != nil || !slices.Equal(got, header("want"))) {
-				t.Errorf("got %q, %v; want %q", got, err, header("want"))
+			for _, options.Mangle = range engines {
+				var warnings []string
+				options.Warn = func(message string) { warnings = append(warnings, message) }
+				got, err := ask(t.Context(), options, header("query")[0])
+				for _, pattern := range header("error") {
+					if err == nil || !regexp.MustCompile(pattern).MatchString(err.Error()) {
+						t.Errorf("got %v; want an error that matches %s", err, pattern)
+					}
+				}
+				if header("error") == nil && (err != nil || !slices.Equal(got, header("want"))) {
+					t.Errorf("Mangle %v: got %q, %v; want %q", options.Mangle, got, err, header("want"))
+				}
+				if !slices.EqualFunc(warnings, header("warning"), strings.Contains) {
+					t.Errorf("Mangle %v: got the warnings %q; want %q", options.Mangle, warnings, header("warning"))
+				}
 			}
 		})
 	}

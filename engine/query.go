@@ -126,14 +126,16 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 		return err
 	}
 	if p.options.Mangle {
-		rows, err := oracle.Run(ctx, p.program, evaluation)
+		rows, warnings, err := oracle.Run(ctx, p.program, evaluation)
 		if err != nil {
 			return err
 		}
+		p.warn(warnings)
 		return each(rows)()
 	}
 	defer evaluation.Watch(ctx)()
 	err = evaluation.Run(p.modules, each)
+	p.warn(evaluation.Warnings())
 	for _, cost := range evaluation.Costs() {
 		p.costs = append(p.costs, RuleCost(cost))
 	}

@@ -29,6 +29,7 @@ func (e *Engine) Why(ctx context.Context, q Query, depth int) (*Proof, error) {
 	}
 	defer evaluation.Watch(ctx)()
 	explanation, err := proof.Explain(evaluation, program.Query, depth)
+	e.warn(evaluation.Warnings())
 	if err != nil || !e.options.Mangle {
 		return explanation, err
 	}

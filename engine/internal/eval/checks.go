@@ -16,10 +16,11 @@ func (e *Evaluation) rowCheck(p *lang.Predicate) (func(row []facts.Value) error,
 	if p.Decl == nil || len(p.Decl.Bounds) == 0 {
 		return nil, nil
 	}
+	written := len(p.Decl.DeclaredAtom.Args) - p.Arity() // the round of a staged predicate is not in its rows
 	var alternatives [][]func(facts.Value) bool
 	for _, declared := range p.Decl.Bounds {
 		var tests []func(facts.Value) bool
-		for _, bound := range declared.Bounds {
+		for _, bound := range declared.Bounds[written:] {
 			test, err := e.boundTest(bound)
 			if err != nil {
 				return nil, p.Decl.Pos.Errorf("%v", err)
@@ -44,7 +45,7 @@ func (e *Evaluation) rowCheck(p *lang.Predicate) (func(row []facts.Value) error,
 		if len(alternatives) > 1 {
 			return fmt.Errorf("%.300s fits none of the bounds declared at %s", atom, p.Decl.Pos)
 		}
-		return fmt.Errorf("%.300s breaks the Decl at %s: %s must be a %v", atom, p.Decl.Pos, p.Columns[misfit], p.Decl.Bounds[0].Bounds[misfit])
+		return fmt.Errorf("%.300s breaks the Decl at %s: %s must be a %v", atom, p.Decl.Pos, p.Columns[misfit], p.Decl.Bounds[0].Bounds[written+misfit])
 	}, nil
 }
 
@@ -127,6 +128,9 @@ func (s *scope) checkUnique(p *lang.Predicate) error {
 func (s *scope) origin(p *lang.Predicate, row []facts.Value) lang.Position {
 	place := p.Decl.Pos
 	for _, r := range s.rules[p.ID] {
+		if at := s.stages[p.Cycle]; at != nil && !r.AppliesIn(at.round) {
+			continue
+		}
 		if !s.runsHere(r) {
 			place = r.Pos
 			continue

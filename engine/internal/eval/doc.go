@@ -9,6 +9,7 @@
 //	frame.go       running the steps
 //	worker.go      running one rule, on one goroutine or several
 //	stratum.go     running rules to their fixed point
+//	rounds.go      running a staged recursion, round by round
 //	aggregate.go   groups and reducers
 //	merge.go       predicates that keep one value for each key
 //	ondemand.go    predicates that are evaluated for each call

@@ -3,6 +3,7 @@ package eval
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -45,10 +46,11 @@ type Evaluation struct {
 	scattered [][][]facts.Value    // for each module, the rows that its table starts with
 	readers   []int                // the strata that have yet to read a whole table
 
-	global   *scope
-	gathers  []RuleCost
-	checking map[string]bool
-	stop     atomic.Pointer[stop]
+	global    *scope
+	gathers   []RuleCost
+	checking  map[string]bool
+	stop      atomic.Pointer[stop]
+	unsettled sync.Map // the cycles that reached their limits
 }
 
 // New prepares an evaluation of the program's query. Lead is the column that its rows are ordered by first.
@@ -184,7 +186,7 @@ func (e *Evaluation) eachWholeRead(p *lang.Predicate, visit func(q *lang.Predica
 			}
 		}
 	}
-	if p.Aggregate != nil && whole {
+	if p.Aggregate != nil && whole && p.Cycle == nil {
 		visit(p.Aggregate.Input, true)
 	}
 	if p.Merge != nil {

@@ -48,6 +48,9 @@ func (c *orderer) indexCostOf(i int) float64 {
 	if c.rule.local != nil && !c.rule.local[i] {
 		return 0.005
 	}
+	if p, cycle := c.rule.Body[i].Predicate, c.rule.Head.Cycle; cycle != nil && c.rule.Rounds != lang.FirstRound && (p.Cycle != cycle || p.Accumulates()) {
+		return 0.03 // all rounds share it
+	}
 	return 0.25
 }
 

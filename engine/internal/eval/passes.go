@@ -111,6 +111,7 @@ func (s *schedule) level(p *lang.Predicate) int {
 	local := s.placement.Local[p.ID] != nil
 	for _, q := range p.Stratum.Predicates {
 		switch {
+		case q.Cycle != nil:
 		case q.Aggregate != nil && local:
 			level = s.level(q.Aggregate.Input)
 		case q.Aggregate != nil:
@@ -164,6 +165,11 @@ func (s *schedule) walk(p pass, seen []bool, enter func(*lang.Predicate) bool, v
 		}
 		if q.Aggregate != nil {
 			predicate(q.Aggregate.Input)
+		}
+		if q.Cycle != nil {
+			for _, member := range q.Cycle.Members {
+				predicate(member)
+			}
 		}
 		for _, r := range s.rules[q.ID] {
 			each(r)

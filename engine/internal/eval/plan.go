@@ -70,7 +70,7 @@ func (e *Evaluation) plan(req request) *plan {
 		l := req.rule.Body[i]
 		s := step{literal: i, negated: l.Negated, rows: o.rows[at], bound: slices.Clone(bound)}
 		s.settled = !slices.ContainsFunc(req.wanted, func(slot int) bool { return !bound[slot] })
-		s.old = i < req.delta && l.Kind == lang.Atom && l.Predicate.Stratum == req.rule.Head.Stratum
+		s.old = i < req.delta && req.rule.IsRecursive(l)
 		s.pair(l, func(slot int) bool {
 			return slices.Contains(req.wanted, slot) || slices.ContainsFunc(o.literals[at+1:], func(later int) bool {
 				return slices.Contains(req.rule.Body[later].Args, slot)

@@ -11,8 +11,9 @@ import (
 type scope struct {
 	*Evaluation
 	worker *worker
-	module int                  // or wholeProgram
-	tables []*relation.Relation // by predicate
+	module int                    // or wholeProgram
+	tables []*relation.Relation   // by predicate
+	stages map[*lang.Cycle]*stage // of the cycles that are running
 }
 
 const wholeProgram = -1
@@ -23,7 +24,10 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		return known, nil
 	}
 	var err error
+	inRound := s.stages[p.Cycle] != nil
 	switch {
+	case p.Cycle != nil && !inRound:
+		_, err = s.runCycle(p.Cycle, false)
 	case p.Stored && s.module == wholeProgram:
 		s.tables[p.ID], err = s.loadAll(p)
 	case p.Stored:
@@ -33,7 +37,7 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 	case p.OnDemand():
 		err = s.prepareCalls(p)
 	default:
-		err = s.evaluate(p.Stratum)
+		err = s.evaluate(p.Step)
 	}
 	if err != nil {
 		for _, q := range p.Stratum.Predicates {
@@ -41,13 +45,20 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		}
 		return nil, err
 	}
-	s.finished(p.Stratum)
+	if !inRound {
+		s.finished(p.Stratum)
+	} else if p.Aggregate != nil && s.Kept == nil {
+		s.tables[p.Aggregate.Input.ID] = nil
+	}
 	return s.tables[p.ID], nil
 }
 
 // source returns the table that a premise reads.
 func (s *scope) source(r *rule, literal int) (*relation.Relation, error) {
 	p := r.Body[literal].Predicate
+	if r.Body[literal].Previous {
+		return s.stages[p.Cycle].previous[p], nil
+	}
 	if s.module == wholeProgram || r.readsLocally(literal) {
 		return s.table(p)
 	}
@@ -58,10 +69,10 @@ func (s *scope) source(r *rule, literal int) (*relation.Relation, error) {
 // It looks first at those that cost nothing, and so often spares computing the rest.
 func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, err error) {
 	needsRows := func(l *lang.Literal) bool {
-		return l.Positive() && !l.Predicate.OnDemand() && l.Predicate.Stratum != r.Head.Stratum
+		return l.Positive() && !l.Predicate.OnDemand() && !r.IsRecursive(l)
 	}
 	for i, l := range r.Body {
-		if needsRows(l) && s.knownEmpty(l.Predicate, r.readsLocally(i)) {
+		if needsRows(l) && !l.Previous && s.knownEmpty(l.Predicate, r.readsLocally(i)) {
 			return nil, false, nil
 		}
 	}
@@ -106,7 +117,7 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 	var stored []*lang.Predicate
 	for _, p := range stratum.Predicates {
 		if !p.OnDemand() {
-			stored, s.tables[p.ID] = append(stored, p), s.seed(p)
+			stored, s.tables[p.ID] = append(stored, p), s.start(p)
 		}
 	}
 	mergers := s.mergers(stored)
@@ -124,7 +135,7 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 			continue
 		}
 		for _, r := range s.rules[p.ID] {
-			if !s.runsHere(r) {
+			if !s.runsHere(r) || s.stages[p.Cycle].skips(r) {
 				continue
 			}
 			sources, fertile, err := s.sources(r)
@@ -140,7 +151,9 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 		return err
 	}
 	for _, p := range stored {
-		s.tables[p.ID].Seal()
+		if at := s.stages[p.Cycle]; at == nil || at.growing[p] == nil {
+			s.tables[p.ID].Seal()
+		}
 		if err := s.checkUnique(p); err != nil {
 			return err
 		}
@@ -154,7 +167,7 @@ func (s *scope) runsHere(r *rule) bool { return r.local == nil == (s.module == w
 // alias shares the table of a predicate that only renames another.
 func (s *scope) alias(stratum *lang.Stratum) (bool, error) {
 	p := stratum.Predicates[0]
-	if stratum.Recursive || len(p.Rules) != 1 || p.Merge != nil || p.Unique != nil || s.Given[p.Name] != nil {
+	if stratum.Recursive || p.Cycle != nil || len(p.Rules) != 1 || p.Merge != nil || p.Unique != nil || s.Given[p.Name] != nil {
 		return false, nil
 	}
 	r := s.rules[p.ID][0]
@@ -215,7 +228,7 @@ func (s *scope) iterate(heads []*lang.Predicate, jobs []job, mergers map[*lang.P
 			}
 			grew = s.tables[p.ID].Commit(round) || grew
 		}
-		if !grew || !heads[0].Stratum.Recursive {
+		if !grew || !heads[0].Step.Recursive {
 			return nil
 		}
 		s.worker.forgetCalls()
@@ -223,11 +236,13 @@ func (s *scope) iterate(heads []*lang.Predicate, jobs []job, mergers map[*lang.P
 }
 
 func (s *scope) runRound(j job, round int, head *relation.Relation) error {
-	if !j.Head.Stratum.Recursive {
+	if !j.Head.Step.Recursive {
 		return s.worker.derive(j.rule, j.sources, -1, head)
 	}
-	recursive := func(l *lang.Literal) bool { return l.Kind == lang.Atom && l.Predicate.Stratum == j.Head.Stratum }
-	if j.callsOwnStratum() || round == 1 && !slices.ContainsFunc(j.Body, recursive) {
+	recursive := j.IsRecursive
+	// A table that accumulates starts with old rows, which no later round would join.
+	full := round == 1 && (!slices.ContainsFunc(j.Body, recursive) || slices.ContainsFunc(j.Head.Step.Predicates, (*lang.Predicate).Accumulates))
+	if full || j.callsOwnStratum() {
 		return s.worker.derive(j.rule, j.sources, -1, head)
 	}
 	for i, l := range j.Body {

@@ -38,7 +38,7 @@ type namespace func(label string) (*Predicate, error)
 // Compile checks all of the units, and returns them with the query and the built-in rules they need.
 func Compile(request Request) (*Program, error) {
 	c := &compiler{Request: request, program: &Program{}, byName: map[string]*Predicate{}, users: map[string]*Predicate{}}
-	for _, step := range []func() error{c.declareUnits, c.addUnits, c.addQuery, c.addLibrary, c.linkMerges, c.checkBindings} {
+	for _, step := range []func() error{c.declareUnits, c.addUnits, c.addQuery, c.addLibrary, c.linkMerges, c.checkBindings, c.program.stage} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -54,6 +54,11 @@ func Compile(request Request) (*Program, error) {
 
 func (c *compiler) addUnits() error {
 	for _, unit := range c.Units {
+		for _, decl := range unit.Decls {
+			if err := c.users[qualified(unit, decl.DeclaredAtom.Predicate.Symbol)].linkLimit(c.userNamespace(unit)); err != nil {
+				return err
+			}
+		}
 		for _, clause := range unit.Clauses {
 			names := c.userNamespace(unit)
 			head, err := names(clause.Head.Predicate.Symbol)
@@ -95,7 +100,7 @@ func (c *compiler) addLibrary() error {
 		e := c.pending[0]
 		c.pending = c.pending[1:]
 		for _, chunk := range e.clauses {
-			if c.live != nil && !c.live[chunk] {
+			if c.live != nil && !c.live[chunk] && !chunk.passesRound {
 				continue
 			}
 			unit, err := chunk.parsed()
@@ -135,7 +140,10 @@ func (c *compiler) fromLibrary(e *entry) (*Predicate, error) {
 		return p, nil
 	}
 	p.Stored, p.Open = e.stored(), e.open()
-	return p, c.applyDecl(p, unit.Decls[0])
+	if err := c.applyDecl(p, unit.Decls[0]); err != nil {
+		return nil, err
+	}
+	return p, p.linkLimit(c.libraryNamespace(unit.File))
 }
 
 func (c *compiler) libraryNamespace(file *File) namespace {
@@ -264,7 +272,7 @@ func CheckLibrary(library *Library) (*Program, error) {
 			return nil, err
 		}
 	}
-	for _, step := range []func() error{c.addLibrary, c.checkBindings, c.program.stratify} {
+	for _, step := range []func() error{c.addLibrary, c.checkBindings, c.program.stage, c.program.stratify} {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -106,20 +106,32 @@ func (c *compiler) applyDecl(p *Predicate, decl *Decl) error {
 		}
 	}
 	for _, descr := range decl.Descr {
-		if descr.Predicate.Symbol != "unique" || len(descr.Args) != 1 {
-			continue
+		var err error
+		switch descr.Predicate.Symbol {
+		case "unique":
+			err = declareUnique(p, descr)
+		case "staged":
+			err = c.declareStaged(p, descr)
 		}
-		p.Unique = []int{}
-		var fault error
-		eachVariable(descr.Args[0], func(v ast.Variable) {
-			column := slices.Index(p.Columns, v.Symbol)
-			if p.Unique = append(p.Unique, column); column < 0 {
-				fault = decl.Pos.Errorf("%s has no column %s", p.Label, v.Symbol)
-			}
-		})
-		return fault
+		if err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+func declareUnique(p *Predicate, descr ast.Atom) (fault error) {
+	if len(descr.Args) != 1 || p.Unique != nil {
+		return nil
+	}
+	p.Unique = []int{}
+	eachVariable(descr.Args[0], func(v ast.Variable) {
+		column := slices.Index(p.Columns, v.Symbol)
+		if p.Unique = append(p.Unique, column); column < 0 {
+			fault = p.Decl.Pos.Errorf("%s has no column %s", p.Label, v.Symbol)
+		}
+	})
+	return fault
 }
 
 func (c *compiler) linkMerges() error {

@@ -53,7 +53,7 @@ func (program *Program) worthSpecialising(skip func(*Predicate) bool) map[*Predi
 	for _, stratum := range program.Strata {
 		for _, p := range stratum.Predicates {
 			hasBounds := p.Decl != nil && !p.Library && len(p.Decl.Bounds) > 0
-			plain := p.Merge == nil && p.Aggregate == nil && p.Unique == nil && !p.OnDemand() && !hasBounds && len(p.Rules) > 0
+			plain := p.Cycle == nil && p.Merge == nil && p.Aggregate == nil && p.Unique == nil && !p.OnDemand() && !hasBounds && len(p.Rules) > 0
 			// In the library's larger recursions, such as points-to, nearly everything ends up demanded.
 			tangled := p.Library && len(stratum.Predicates) > 1
 			if plain && !tangled && !skip(p) && (stratum.Recursive || slices.ContainsFunc(p.Reads(), func(q *Predicate) bool { return eligible[q] })) {

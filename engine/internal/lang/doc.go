@@ -10,6 +10,9 @@
 //	builtins.go   the built-in functions and predicates, and their modes
 //	order.go      whether every variable gets a value, in some order of premises
 //	strata.go     recursion and stratification
+//	cycle.go      staged recursion: cycles that run in rounds
+//	stage.go      finding cycles, and taking the round out of their predicates
+//	locality.go   what can be evaluated a module at a time
 //	sorts.go      what kinds of value a column or variable can hold
 //	demand.go     pushing a query's constants into recursive rules
 //	inspect.go    what the linter and the schema ask of a library

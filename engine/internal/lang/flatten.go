@@ -230,6 +230,6 @@ func (f *flattener) helper(head *Predicate, role string, arity int) *Predicate {
 	f.helpers++
 	return f.program.add(&Predicate{
 		Name: fmt.Sprintf("%s%s:%s:%s:%d", helperPrefix, head.Name, role, f.rule.Pos, f.helpers), Transient: head.Transient,
-		Label: head.Label + ":" + role, Columns: make([]string, arity), Library: !f.rule.ByUser,
+		Label: head.Label + ":" + role, Columns: make([]string, arity), Library: !f.rule.ByUser, generated: true,
 	})
 }

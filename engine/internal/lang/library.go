@@ -36,12 +36,16 @@ type chunk struct {
 	rules    int
 	mentions []mention
 	parsed   func() (*Unit, error)
+	// passesRound is set if the clause may tie its head to a cycle, and so counts even if it can derive nothing.
+	passesRound bool
 }
 
 type mention struct {
 	label   string
 	negated bool
-	entry   *entry
+	// anyFirst is set if the first argument is a wildcard.
+	anyFirst bool
+	entry    *entry
 }
 
 // NewLibrary indexes rule files.
@@ -79,7 +83,27 @@ func NewLibrary(files []*File) (*Library, error) {
 			c.mentions[i].entry = library.resolve(c.origin.file, m.label)
 		}
 	}
+	library.markRounds()
 	return library, nil
+}
+
+func (l *Library) markRounds() {
+	staged := map[*entry]bool{}
+	for _, e := range l.ordered {
+		if e.decl != nil && strings.Contains(e.decl.text, "staged(") {
+			staged[e] = true
+		}
+	}
+	for before := 0; before != len(staged); {
+		before = len(staged)
+		for _, e := range l.ordered {
+			for _, c := range e.clauses {
+				if slices.ContainsFunc(c.mentions, func(m mention) bool { return !m.anyFirst && staged[m.entry] }) {
+					c.passesRound, staged[e] = true, true
+				}
+			}
+		}
+	}
 }
 
 func (l *Library) add(name, label string) *entry {
@@ -265,8 +289,8 @@ func scanMentions(text string) (mentions []mention, rules int) {
 				end++
 			}
 			word := text[i:end]
-			if strings.HasPrefix(strings.TrimLeft(text[end:], " \t\r\n"), "(") && !strings.Contains(word, ":") {
-				mentions = append(mentions, mention{label: word, negated: negated})
+			if rest := strings.TrimLeft(text[end:], " \t\r\n"); strings.HasPrefix(rest, "(") && !strings.Contains(word, ":") {
+				mentions = append(mentions, mention{label: word, negated: negated, anyFirst: strings.HasPrefix(rest, "(_")})
 			}
 			negated = false
 		default:

@@ -3,6 +3,8 @@ package lang
 import (
 	"math"
 	"slices"
+
+	"codeberg.org/TauCeti/mangle-go/symbols"
 )
 
 // A Placement says which predicates and rules can be evaluated a module at a time.
@@ -47,19 +49,40 @@ func (program *Program) Place(rows func(*Predicate) int, lead int) *Placement {
 		case p.Stored:
 			pl.Local[p.ID] = marked(pl.entity[p.ID])
 		case slices.ContainsFunc(stratum.Predicates, special):
+		case p.Cycle != nil && p.Cycle.Whole:
+			pl.placeStratum(stratum, p, nil)
+		case p.Cycle != nil:
+			pl.placeStratum(stratum, p.Cycle.Declared, marked(pl.entity[p.Cycle.Declared.ID]))
 		case p.Aggregate != nil:
-			for i, key := range p.Aggregate.Keys {
-				if slices.Contains(pl.Local[p.Aggregate.Input.ID], key) {
-					pl.Local[p.ID] = append(pl.Local[p.ID], i)
-				}
-			}
+			pl.Local[p.ID] = pl.localGroups(p)
 		case p == program.Query:
-			pl.placeStratum(stratum, slices.DeleteFunc(marked(pl.entity[p.ID]), func(column int) bool { return column != lead }))
+			pl.placeStratum(stratum, p, slices.DeleteFunc(marked(pl.entity[p.ID]), func(column int) bool { return column != lead }))
 		default:
-			pl.placeStratum(stratum, marked(pl.entity[p.ID]))
+			pl.placeStratum(stratum, p, marked(pl.entity[p.ID]))
 		}
 	}
 	return pl
+}
+
+// Source returns the column of the input from which a column of the aggregate takes its values, or -1.
+func (a *Aggregate) Source(column int) int {
+	if column < len(a.Keys) {
+		return a.Keys[column]
+	}
+	if reducer := a.Reducers[column-len(a.Keys)]; reducer.Function == symbols.Min.Symbol || reducer.Function == symbols.Max.Symbol {
+		return reducer.Columns[0]
+	}
+	return -1
+}
+
+// localGroups returns the local columns of an aggregate, which has some if each group lies in one module.
+func (pl *Placement) localGroups(p *Predicate) (columns []int) {
+	for column := range p.Arity() {
+		if slices.Contains(pl.Local[p.Aggregate.Input.ID], p.Aggregate.Source(column)) && (columns != nil || column < len(p.Aggregate.Keys)) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
 }
 
 func marked(marks []bool) []int {
@@ -76,12 +99,8 @@ func (pl *Placement) findEntities(stratum *Stratum) {
 	for _, p := range stratum.Predicates {
 		pl.entity[p.ID] = make([]bool, p.Arity())
 		for column := range p.Arity() {
-			pl.entity[p.ID][column] = p.Library && p.ColumnSort(column).IsEntity() || len(p.Rules) > 0 && !p.OnDemand()
-		}
-		if p.Aggregate != nil {
-			for i, key := range p.Aggregate.Keys {
-				pl.entity[p.ID][i] = pl.entity[p.Aggregate.Input.ID][key]
-			}
+			pl.entity[p.ID][column] = p.Library && p.ColumnSort(column).IsEntity() || len(p.Rules) > 0 && !p.OnDemand() ||
+				p.Aggregate != nil && p.Aggregate.Source(column) >= 0
 		}
 	}
 	for changed := true; changed; {
@@ -89,7 +108,8 @@ func (pl *Placement) findEntities(stratum *Stratum) {
 		for _, p := range stratum.Predicates {
 			for _, column := range marked(pl.entity[p.ID]) {
 				other := func(r *Rule) bool { return !pl.entitySlots(r)[r.Args[column]] }
-				if (!p.Library || !p.ColumnSort(column).IsEntity()) && slices.ContainsFunc(p.Rules, other) {
+				if (!p.Library || !p.ColumnSort(column).IsEntity()) && slices.ContainsFunc(p.Rules, other) ||
+					p.Aggregate != nil && !pl.entity[p.Aggregate.Input.ID][p.Aggregate.Source(column)] {
 					pl.entity[p.ID][column], changed = false, true
 				}
 			}
@@ -152,6 +172,10 @@ func (pl *Placement) anchor(r *Rule, slot int) (premises, slots []bool, gathered
 			if l.Kind != Atom || premises[i] {
 				continue
 			}
+			if l.Predicate.CountsRounds() && l.Predicate.Cycle == r.Head.Cycle {
+				premises[i] = true // each module counts its own
+				continue
+			}
 			columns := pl.Local[l.Predicate.ID]
 			if !slices.ContainsFunc(columns, func(column int) bool { return slots[l.Args[column]] }) {
 				continue
@@ -175,16 +199,16 @@ func (pl *Placement) anchor(r *Rule, slot int) (premises, slots []bool, gathered
 	return premises, slots, gathered
 }
 
-// placeStratum makes a stratum local by the column of its first predicate that gathers least.
-func (pl *Placement) placeStratum(stratum *Stratum, homes []int) {
+// placeStratum makes a stratum local by the column of its lead predicate that gathers least.
+func (pl *Placement) placeStratum(stratum *Stratum, lead *Predicate, homes []int) {
 	best, least := -1, math.Inf(1)
 	for _, home := range homes {
-		if gathered, local := pl.tryLocal(stratum, home); local && gathered < least {
+		if gathered, local := pl.tryLocal(stratum, lead, home); local && gathered < least {
 			best, least = home, gathered
 		}
 	}
 	if best >= 0 {
-		pl.tryLocal(stratum, best)
+		pl.tryLocal(stratum, lead, best)
 		return
 	}
 	for _, p := range stratum.Predicates {
@@ -203,10 +227,14 @@ func (pl *Placement) placeStratum(stratum *Stratum, homes []int) {
 	}
 }
 
-func (pl *Placement) tryLocal(stratum *Stratum, home int) (gathered float64, local bool) {
-	for i, p := range stratum.Predicates {
+func (pl *Placement) tryLocal(stratum *Stratum, lead *Predicate, home int) (gathered float64, local bool) {
+	for _, p := range stratum.Predicates {
+		if p.CountsRounds() {
+			pl.Local[p.ID] = []int{}
+			continue
+		}
 		columns := marked(pl.entity[p.ID])
-		if i == 0 {
+		if p == lead {
 			columns = slices.Insert(slices.DeleteFunc(columns, func(column int) bool { return column == home }), 0, home)
 		}
 		if pl.Local[p.ID] = columns; len(columns) == 0 {
@@ -216,6 +244,13 @@ func (pl *Placement) tryLocal(stratum *Stratum, home int) (gathered float64, loc
 	for changed := true; changed; {
 		changed, gathered, local = false, 0, false
 		for _, p := range stratum.Predicates {
+			if p.Aggregate != nil {
+				before := len(pl.Local[p.ID])
+				if pl.Local[p.ID] = pl.localGroups(p); pl.Local[p.ID] == nil {
+					return 0, false
+				}
+				changed = changed || len(pl.Local[p.ID]) < before
+			}
 			for _, r := range p.Rules {
 				columns := pl.Local[p.ID]
 				premises, slots, weight := pl.anchor(r, r.Args[columns[0]])

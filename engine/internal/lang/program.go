@@ -12,6 +12,7 @@ type Program struct {
 	Query      *Predicate
 	Predicates []*Predicate // by ID
 	Strata     []*Stratum   // each after those that it reads
+	Cycles     []*Cycle
 	// Verbatim holds what only Mangle's own engine evaluates.
 	Verbatim     []ast.Clause
 	VerbatimUses []*Predicate
@@ -27,6 +28,10 @@ type Predicate struct {
 	Rules   []*Rule
 	Decl    *Decl
 	Stratum *Stratum
+	// Step is the predicates that reach their fixed point together with this one: its stratum, or in
+	// a cycle, its stratum within one round.
+	Step  *Stratum
+	Cycle *Cycle
 
 	Library bool // declared or defined by the built-in rules
 	Stored  bool // extractors state its rows
@@ -38,6 +43,9 @@ type Predicate struct {
 	Inputs    []int
 	Merge     *Merge
 	Aggregate *Aggregate
+
+	staging   *staging
+	generated bool // a part of an aggregate
 }
 
 // Arity returns the number of columns.
@@ -77,6 +85,7 @@ type Rule struct {
 	Slots  []Slot
 	Pos    Position
 	ByUser bool
+	Rounds Rounds
 }
 
 // A Slot is a variable or a constant of one rule.
@@ -107,6 +116,10 @@ type Literal struct {
 	Function  string
 	Args      []int
 	Pos       Position
+	// Round is the slot that was written as the round of a staged predicate; it gets no value.
+	Round int
+	// Previous is set if the premise reads the round before its head's.
+	Previous bool
 }
 
 // Positive reports whether l is an atom that must have a row.
@@ -127,6 +140,12 @@ func (p *Predicate) Reads() []*Predicate {
 	}
 	if p.Merge != nil {
 		reads = append(reads, p.Merge.With)
+	}
+	// The members of a cycle end together, so each depends on all.
+	if p.CountsRounds() {
+		reads = append(reads, p.Cycle.Members...)
+	} else if p.Cycle != nil {
+		reads = append(reads, p.Cycle.Number)
 	}
 	return reads
 }
@@ -154,6 +173,9 @@ func (l *Literal) Format(show func(slot int) string) string {
 	args := make([]string, len(l.Args))
 	for i, slot := range l.Args {
 		args[i] = show(slot)
+	}
+	if l.Kind == Atom && l.Predicate.HasRound() {
+		args = slices.Insert(args, 0, show(l.Round))
 	}
 	not := ""
 	if l.Negated {

@@ -4,6 +4,7 @@ package oracle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,26 +21,17 @@ import (
 	"github.com/irlog/irlog/facts"
 )
 
-// Run returns the rows of the program's query. The evaluation supplies stored rows and constants.
-func Run(ctx context.Context, program *lang.Program, source *eval.Evaluation) (*relation.Relation, error) {
-	t := &translator{source: source, terms: source.Terms, store: &stoppable{MultiIndexedArrayInMemoryStore: factstore.NewMultiIndexedArrayInMemoryStore()}}
+// Run returns the rows of the program's query, and any warnings. The evaluation supplies stored rows and constants.
+func Run(ctx context.Context, program *lang.Program, source *eval.Evaluation) (*relation.Relation, []string, error) {
+	t := &translator{source: source, terms: source.Terms, rounds: map[*lang.Cycle]int{}}
 	t.terms.NumberedEntities = true
-	needed := program.Needed(append(slices.Clone(program.VerbatimUses), program.Query)...)
-	for _, p := range program.Predicates {
-		if needed[p.ID] {
-			if err := t.predicate(p); err != nil {
-				return nil, err
-			}
-		}
-	}
-	t.unit.Clauses = append(t.unit.Clauses, program.Verbatim...)
-	t.markTemporal()
-	if err := evaluate(ctx, t.unit, t.store, source.MemoryLimit); err != nil {
-		return nil, err
+	t.store = &stoppable{MultiIndexedArrayInMemoryStore: factstore.NewMultiIndexedArrayInMemoryStore()}
+	if err := t.program(ctx, program); err != nil {
+		return nil, nil, err
 	}
 	answer := relation.New(program.Query.Arity())
 	row := make([]facts.Value, answer.Width())
-	err := t.store.GetFacts(ast.NewQuery(symbol(program.Query)), func(fact ast.Atom) error {
+	err := t.store.GetFacts(ast.NewQuery(t.symbol(program.Query)), func(fact ast.Atom) error {
 		for i, arg := range fact.Args {
 			constant, ground := arg.(ast.Constant)
 			if !ground {
@@ -51,7 +43,63 @@ func Run(ctx context.Context, program *lang.Program, source *eval.Evaluation) (*
 		return nil
 	})
 	answer.Commit(0)
-	return answer, err
+	return answer, t.warnings, err
+}
+
+func (t *translator) program(ctx context.Context, program *lang.Program) error {
+	if program.Verbatim != nil && slices.ContainsFunc(program.Cycles, func(c *lang.Cycle) bool { return !c.Declared.Library }) {
+		return errors.New("--engine mangle: temporal rules and staged recursion cannot be used together")
+	}
+	needed := program.Needed(append(slices.Clone(program.VerbatimUses), program.Query)...)
+	// What no cycle needs waits for the last unit, which has the temporal rules.
+	var numbers []*lang.Predicate
+	for _, c := range program.Cycles {
+		if needed[c.Number.ID] {
+			numbers = append(numbers, c.Number)
+		}
+	}
+	early := program.Needed(numbers...)
+	for _, inTurn := range []bool{true, false} {
+		for _, stratum := range program.Strata {
+			if id := stratum.Predicates[0].ID; needed[id] && early[id] == inTurn {
+				if err := t.stratum(ctx, stratum); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	t.unit.Clauses = append(t.unit.Clauses, program.Verbatim...)
+	t.markTemporal()
+	return t.evaluate(ctx)
+}
+
+func (t *translator) stratum(ctx context.Context, stratum *lang.Stratum) error {
+	if c := stratum.Predicates[0].Cycle; c != nil {
+		return t.cycle(ctx, c)
+	}
+	for _, p := range stratum.Predicates {
+		if err := t.predicate(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// evaluate runs the rules so far, and starts a new unit that can read their rows.
+func (t *translator) evaluate(ctx context.Context) error {
+	declared := map[ast.PredicateSym]bool{}
+	for _, decl := range t.unit.Decls {
+		declared[decl.DeclaredAtom.Predicate] = true
+	}
+	for _, read := range t.reads {
+		if !declared[read] {
+			declared[read] = true
+			t.unit.Decls = append(t.unit.Decls, ast.Decl{DeclaredAtom: ast.Atom{Predicate: read, Args: t.variables(read.Arity)}})
+		}
+	}
+	unit := t.unit
+	t.unit = parse.SourceUnit{Decls: slices.Clone(t.called.Decls), Clauses: slices.Clone(t.called.Clauses)}
+	return evaluate(ctx, unit, t.store, t.source.MemoryLimit)
 }
 
 // A stoppable ends Mangle's engine by a panic, since that has no other way to be stopped.
@@ -110,8 +158,25 @@ func timeless(rules []ast.Clause) []ast.Clause {
 	return rules
 }
 
-func symbol(p *lang.Predicate) ast.PredicateSym {
+func (t *translator) symbol(p *lang.Predicate) ast.PredicateSym {
+	return symbolIn(p, t.rounds[p.Cycle])
+}
+
+// read returns the predicate that a premise reads.
+func (t *translator) read(l *lang.Literal) ast.PredicateSym {
+	symbol := t.symbol(l.Predicate)
+	if l.Previous {
+		symbol = symbolIn(l.Predicate, t.rounds[l.Predicate.Cycle]-1)
+	}
+	t.reads = append(t.reads, symbol)
+	return symbol
+}
+
+func symbolIn(p *lang.Predicate, round int) ast.PredicateSym {
 	name := p.Name
+	if p.Cycle != nil {
+		name = fmt.Sprint(name, ":", round)
+	}
 	if strings.HasSuffix(name, "__tmp") { // Mangle takes these for its own
 		name += "_"
 	}

@@ -19,6 +19,12 @@ type translator struct {
 	store  *stoppable
 	unit   parse.SourceUnit
 	fresh  int
+	// rounds has the round of each cycle that its predicates stand for.
+	rounds map[*lang.Cycle]int
+	// called has the on-demand predicates, whose rules each further unit needs too.
+	called   parse.SourceUnit
+	reads    []ast.PredicateSym
+	warnings []string
 }
 
 func (t *translator) variables(n int) []ast.BaseTerm {
@@ -31,6 +37,7 @@ func (t *translator) variables(n int) []ast.BaseTerm {
 }
 
 func (t *translator) predicate(p *lang.Predicate) error {
+	decls, clauses := len(t.unit.Decls), len(t.unit.Clauses)
 	t.declare(p)
 	rows := t.source.Given[p.Name]
 	if p.Stored {
@@ -40,15 +47,22 @@ func (t *translator) predicate(p *lang.Predicate) error {
 		}
 	}
 	for i := 0; rows != nil && i < rows.Len(); i++ {
-		t.store.Add(ast.Atom{Predicate: symbol(p), Args: t.constants(rows.Row(i)[:p.Arity()])})
+		t.store.Add(ast.Atom{Predicate: t.symbol(p), Args: t.constants(rows.Row(i)[:p.Arity()])})
 	}
 	if p.Aggregate != nil {
 		t.aggregate(p)
 	}
 	for _, rule := range p.Rules {
+		if !rule.AppliesIn(t.rounds[p.Cycle]) {
+			continue
+		}
 		if err := t.rule(rule); err != nil {
 			return err
 		}
+	}
+	if p.OnDemand() {
+		t.called.Decls = append(t.called.Decls, t.unit.Decls[decls:]...)
+		t.called.Clauses = append(t.called.Clauses, t.unit.Clauses[clauses:]...)
 	}
 	return nil
 }
@@ -63,8 +77,8 @@ func (t *translator) constants(row []facts.Value) []ast.BaseTerm {
 
 // declare keeps those parts of a user's Decl that change how Mangle evaluates.
 func (t *translator) declare(p *lang.Predicate) {
-	decl := ast.Decl{DeclaredAtom: ast.Atom{Predicate: symbol(p), Args: t.variables(p.Arity())}}
-	if p.Decl != nil && !p.Library {
+	decl := ast.Decl{DeclaredAtom: ast.Atom{Predicate: t.symbol(p), Args: t.variables(p.Arity())}}
+	if p.Decl != nil && !p.Library && p.Cycle == nil {
 		decl.DeclaredAtom.Args = p.Decl.DeclaredAtom.Args
 		for _, descr := range p.Decl.Descr {
 			switch name := descr.Predicate.Symbol; {
@@ -128,8 +142,8 @@ func (t *translator) aggregate(p *lang.Predicate) {
 		head = append(head, result)
 	}
 	t.unit.Clauses = append(t.unit.Clauses, ast.Clause{
-		Head:      ast.Atom{Predicate: symbol(p), Args: head},
-		Premises:  []ast.Term{ast.Atom{Predicate: symbol(p.Aggregate.Input), Args: inputs}},
+		Head:      ast.Atom{Predicate: t.symbol(p), Args: head},
+		Premises:  []ast.Term{ast.Atom{Predicate: t.symbol(p.Aggregate.Input), Args: inputs}},
 		Transform: &ast.Transform{Statements: statements},
 	})
 }
@@ -145,7 +159,7 @@ func (t *translator) rule(r *lang.Rule) error {
 			terms[i] = t.terms.Constant(v)
 		}
 	}
-	clause := ast.Clause{Head: ast.Atom{Predicate: symbol(r.Head), Args: pick(terms, r.Args)}}
+	clause := ast.Clause{Head: ast.Atom{Predicate: t.symbol(r.Head), Args: pick(terms, r.Args)}}
 	ordered, _ := r.SafeOrder(r.Given())
 	bound := r.Given()
 	for _, l := range ordered {
@@ -171,7 +185,7 @@ func (t *translator) premises(l *lang.Literal, args []ast.BaseTerm, bound []bool
 	case l.Negated:
 		return []ast.Term{t.negation(l, args, bound, before)}
 	case l.Kind == lang.Atom:
-		return []ast.Term{ast.Atom{Predicate: symbol(l.Predicate), Args: args}}
+		return []ast.Term{ast.Atom{Predicate: t.read(l), Args: args}}
 	}
 	// Mangle wants a new variable for each output of a built-in.
 	atom := ast.NewAtom(l.Function, slices.Clone(args)...)
@@ -196,7 +210,7 @@ func (t *translator) negation(l *lang.Literal, args []ast.BaseTerm, bound []bool
 		}
 	}
 	if table && len(known) == len(args) {
-		return ast.NegAtom{Atom: ast.Atom{Predicate: symbol(l.Predicate), Args: args}}
+		return ast.NegAtom{Atom: ast.Atom{Predicate: t.read(l), Args: args}}
 	}
 	if l.Kind == lang.Builtin && !slices.ContainsFunc(l.Args, func(slot int) bool { return !bound[slot] }) && lang.IsTest(l.Function) {
 		return ast.NegAtom{Atom: ast.NewAtom(l.Function, args...)}

@@ -69,6 +69,14 @@ func (p *prover) deepen(a *attempt, depth int) error {
 		return nil
 	}
 	proof, pattern := a.Premises[len(a.Premises)-1], pick(a.slots, l.Args)
+	return p.within(l, func() error { return p.explainFailure(proof, l, pattern, depth) })
+}
+
+func (p *prover) explainFailure(proof *Proof, l *lang.Literal, pattern []facts.Value, depth int) error {
+	if l.Predicate.CountsRounds() {
+		proof.Note = fmt.Sprint("the round is ", p.rounds[l.Predicate.Cycle])
+		return nil
+	}
 	if !l.Negated {
 		return p.absent(proof, l.Predicate, pattern, depth)
 	}
@@ -87,7 +95,7 @@ func (p *prover) absent(proof *Proof, predicate *lang.Predicate, row []facts.Val
 	if predicate.Aggregate != nil {
 		return p.absentGroup(proof, predicate, row, depth)
 	}
-	key := fmt.Sprint("absent", predicate.ID, row)
+	key := fmt.Sprint("absent", predicate.ID, p.rounds[predicate.Cycle], row)
 	err := p.noteNearMiss(proof, predicate, row)
 	if err != nil || predicate.Stored || p.shown[key] || depth >= min(absenceDepth, p.maxDepth) || depth > 0 && p.isTable(predicate) {
 		return err
@@ -95,7 +103,7 @@ func (p *prover) absent(proof *Proof, predicate *lang.Predicate, row []facts.Val
 	p.shown[key] = true
 	var attempts []*attempt
 	for _, rule := range predicate.Rules {
-		if slots, fits := p.WithHead(rule, row); fits {
+		if slots, fits := p.WithHead(rule, row); fits && rule.AppliesIn(p.rounds[predicate.Cycle]) {
 			a, err := p.attempt(rule, slots)
 			if err != nil {
 				return err
@@ -132,7 +140,7 @@ func (p *prover) noteNearMiss(proof *Proof, predicate *lang.Predicate, row []fac
 	pattern[given[len(given)-1]] = facts.None
 	near, err := p.Witness(&lang.Literal{Predicate: predicate}, pattern)
 	if near != nil {
-		proof.Note = "there is " + p.Terms.Atom(predicate.Label, near)
+		proof.Note = "there is " + p.atom(predicate, near)
 	}
 	return err
 }

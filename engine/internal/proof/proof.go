@@ -35,12 +35,13 @@ type prover struct {
 	*eval.Evaluation
 	shown    map[string]bool
 	tables   map[*lang.Stratum]bool
+	rounds   map[*lang.Cycle]int // of the cycles that the proof is in
 	maxDepth int
 }
 
 // Explain proves the first answer of the query, or shows why it has none.
 func Explain(e *eval.Evaluation, query *lang.Predicate, maxDepth int) (*Proof, error) {
-	p := &prover{Evaluation: e, shown: map[string]bool{}, tables: map[*lang.Stratum]bool{}, maxDepth: maxDepth}
+	p := &prover{Evaluation: e, shown: map[string]bool{}, tables: map[*lang.Stratum]bool{}, rounds: map[*lang.Cycle]int{}, maxDepth: maxDepth}
 	table, err := e.Table(query)
 	if err != nil {
 		return nil, err
@@ -83,7 +84,7 @@ func place(at lang.Position) string {
 }
 
 func (p *prover) prove(predicate *lang.Predicate, row []facts.Value, depth int) (*Proof, error) {
-	proof := &Proof{Fact: p.Terms.Atom(predicate.Label, row), Holds: true}
+	proof := &Proof{Fact: p.atom(predicate, row), Holds: true}
 	if predicate.Stored {
 		proof.Stated = slices.Clone(row)
 		return proof, nil
@@ -91,8 +92,15 @@ func (p *prover) prove(predicate *lang.Predicate, row []facts.Value, depth int) 
 	if predicate.Aggregate != nil {
 		return p.group(predicate, row, depth)
 	}
+	if predicate.Accumulates() {
+		last := p.rounds[predicate.Cycle]
+		defer p.rewind(predicate.Cycle, last)
+		if first := p.rewindToFirst(predicate, row); first < last {
+			proof.Note = fmt.Sprint("carried from round ", first)
+		}
+	}
 	rule, slots, err := p.derivation(predicate, row)
-	key := fmt.Sprint(predicate.ID, row)
+	key := fmt.Sprint(predicate.ID, p.rounds[predicate.Cycle], row)
 	switch {
 	case err != nil:
 		return nil, err
@@ -137,14 +145,14 @@ func (p *prover) derivation(predicate *lang.Predicate, row []facts.Value) (best 
 	bestRound := 0
 	for _, rule := range predicate.Rules {
 		slots, fits := p.WithHead(rule, row)
-		if !fits {
+		if !fits || !rule.AppliesIn(p.rounds[predicate.Cycle]) {
 			continue
 		}
 		tried := 0
 		err := p.Solve(rule, rule.Body, slots, func(slots []facts.Value) bool {
 			round := 0
 			for _, l := range rule.Body {
-				if l.Positive() && l.Predicate.Stratum == predicate.Stratum {
+				if l.Positive() && rule.IsRecursive(l) {
 					round = max(round, p.round(l.Predicate, pick(slots, l.Args)))
 				}
 			}
@@ -175,7 +183,7 @@ func (p *prover) earlier(a, b []facts.Value) bool {
 
 func (p *prover) round(predicate *lang.Predicate, row []facts.Value) int {
 	table, _ := p.Table(predicate) // it is complete, since the row came from it
-	if table == nil || !predicate.Stratum.Recursive {
+	if table == nil || !predicate.Step.Recursive {
 		return 0
 	}
 	return table.Round(table.Find(row))
@@ -192,6 +200,11 @@ func pick(slots []facts.Value, places []int) []facts.Value {
 // text writes a premise with the values that its variables have.
 func (p *prover) text(rule *lang.Rule, l *lang.Literal, slots []facts.Value) string {
 	return l.Format(func(slot int) string {
+		if l.Kind == lang.Atom && l.Predicate.HasRound() && slot == l.Round {
+			if round, inside := p.roundRead(l); inside {
+				return fmt.Sprint(round)
+			}
+		}
 		if slots[slot] == facts.None || l.Negated && rule.Slots[slot].Name == "_" {
 			return rule.SlotText(slot)
 		}
@@ -206,9 +219,14 @@ func (p *prover) premises(rule *lang.Rule, literals []*lang.Literal, slots []fac
 		switch {
 		case l.Kind == lang.Equal && !l.Negated, l.Kind == lang.Apply && l.Function == "fn:struct":
 			continue // both sides print alike
+		case l.Positive() && l.Predicate.CountsRounds():
+			continue // the rule does not write it
 		case l.Positive():
-			var err error
-			if proof, err = p.prove(l.Predicate, pick(slots, l.Args), depth+1); err != nil {
+			err := p.within(l, func() (err error) {
+				proof, err = p.prove(l.Predicate, pick(slots, l.Args), depth+1)
+				return err
+			})
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -35,6 +35,9 @@ func (x *Index) Next(row int) int { return int(x.next[row]) - 1 }
 // Index returns an index of the committed rows, which it builds or extends as needed. It is safe
 // for concurrent use between commits.
 func (r *Relation) Index(columns []int) *Index {
+	if r.base != nil {
+		return r.base.Index(columns)
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	x := r.find(columns)
@@ -76,8 +79,19 @@ func (r *Relation) Find(row []facts.Value) int {
 	}
 	x := r.Index(columns)
 	i := x.First(Hash(row, columns))
-	for i >= 0 && !slices.Equal(r.Row(i), row) {
+	for i >= r.visible || i >= 0 && !slices.Equal(r.Row(i), row) {
 		i = x.Next(i)
 	}
 	return i
+}
+
+// Within reports whether other has each of r's rows. Tables that are derived alike mostly have them
+// in the same order, which needs no index to see.
+func (r *Relation) Within(other *Relation) bool {
+	for i := range r.visible {
+		if row := r.Row(i); (i >= other.visible || !slices.Equal(row, other.Row(i))) && other.Find(row) < 0 {
+			return false
+		}
+	}
+	return true
 }

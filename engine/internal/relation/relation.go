@@ -45,6 +45,8 @@ type Relation struct {
 	rounds         []round
 	retracted      bool
 	set            set
+	// base is set for a [Relation.Prefix], which shares its indexes and statistics.
+	base *Relation
 
 	mutex   sync.Mutex
 	indexes []*Index
@@ -65,6 +67,22 @@ func Of(arity int, table facts.Table) *Relation {
 		r.chunks = slices.Collect(slices.Chunk(table.Cells, chunkRows*r.width))
 	}
 	r.rows, r.capacity, r.visible, r.Distinct = table.Rows, table.Rows, table.Rows, false
+	return r
+}
+
+// Prefix returns the rows committed so far, as a relation that stays the same while r grows. Its
+// indexes are r's, so a reader must skip the rows from [Relation.Len] on.
+func (r *Relation) Prefix() *Relation {
+	return &Relation{View: r.View, Distinct: r.Distinct, arity: r.arity, rows: r.visible, visible: r.visible, base: r}
+}
+
+// Detached returns a prefix as a relation of its own, and any other relation as it is. The base must grow no more.
+func (r *Relation) Detached() *Relation {
+	if base := r.base; base != nil && base.visible == r.visible {
+		base.Seal()
+		return base
+	}
+	r.base = nil
 	return r
 }
 

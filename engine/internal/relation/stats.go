@@ -16,6 +16,9 @@ type columnStats struct {
 // Values estimates how many different values a column has, counting fewer if some fill most rows:
 // a value that is looked up is likely to be one of those. It is safe for concurrent use.
 func (r *Relation) Values(column int) float64 {
+	if r.base != nil {
+		return r.base.Values(column)
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.stats == nil {
