@@ -9,5 +9,8 @@ linters:
       ignore-rules: [analyses]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - linters: [staticcheck] # deprecated for other programs, not for this one
+        text: "SA1019: .*irlog's own plumbing"
 formatters:
   enable: [gofmt]

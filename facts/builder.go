@@ -8,6 +8,8 @@ import (
 )
 
 // A Relation describes a stored predicate to a [Builder].
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Relation struct {
 	name  string
 	arity int
@@ -17,12 +19,16 @@ type Relation struct {
 var relationSlots atomic.Int32
 
 // NewRelation describes the stored predicate of the given name. Call it once for each.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func NewRelation(name string, arity int) *Relation {
 	return &Relation{name: name, arity: arity, slot: int(relationSlots.Add(1)) - 1}
 }
 
 // A Builder collects the facts of one module. Its values mean something only to itself.
 // It is not safe for concurrent use.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Builder struct {
 	Symbols
 
@@ -69,6 +75,8 @@ func (b *Builder) releaseBuffers() {
 
 // NewBuilder starts the module of the given path. If wanted is not nil, only the relations that it
 // accepts are kept; [Listing] names the text of the input.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func NewBuilder(path string, wanted func(relation string) bool) *Builder {
 	if wanted == nil {
 		wanted = func(string) bool { return true }

@@ -8,12 +8,16 @@ import (
 )
 
 // A Module is the packed facts of one input. Data[i] is the block that Blocks[i] describes.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Module struct {
 	Manifest
 	Data [][]byte
 }
 
 // A Manifest lists a module's blocks, so that a missing or changed one is noticed.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Manifest struct {
 	Path     string
 	Digest   string // identifies the input and the way it was extracted
@@ -22,6 +26,8 @@ type Manifest struct {
 }
 
 // A BlockInfo describes one block.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type BlockInfo struct {
 	Relation string
 	Rows     int
@@ -60,6 +66,8 @@ func (m *Manifest) Encode() []byte {
 }
 
 // DecodeManifest reads what [Manifest.Encode] wrote.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func DecodeManifest(data []byte) (Manifest, error) {
 	end := len(data) - 4
 	if end < 0 || checksum(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {

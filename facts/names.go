@@ -70,6 +70,8 @@ func (run nameRun) lookup(name string) (id int, found bool) {
 }
 
 // A Line is the text that defines one entity: a function's header, a label or an instruction.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Line struct {
 	Entity Value
 	Text   string

@@ -10,6 +10,8 @@ import (
 
 // A BlockReader returns one block of one module, both by index. It must be safe for concurrent
 // use, and the bytes must not change afterwards.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type BlockReader func(module, block int) ([]byte, error)
 
 // A Program is a list of modules whose entities share one numbering. It is safe for concurrent use.
@@ -23,6 +25,8 @@ type Program struct {
 }
 
 // NewProgram joins modules, in the order given, whose blocks come from read.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func NewProgram(manifests []Manifest, read BlockReader) (*Program, error) {
 	p := &Program{manifests: manifests, read: read, names: make([]atomic.Pointer[[]nameRun], len(manifests))}
 	total := 0
@@ -36,6 +40,8 @@ func NewProgram(manifests []Manifest, read BlockReader) (*Program, error) {
 }
 
 // Join makes a program of modules that are in memory.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func Join(modules ...*Module) (*Program, error) {
 	manifests := make([]Manifest, len(modules))
 	for i, m := range modules {

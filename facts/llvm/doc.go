@@ -12,4 +12,6 @@
 //	internal/reader  text to llir's ir.Module
 //	internal/extra   what llir has no field for
 //	internal/layout  data layout strings
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open, which takes files and llir modules.
 package llvm

@@ -13,4 +13,6 @@
 //	grammar.go         Grammar, the opcode table as facts
 //	internal/decode    the binary as instructions
 //	internal/grammar   Khronos's grammar
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 package spirv

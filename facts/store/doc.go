@@ -23,4 +23,6 @@
 //	writer.go     publishing and removing modules
 //	rewrite.go    recovery, salvage and reclaiming space
 //	space_*.go    free space on each system
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Store, irlog.Inspect and irlog.Open.
 package store
