@@ -32,6 +32,9 @@ type Options struct {
 	// Warn, if set, gets what is doubtful but no error.
 	Warn func(message string)
 
+	// Origin overrides how every module is taken to have been made: "compiled" by a compiler, "lifted"
+	// if addresses are integers in it, or "machine" if it was also lifted from machine code.
+	Origin string
 	// Only, if set, is the one question that will be asked. The inputs are then read faster and
 	// in less memory, and a question that needs other facts is an error.
 	Only Question
@@ -64,7 +67,7 @@ type Question interface {
 func (o Options) analysis() analysis.Options {
 	options := analysis.Options{
 		Inputs: orNil(o.Inputs), DB: o.DB, Model: o.Model, Rules: o.Rules, FactsDir: o.FactsDir,
-		Functions: orNil(o.Functions), Modules: orNil(o.Modules), NoDebugInfo: o.NoDebugInfo, Bare: o.Bare,
+		Functions: orNil(o.Functions), Modules: orNil(o.Modules), NoDebugInfo: o.NoDebugInfo, Origin: o.Origin, Bare: o.Bare,
 		Mangle: o.Mangle, Workers: o.Jobs, MemoryLimit: o.MemoryLimit, Profile: o.Profile,
 		Stdin: o.Stdin, Progress: o.Progress, Warn: o.Warn,
 	}

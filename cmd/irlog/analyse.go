@@ -21,6 +21,7 @@ func analysisFlags() []cli.Flag {
 		&cli.StringSliceFlag{Name: "function", Usage: "give only the rows of the function with the symbol `NAME`", KeepSpace: true},
 		&cli.StringSliceFlag{Name: "module", Usage: "give only the rows of the module at `PATH`", TakesFile: true, KeepSpace: true},
 		&cli.BoolFlag{Name: "no-debug-info", Usage: "take no types or names from debug info"},
+		&cli.StringFlag{Name: "origin", Usage: "take every module to be `KIND` code: compiled, lifted (addresses are integers) or machine", DefaultText: "judged for each module"},
 		&cli.DurationFlag{Name: "timeout", Usage: "stop after `TIME`, such as 30s", DefaultText: "none"},
 		&cli.StringFlag{Name: "max-memory", Usage: "stop when rules need more than `SIZE`, such as 4G", DefaultText: "70% of the machine's"},
 		&cli.UintFlag{Name: "jobs", Aliases: []string{"j"}, Usage: "evaluate on `N` threads", DefaultText: "one for each core"},
@@ -43,7 +44,7 @@ func programOptions(c *cli.Context, inputs []string) (irlog.Options, error) {
 	options := irlog.Options{
 		Inputs: inputs, Model: c.String("model"), Rules: c.StringSlice("rules"),
 		Functions: c.StringSlice("function"), Modules: c.StringSlice("module"), NoDebugInfo: c.Bool("no-debug-info"),
-		Bare: c.Bool("bare"), FactsDir: c.String("facts"), Mangle: c.String("engine") == "mangle",
+		Origin: c.String("origin"), Bare: c.Bool("bare"), FactsDir: c.String("facts"), Mangle: c.String("engine") == "mangle",
 		Jobs: int(min(c.Uint("jobs"), 1024)), Profile: c.Bool("profile"),
 		Stdin: c.App.Reader, Progress: c.App.ErrWriter, Warn: func(message string) { warn(c, message) },
 	}

@@ -34,7 +34,7 @@ func rulesTestCommand() *cli.Command {
 		Description: "A fixture is a .ll or .spvasm file that starts with '; query: finding(Check, I, _)' and perhaps\n" +
 			"'; rules: FILE'. On each instruction that should have rows, '; want /a | /b' gives their other columns.\n" +
 			"The exit status is 1 if a row is missing or unexpected.",
-		Flags: pickFlags(append(analysisFlags(), engineFlags()...), "rules", "model", "no-debug-info", "timeout", "max-memory", "engine"),
+		Flags: pickFlags(append(analysisFlags(), engineFlags()...), "rules", "model", "no-debug-info", "origin", "timeout", "max-memory", "engine"),
 		Action: func(c *cli.Context) error {
 			if !c.Args().Present() {
 				return usageError(c, "name a fixture, or a folder of them")

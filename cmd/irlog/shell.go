@@ -22,7 +22,7 @@ func shellCommand() *cli.Command {
 		ArgsUsage: "[INPUT...]",
 		Description: "The program, and what has been derived from it, stay loaded. Type help at the prompt.\n" +
 			"--timeout applies to each query. The history is kept in $IRLOG_HISTORY, else in the user's cache folder.",
-		Flags: slices.Concat(pickFlags(analysisFlags(), "db", "model", "rules", "function", "module", "no-debug-info", "timeout", "max-memory", "jobs"),
+		Flags: slices.Concat(pickFlags(analysisFlags(), "db", "model", "rules", "function", "module", "no-debug-info", "origin", "timeout", "max-memory", "jobs"),
 			[]cli.Flag{formatFlag(), depthFlag()}),
 		Action: func(c *cli.Context) error {
 			if slices.Contains(c.Args().Slice(), "-") {

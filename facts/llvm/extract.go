@@ -101,6 +101,7 @@ func extract(b *facts.Builder, module *extra.Module, readBody func(*ir.Func) err
 	if module.TargetTriple != "" {
 		emit.ModuleTriple(b, b.Module(), b.String(module.TargetTriple))
 	}
+	x.producers()
 	x.symbols()
 	x.globals()
 	for _, f := range module.Funcs {

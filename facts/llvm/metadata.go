@@ -100,6 +100,23 @@ func (x *extractor) field(field extra.Metadata) facts.Value {
 	return facts.None
 }
 
+// producers states the strings of !llvm.ident. A linked module has one for each part, mostly alike.
+func (x *extractor) producers() {
+	ident := x.module.NamedMetadataDefs["llvm.ident"]
+	if ident == nil {
+		return
+	}
+	stated := map[string]bool{}
+	for _, entry := range ident.Nodes {
+		if node := x.module.AsNode(entry); node != nil && len(node.Fields) > 0 {
+			if text, isText := node.Fields[0].(*metadata.String); isText && !stated[text.Value] {
+				stated[text.Value] = true
+				emit.ModuleProducer(x.b, x.b.Module(), x.b.String(text.Value))
+			}
+		}
+	}
+}
+
 // sourceLocation states an instruction's !dbg. Line 0 means that the compiler knows no place.
 func (x *extractor) sourceLocation(function, inst facts.Value, node *extra.Node) {
 	place, known := x.locations[node]

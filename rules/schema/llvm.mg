@@ -4,6 +4,10 @@
 # Example: module_triple(M, "x86_64-pc-linux-gnu")
 Decl module_triple(Module, Triple) descr [extensional()] bound [/module, /string].
 
+# A compiler that a module names in its !llvm.ident.
+# Example: module_producer(M, Text)
+Decl module_producer(Module, Text) descr [extensional()] bound [/module, /string].
+
 # A flag of an instruction or constant expression: /nsw, /nuw, /exact, /nneg, /inbounds, /volatile, ...
 # Example: inst(I, _, /add), inst_flag(I, /nsw)
 Decl inst_flag(Inst, Flag) descr [extensional()] bound [/value, /name].
@@ -26,7 +30,8 @@ Decl gep_offset(Gep, Bytes) descr [extensional()] bound [/value, /number].
 # Example: gep_stride(I, N, 4), operand(I, N, Subscript)
 Decl gep_stride(Gep, Index, Bytes) descr [extensional()] bound [/value, /number, /number].
 
-# An attribute of a function or call. Slot is a parameter's index, /return or /function.
+# An attribute of a function or call. Slot is a parameter's index, /return or /function. A calling
+# convention other than C's is an attribute of /function, such as /fastcc or /cc10.
 # Example: attribute(F, 0, /signext)
 Decl attribute(Subject, Slot, Attribute) descr [extensional()] bound [/value, /any, /name].
 

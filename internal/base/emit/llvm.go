@@ -12,6 +12,14 @@ func ModuleTriple(b *facts.Builder, module, triple facts.Value) {
 	b.Add(ModuleTripleRelation, module, triple)
 }
 
+// ModuleProducerRelation describes module_producer.
+var ModuleProducerRelation = facts.NewRelation("module_producer", 2)
+
+// ModuleProducer states module_producer(Module,Text).
+func ModuleProducer(b *facts.Builder, module, text facts.Value) {
+	b.Add(ModuleProducerRelation, module, text)
+}
+
 // InstFlagRelation describes inst_flag.
 var InstFlagRelation = facts.NewRelation("inst_flag", 2)
 

@@ -15,6 +15,7 @@ import (
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/spirv"
 	"github.com/irlog/irlog/facts/store"
+	"github.com/irlog/irlog/internal/base/emit"
 	"github.com/irlog/irlog/internal/core/input"
 )
 
@@ -33,6 +34,8 @@ type Options struct {
 
 	Functions, Modules []string
 	NoDebugInfo        bool
+	// Origin, unless it is empty, says how every module was made: compiled, lifted or machine.
+	Origin string
 	// Bare leaves out the program and the built-in rules.
 	Bare bool
 	// FactsDir holds a .facts file for predicates that the rules declare.
@@ -62,6 +65,9 @@ func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
 			_ = a.Close() // the first error says more
 		}
 	}()
+	if !slices.Contains([]string{"", "compiled", "lifted", "machine"}, options.Origin) {
+		return nil, fmt.Errorf("unknown origin %q; use compiled, lifted or machine", options.Origin)
+	}
 	a.setup = engine.Options{
 		Facts: a.Facts, Notation: notation{a}, Warn: options.Warn, Hidden: a.hidden,
 		Mangle: options.Mangle, Workers: options.Workers, MemoryLimit: options.MemoryLimit, Profile: options.Profile,
@@ -240,6 +246,11 @@ func (a *Analysis) readProgram(ctx context.Context) (*facts.Program, error) {
 	}
 	slices.SortStableFunc(parts, func(x, y part) int { return strings.Compare(x.Path, y.Path) })
 	parts = append(parts, a.grammar(wanted, parts)...)
+	if o.Origin != "" {
+		b := facts.NewBuilder("irlog-options", nil)
+		emit.AssumedOrigin(b, b.Name("/"+o.Origin))
+		parts = append(parts, inMemory(b.Finish()))
+	}
 	manifests := make([]facts.Manifest, len(parts))
 	for i, p := range parts {
 		if manifests[i] = p.Manifest; i > 0 && p.Path == parts[i-1].Path {
