@@ -1,9 +1,9 @@
 # Joins classes that no flow connects. A library's accessors are called by nothing in the library, but
 # an accessor that reads deep into a struct often fits only one of its module's large structs.
 
-merged(P, Final) :- first_class(P, C), ends_in_0(C, Final).
+merged(P, Final) :- first_class(P, C), merged_into(_, C, Final).
 
-shape(Final, Shape) :- shape_0(C, Shape), Shape > 0, ends_in_0(C, Final).
+shape(Final, Shape) :- shape_0(C, Shape), Shape > 0, merged_into(_, C, Final).
 shapes(C, Count, Last) :- shape(C, Shape) |> do fn:group_by(C), let Count = fn:count(), let Last = fn:max(Shape).
 
 parameter_in(C, M) :- param(F, _, P), merged(P, C), module_symbol(F, M, _, _, _).
@@ -26,7 +26,7 @@ hosts(C, Count) :- fits(C, Host) |> do fn:group_by(C), let Count = fn:count().
 # A host has more shapes than its guest, so chains end.
 joins(C, Host) :- hosts(C, 1), fits(C, Host).
 
-ends(C, C) :- ends_in_0(_, C), !joins(C, _).
+ends(C, C) :- merged_into(_, _, C), !joins(C, _).
 ends(C, Root) :- joins(C, Host), ends(Host, Root).
 
 pointee_class(P, Root) :- merged(P, C), ends(C, Root).

@@ -2,7 +2,7 @@
 #
 # A meeting is a place where pointers come together: a variable and the values that it gets, a
 # result and the calls that take it, a field and what is stored in it. Its /owner is the side that
-# the source declares, and its /guests are the others. The files merge_*.mg merge the members of a
+# the source declares, and its /guests are the others. merge.mg merges the members of a
 # meeting round by round, unless the meeting serves several types, as malloc and free do.
 
 # The class in which a pointer starts: a struct that compiled IR states for it, else itself.
