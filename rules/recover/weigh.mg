@@ -1,4 +1,4 @@
-# Adds up each subject's own evidence. The files spread_*.mg then share it along the links.
+# Adds up each subject's own evidence. spread.mg then shares it along the links.
 #
 # A subject is asked two questions: /sign, where points above 0 say signed, and /address, where they
 # say pointer.
