@@ -112,7 +112,7 @@ func (x *extractor) function(f *ir.Func) {
 		stateAttributes(x, entity, b.Int(i), param.Attrs)
 	}
 	stateAttributes(x, entity, x.name("return"), f.ReturnAttrs)
-	stateAttributes(x, entity, x.name("function"), f.FuncAttrs)
+	stateAttributes(x, entity, x.name("function"), extra.WithConvention(f.FuncAttrs, f.CallingConv))
 	x.attachments(entity, f.Metadata)
 	if x.debug != nil {
 		x.debug.Function(entity, x.debugNode(f.Metadata))

@@ -77,12 +77,13 @@ func TestLlirsConstructors(t *testing.T) {
 	entry, exit := f.NewBlock(""), f.NewBlock("exit")
 	half := entry.NewSDiv(f.Params[0], constant.NewInt(types.I32, 2))
 	zero := constant.NewInt(types.I64, 0)
-	entry.NewCall(printf, constant.NewGetElementPtr(text.ContentType, text, zero, zero), half)
+	entry.NewCall(printf, constant.NewGetElementPtr(text.ContentType, text, zero, zero), half).CallingConv = enum.CallingConvHiPE
+	f.CallingConv = enum.CallingConvFast
 	entry.NewCondBr(entry.NewICmp(enum.IPredSLT, half, constant.NewInt(types.NewInt(32), 2)), exit, exit)
 	exit.NewRet(exit.NewPhi(ir.NewIncoming(half, entry)))
 
 	got := extract(t, m)
-	got.expect(t, `operand(@f:#0, 1, i32 2); operand(@f:#1, 1, @f:#0); call_site(@f:#1, @printf, 0, 2); value_text(@f:#0, "%2"); metadata_field(!inline0, 0, "a")`)
+	got.expect(t, `attribute(@f, /function, /fastcc); attribute(@f:#1, /function, /cc11); operand(@f:#0, 1, i32 2); operand(@f:#1, 1, @f:#0); call_site(@f:#1, @printf, 0, 2); value_text(@f:#0, "%2"); metadata_field(!inline0, 0, "a")`)
 	got.expectEqual(t, read(t, m.String()), "inst_line")
 }
 

@@ -112,16 +112,16 @@ func (s *shape) control(user value.User) {
 	switch i := user.(type) {
 	case *ir.InstCall:
 		s.set("call", i.Metadata, i.Args...)
-		s.call(i.Callee, i.ReturnAttrs, i.FuncAttrs)
+		s.call(i.Callee, i.ReturnAttrs, extra.WithConvention(i.FuncAttrs, i.CallingConv))
 		s.flag(i.Tail.String(), i.Tail != enum.TailNone)
 		addFlags(s, i.FastMathFlags)
 	case *ir.TermInvoke:
 		s.set("invoke", i.Metadata, i.Args...)
-		s.call(i.Invokee, i.ReturnAttrs, i.FuncAttrs)
+		s.call(i.Invokee, i.ReturnAttrs, extra.WithConvention(i.FuncAttrs, i.CallingConv))
 		s.goesTo(i.NormalRetTarget, i.ExceptionRetTarget)
 	case *ir.TermCallBr:
 		s.set("callbr", i.Metadata, i.Args...)
-		s.call(i.Callee, i.ReturnAttrs, i.FuncAttrs)
+		s.call(i.Callee, i.ReturnAttrs, extra.WithConvention(i.FuncAttrs, i.CallingConv))
 		s.goesTo(i.NormalRetTarget)
 		s.goesTo(i.OtherRetTargets...)
 	case *ir.TermRet:

@@ -122,6 +122,7 @@ func (x *extractor) shapeType(info *typeInfo, t types.Type) string {
 		return "void"
 	case *types.IntType:
 		info.bits, info.align = int64(t.BitSize), x.layout.IntAlign(int64(t.BitSize))
+		x.typeFlag(info, "byte", extra.IsByteType(t))
 		return "int"
 	case *types.FloatType:
 		info.bits, info.align = floatBits[t.Kind], x.layout.FloatAlign(floatBits[t.Kind])
@@ -140,7 +141,7 @@ func (x *extractor) shapeType(info *typeInfo, t types.Type) string {
 	case *types.VectorType:
 		x.sequence(info, t.ElemType, t.Len)
 		if bits := product(info.element.bits, t.Len); bits > 0 && !t.Scalable {
-			info.align = x.layout.VectorAlign(bits)
+			info.align = x.layout.VectorAlign(bits, info.element.align)
 			info.size = alignUp((bits+7)/8, info.align)
 		}
 		x.typeFlag(info, "scalable", t.Scalable)
@@ -156,7 +157,7 @@ func (x *extractor) shapeType(info *typeInfo, t types.Type) string {
 		x.typeFlag(info, "variadic", t.Variadic)
 		return "function"
 	case *types.MMXType:
-		info.size, info.align = 8, x.layout.VectorAlign(64)
+		info.size, info.align = 8, x.layout.VectorAlign(64, 8)
 	}
 	if t == extra.BFloat {
 		info.bits, info.align = 16, x.layout.FloatAlign(16)

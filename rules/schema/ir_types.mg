@@ -34,7 +34,7 @@ Decl ir_type_part(IRType, Index, Part) descr [extensional()] bound [/ir_type, /n
 # Example: ir_type_offset(T, N, 8)
 Decl ir_type_offset(IRType, Index, Bytes) descr [extensional()] bound [/ir_type, /number, /number].
 
-# A property of a type: /packed, /opaque, /variadic or /scalable.
+# A property of a type: /packed, /opaque, /variadic, /scalable, or /byte for the /int that is written b8.
 # Example: ir_type_flag(T, /variadic)
 Decl ir_type_flag(IRType, Flag) descr [extensional()] bound [/ir_type, /name].
 

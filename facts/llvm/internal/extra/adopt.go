@@ -3,6 +3,7 @@ package extra
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/llir/llvm/ir"
@@ -40,6 +41,18 @@ func Adopt(module *ir.Module) (*Module, error) {
 		m.fill(m.adopted[definition], definition)
 	}
 	return m, nil
+}
+
+// WithConvention adds a calling convention that llir holds to the attributes, where the reader puts it.
+func WithConvention(attributes []ir.FuncAttribute, convention enum.CallingConv) []ir.FuncAttribute {
+	if convention == enum.CallingConvNone || convention == enum.CallingConvC {
+		return attributes
+	}
+	name := convention.String()
+	if strings.ContainsAny(name, " (") {
+		name = fmt.Sprintf("cc%d", convention)
+	}
+	return append(slices.Clip(attributes), Attribute(name))
 }
 
 // AsNode returns the node that an attachment, a field or an argument holds, or nil.

@@ -27,6 +27,16 @@ var (
 	BFloat types.Type = &OtherType{Text: "bfloat"}
 )
 
+// NewByteType returns the type bN, raw bits that may hold a pointer. To llir it is a named integer.
+func NewByteType(bits uint64) *types.IntType {
+	return &types.IntType{TypeName: "b" + strconv.FormatUint(bits, 10), BitSize: bits}
+}
+
+// IsByteType tells bN from iN.
+func IsByteType(t *types.IntType) bool {
+	return t.TypeName != "" && t.TypeName == NewByteType(t.BitSize).TypeName
+}
+
 // SpellType returns a type as LLVM writes it, cut short if it is longer than limit. Aliases let a
 // small text define a type whose spelling is vast.
 func SpellType(t types.Type, limit int) string {
@@ -52,7 +62,11 @@ func (s *speller) spell(t types.Type, depth int) {
 	}
 	switch t := t.(type) {
 	case *types.IntType:
-		s.write("i" + strconv.FormatUint(t.BitSize, 10))
+		if IsByteType(t) {
+			s.write(t.TypeName)
+		} else {
+			s.write("i" + strconv.FormatUint(t.BitSize, 10))
+		}
 	case *types.PointerType:
 		star := "*"
 		if t.ElemType == Opaque {

@@ -20,8 +20,29 @@ type Layout struct {
 	// StructAlign is the least alignment of a struct that is not packed.
 	StructAlign int64
 
-	pointers map[uint64]Pointer
-	aligns   map[byte]map[int64]int64 // by the letter i, f or v, then by width
+	laneAligned bool // a vector that is not listed has the alignment of its lanes
+	pointers    map[uint64]Pointer
+	aligns      map[byte]map[int64]int64 // by the letter i, f or v, then by width
+}
+
+// Unstable, with external state, null is all zeros, null is all ones.
+const pointerFlags = "uezo"
+
+// Space returns the address space that a data layout gives a name, as p1(global):64:64 does.
+// "A", "G" and "P" are those of allocas, globals and code.
+func Space(text, name string) (space uint64, named bool) {
+	standard := name == "A" || name == "G" || name == "P"
+	for part := range strings.SplitSeq(text, "-") {
+		number, found := strings.CutPrefix(part, name)
+		if !standard {
+			number, _, found = strings.Cut(part, "("+name+")")
+		}
+		if found {
+			space, _ = strconv.ParseUint(strings.TrimLeft(number, "p"+pointerFlags), 10, 24)
+			return space, true
+		}
+	}
+	return 0, standard
 }
 
 // Parse reads a data layout such as "e-p:32:32-i64:64". It passes over parts that give no size.
@@ -32,7 +53,9 @@ func Parse(text string) (*Layout, error) {
 		aligns:      map[byte]map[int64]int64{'i': {1: 1, 8: 1, 16: 2, 32: 4, 64: 4}, 'f': {}, 'v': {}},
 	}
 	for part := range strings.SplitSeq(text, "-") {
-		if part != "" && strings.IndexByte("pifva", part[0]) >= 0 && !l.add(part) {
+		if part == "ve" {
+			l.laneAligned = true
+		} else if part != "" && strings.IndexByte("pifva", part[0]) >= 0 && !l.add(part) {
 			return nil, fmt.Errorf("malformed part %q of the data layout", part)
 		}
 	}
@@ -41,11 +64,11 @@ func Parse(text string) (*Layout, error) {
 
 func (l *Layout) add(part string) bool {
 	var numbers []int64
-	// Letters after a p mark pointers as unstable or external, or name their address space.
+	// Letters after a p are the pointer's flags, or name its address space.
 	for i, field := range strings.Split(part[1:], ":") {
 		if i == 0 {
 			field, _, _ = strings.Cut(field, "(")
-			field = "0" + strings.TrimLeft(field, "ue")
+			field = "0" + strings.TrimLeft(field, pointerFlags)
 		}
 		n, err := strconv.ParseUint(field, 10, 24)
 		if err != nil {
@@ -99,7 +122,12 @@ func (l *Layout) IntAlign(width int64) int64 {
 func (l *Layout) FloatAlign(width int64) int64 { return l.listedOrNatural('f', width) }
 
 // VectorAlign is the alignment of a vector whose lanes together have a width.
-func (l *Layout) VectorAlign(width int64) int64 { return l.listedOrNatural('v', width) }
+func (l *Layout) VectorAlign(width, laneAlign int64) int64 {
+	if _, listed := l.aligns['v'][width]; l.laneAligned && !listed {
+		return laneAlign
+	}
+	return l.listedOrNatural('v', width)
+}
 
 func (l *Layout) listedOrNatural(letter byte, width int64) int64 {
 	if align, ok := l.aligns[letter][width]; ok {

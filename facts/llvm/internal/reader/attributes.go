@@ -2,6 +2,7 @@ package reader
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/llir/llvm/ir"
@@ -20,7 +21,7 @@ var fastMathFlags = wordsOf(enum.FastMathFlagAFn, enum.FastMathFlagReassoc)
 
 // skipAttribute passes over a word or string and its arguments: align 8, range(i8 0, 2), "a"="b".
 func (p *parser) skipAttribute() {
-	takesNumber := p.text == "align" || p.text == "cc"
+	takesNumber := p.text == "align"
 	p.next()
 	switch {
 	case p.kind == '(':
@@ -59,41 +60,49 @@ func (p *parser) paramAttributes() []ir.ParamAttribute {
 	}
 }
 
-// resultPrefix reads the words before the result type of a function or call. Flags go to p.flags.
-func (p *parser) resultPrefix() (linkage enum.Linkage, attributes []ir.ReturnAttribute) {
+// resultPrefix reads the words before the result type of a function or call. Flags go to p.flags,
+// and a calling convention other than C's becomes an attribute of the function.
+func (p *parser) resultPrefix() (linkage enum.Linkage, result []ir.ReturnAttribute, function []ir.FuncAttribute) {
 	for p.kind == tString || p.kind == tWord && !p.atType() {
 		word := p.text
 		_, isFlag := fastMathFlags[word]
 		switch {
-		case p.kind == tString || isVisibilityOrConvention(word):
-			linkage = max(linkage, linkages[word])
+		case p.kind == tString || isPassedOver(word):
 			p.skipAttribute()
 		case isFlag:
 			p.flags = append(p.flags, p.take(tWord, ""))
 		case linkages[word] != enum.LinkageNone:
 			linkage = linkages[p.take(tWord, "")]
+		case p.acceptWord("cc"):
+			if number := p.unsigned(); number != 0 {
+				function = append(function, extra.Attribute("cc"+strconv.FormatUint(number, 10)))
+			}
+		case isConvention(word):
+			function = append(function, p.attribute())
 		default:
-			attributes = append(attributes, p.attribute())
+			result = append(result, p.attribute())
 		}
 	}
-	return linkage, attributes
+	return linkage, result, function
 }
 
-// isVisibilityOrConvention tells the words before a result type that say nothing of the result.
-// New calling conventions come with every release, but all end in cc or start with a target and _.
-func isVisibilityOrConvention(word string) bool {
+func isPassedOver(word string) bool {
 	switch word {
-	case "default", "hidden", "protected", "dllimport", "dllexport", "addrspace":
+	case "dso_local", "dso_preemptable", "default", "hidden", "protected", "dllimport", "dllexport", "addrspace", "ccc", "cc0":
 		return true
-	case "dereferenceable_or_null":
-		return false
 	}
-	return strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "cc") || strings.Contains(word, "_")
+	return false
 }
 
-// functionAttributes reads what follows the parameters of a function or call. Unless a { is sure to
+// isConvention goes by the word's form. New calling conventions come with every release, but all
+// have cc at one end, or start with a target and _.
+func isConvention(word string) bool {
+	return strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "cc") || strings.Contains(word, "_") && word != "dereferenceable_or_null"
+}
+
+// functionAttributes adds what follows the parameters of a function or call. Unless a { is sure to
 // end them, a word on a new line starts something else: it may be an opcode that is misspelt.
-func (p *parser) functionAttributes(braceFollows bool) (attributes []ir.FuncAttribute) {
+func (p *parser) functionAttributes(attributes []ir.FuncAttribute, braceFollows bool) []ir.FuncAttribute {
 	for {
 		switch {
 		case p.kind == tHash && isDigit(p.src[p.start+1]):

@@ -3,9 +3,9 @@ package reader
 import (
 	"errors"
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
@@ -107,10 +107,7 @@ func isFloat(t types.Type) bool { return t == extra.BFloat || types.IsFloat(t) }
 func (p *parser) number(t types.Type) constant.Constant {
 	intType, isInt := t.(*types.IntType)
 	if !isInt {
-		if !isFloat(t) || !isFloatText(p.text) {
-			p.mismatch(t)
-		}
-		return &extra.Literal{Typ: t, Text: p.take(p.kind, "")}
+		return p.float(t)
 	}
 	if n, ok := decimal(p.text); ok && n < int64(len(p.smallIntegers[0])) {
 		if width := slices.Index(commonIntegers[:], intType); width >= 0 {
@@ -132,12 +129,26 @@ func (p *parser) number(t types.Type) constant.Constant {
 	return c
 }
 
-func isFloatText(text string) bool {
-	if digits, isHex := strings.CutPrefix(strings.TrimPrefix(text, "f"), "0x"); isHex {
-		return digits != "" && strings.Trim(strings.TrimLeft(digits[:1], "KLMHR")+digits[1:], "0123456789ABCDEFabcdef") == ""
+// A NaN may have a payload: +snan(0x1).
+var (
+	specialFloat = regexp.MustCompile(`^[-+](inf|qnan|s?nan\(0x[[:xdigit:]]+\))$`)
+	floatBits    = regexp.MustCompile(`^(f0x|0x[KLMHR]?)[[:xdigit:]]+$`)
+)
+
+func (p *parser) float(t types.Type) constant.Constant {
+	literal := p.token
+	if !isFloat(t) {
+		p.mismatch(t)
 	}
-	_, err := strconv.ParseFloat(text, 64)
-	return err == nil || errors.Is(err, strconv.ErrRange)
+	text := p.take(p.kind, "")
+	if p.kind == '(' && p.start == literal.end {
+		text += "(" + p.parenthesised() + ")"
+	}
+	if _, err := strconv.ParseFloat(text, 64); err != nil && !errors.Is(err, strconv.ErrRange) && !floatBits.MatchString(text) && !specialFloat.MatchString(text) {
+		p.token = literal
+		p.mismatch(t)
+	}
+	return &extra.Literal{Typ: t, Text: text}
 }
 
 func (p *parser) integer(t types.Type) *big.Int {
@@ -193,7 +204,7 @@ func (p *parser) keywordConstant(t types.Type) constant.Constant {
 	case "c":
 		p.next()
 		array, ok := t.(*types.ArrayType)
-		if p.kind != tString || !ok || array.ElemType != types.I8 || array.Len != uint64(len(p.text)) {
+		if p.kind != tString || !ok || !isEightBits(array.ElemType) || array.Len != uint64(len(p.text)) {
 			p.mismatch(t)
 		}
 		c = &constant.CharArray{Typ: array, X: []byte(p.text)}
@@ -208,6 +219,11 @@ func (p *parser) keywordConstant(t types.Type) constant.Constant {
 	}
 	p.next()
 	return c
+}
+
+func isEightBits(t types.Type) bool {
+	integer, ok := t.(*types.IntType)
+	return ok && integer.BitSize == 8
 }
 
 func isHexWord(word string) bool {

@@ -24,7 +24,7 @@ func (p *parser) call(word string) (value.User, *ir.Metadata) {
 
 // callSite reads what call, invoke and callbr have in common.
 func (p *parser) callSite(call *ir.InstCall) {
-	_, call.ReturnAttrs = p.resultPrefix()
+	_, call.ReturnAttrs, call.FuncAttrs = p.resultPrefix()
 	stated := p.typ()
 	start := p.start
 	call.Callee = p.value(nil)
@@ -45,7 +45,7 @@ func (p *parser) callSite(call *ir.InstCall) {
 	if asm, ok := call.Callee.(*ir.InlineAsm); ok {
 		asm.Typ = p.pointerTo(signature, 0)
 	}
-	call.FuncAttrs = p.functionAttributes(false)
+	call.FuncAttrs = p.functionAttributes(call.FuncAttrs, false)
 	if p.accept('[') {
 		// Bundles are no operands, but what they use has to exist.
 		for n := 0; p.more(n, ']'); n++ {

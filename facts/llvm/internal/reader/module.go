@@ -99,7 +99,12 @@ func (p *parser) keywordEntity() {
 		p.module.SourceFilename = p.take(tString, "a string")
 	case "module":
 		p.expectWord("asm")
-		p.module.ModuleAsms = append(p.module.ModuleAsms, p.take(tString, "a string"))
+		if p.kind == '(' {
+			p.parenthesised() // the target's CPU and features
+		}
+		for more := true; more; more = p.kind == tString {
+			p.module.ModuleAsms = append(p.module.ModuleAsms, p.take(tString, "a string"))
+		}
 	case "deplibs":
 		p.expect('=')
 		p.expect('[')
@@ -241,7 +246,7 @@ func (p *parser) globalOptions(attached *ir.Metadata) {
 		p.skipAttribute()
 		p.accept(tString)
 	}
-	p.functionAttributes(false)
+	p.functionAttributes(nil, false)
 }
 
 func (p *parser) function(start int, defined bool) {
@@ -249,7 +254,7 @@ func (p *parser) function(start int, defined bool) {
 	for p.kind == tMetadata {
 		p.attachment(&f.Metadata)
 	}
-	f.Linkage, f.ReturnAttrs = p.resultPrefix()
+	f.Linkage, f.ReturnAttrs, f.FuncAttrs = p.resultPrefix()
 	result := p.typ()
 	name := p.token
 	p.take(tGlobal, "the function's name")
@@ -289,7 +294,7 @@ func (p *parser) function(start int, defined bool) {
 
 func (p *parser) functionSuffix(f *ir.Func, defined bool) {
 	for {
-		f.FuncAttrs = append(f.FuncAttrs, p.functionAttributes(defined)...)
+		f.FuncAttrs = p.functionAttributes(f.FuncAttrs, defined)
 		switch {
 		case p.at("addrspace"):
 			f.AddrSpace = p.addressSpace()

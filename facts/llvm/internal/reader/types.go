@@ -2,12 +2,11 @@ package reader
 
 import (
 	"encoding/binary"
-	"strconv"
-	"strings"
 
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
+	"github.com/irlog/irlog/facts/llvm/internal/layout"
 )
 
 // LLVM's own limit on the width of an integer.
@@ -18,7 +17,7 @@ var amx = &extra.OtherType{Text: "x86_amx"}
 type typeTable struct {
 	named      map[string]*namedType
 	namedOrder []*namedType
-	ints       map[int64]types.Type
+	ints       map[string]types.Type               // by their text, as i24 or b8
 	pointers   extra.ByAddress[*types.PointerType] // in address space 0
 	composites map[string]types.Type
 	ptr        *types.PointerType
@@ -34,7 +33,7 @@ type namedType struct {
 
 func newTypeTable() typeTable {
 	return typeTable{
-		named: map[string]*namedType{}, ints: map[int64]types.Type{},
+		named: map[string]*namedType{}, ints: map[string]types.Type{},
 		composites: map[string]types.Type{}, ptr: types.NewPointer(extra.Opaque),
 	}
 }
@@ -86,8 +85,8 @@ func (p *parser) atType() bool {
 	if p.kind != tWord {
 		return p.kind == tLocal || p.kind == '[' || p.kind == '{' || p.kind == '<'
 	}
-	if p.text[0] == 'i' {
-		return len(p.text) > 1 && isDigit(p.text[1])
+	if (p.text[0] == 'i' || p.text[0] == 'b') && len(p.text) > 1 && isDigit(p.text[1]) {
+		return true
 	}
 	return p.text == "ptr" || p.text == "target" || wordType(p.text) != nil
 }
@@ -181,17 +180,19 @@ func (p *parser) keywordType() types.Type {
 		return p.composites[text]
 	}
 	bits, ok := decimal(p.text[1:])
-	if !ok || p.text[0] != 'i' || p.text[1] == '0' {
+	if !ok || p.text[0] != 'i' && p.text[0] != 'b' || p.text[1] == '0' {
 		p.expected("a type")
 	}
 	if bits > maxIntBits {
 		p.fail("an integer has at most %d bits", maxIntBits)
 	}
-	if p.ints[bits] == nil {
-		p.ints[bits] = types.NewInt(uint64(bits))
+	if p.ints[p.text] == nil {
+		p.ints[p.text] = types.NewInt(uint64(bits))
+		if p.text[0] == 'b' {
+			p.ints[p.text] = extra.NewByteType(uint64(bits))
+		}
 	}
-	p.next()
-	return p.ints[bits]
+	return p.ints[p.take(tWord, "")]
 }
 
 // addressSpace reads addrspace(N) if that is next.
@@ -204,13 +205,11 @@ func (p *parser) addressSpace() types.AddrSpace {
 	if p.kind != tString {
 		space = p.unsigned()
 	} else {
-		// "A", "G" and "P" stand for the data layout's spaces of allocas, globals and code.
-		letter := p.take(tString, "")
-		for part := range strings.SplitSeq(p.module.DataLayout, "-") {
-			if number, found := strings.CutPrefix(part, letter); found {
-				space, _ = strconv.ParseUint(number, 10, 24)
-			}
+		var named bool
+		if space, named = layout.Space(p.module.DataLayout, p.text); !named {
+			p.fail("the data layout has no address space named %q", p.text)
 		}
+		p.next()
 	}
 	p.expect(')')
 	return types.AddrSpace(space)
