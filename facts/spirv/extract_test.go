@@ -1,6 +1,7 @@
 package spirv_test
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -134,6 +135,26 @@ func TestKernelLayout(t *testing.T) {
 	} {
 		if got := strings.Join(rowTexts(t, p, relation), " | "); got != want {
 			t.Errorf("%s:\ngot  %s\nwant %s", relation, got, want)
+		}
+	}
+}
+
+func TestLinesFromEveryVersionOfTheDebugSet(t *testing.T) {
+	module := assemble(t, `OpCapability Shader
+OpExtension "SPV_KHR_non_semantic_info"
+%1 = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"
+%2 = OpString "a.frag"
+%3 = OpTypeVoid
+%4 = OpTypeInt 32 0
+%5 = OpConstant %4 7
+%6 = OpExtInst %3 %1 DebugSource %2
+%7 = OpExtInst %3 %1 DebugLine %6 %5 %5 %5 %5
+OpNop
+`)
+	for _, version := range []string{"100", "102", "200"} {
+		p := join(t, extract(t, sample{"m", bytes.Replace(module, []byte("Info.100"), []byte("Info."+version), 1)}))
+		if got := rowTexts(t, p, "source_location"); len(got) != 1 || !strings.HasSuffix(got[0], "a.frag 7 7") {
+			t.Errorf("version %s gives %q", version, got)
 		}
 	}
 }

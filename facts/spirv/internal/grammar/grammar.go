@@ -76,14 +76,19 @@ const (
 	Composite Category = "Composite"
 )
 
-// Imported returns the extended set of the given import name, or nil.
+// Imported returns the extended set of the given import name, or nil. A later version of a set, such
+// as NonSemantic.Shader.DebugInfo.102, only adds to the earlier, so any version stands for the one that is known.
 func (g *Grammar) Imported(name string) *Set {
 	for _, set := range g.Extended {
-		if set.Import == name {
+		if versionless(set.Import) == versionless(name) {
 			return set
 		}
 	}
 	return nil
+}
+
+func versionless(name string) string {
+	return strings.TrimSuffix(strings.TrimRight(name, "0123456789"), ".")
 }
 
 //go:embed grammar.tsv
