@@ -18,6 +18,11 @@ func SteersTerminal(r rune) bool {
 // bidirectional controls and bytes that are not UTF-8 become escapes such as \n, \x1b and \u202e.
 func Line(text string) string { return spellOut(text, SteersTerminal) }
 
+// Lines is like Line, but keeps tabs and newlines.
+func Lines(text string) string {
+	return spellOut(text, func(r rune) bool { return r != '\t' && r != '\n' && SteersTerminal(r) })
+}
+
 // UTF8 spells each byte that is not UTF-8 as \xff, so that different names stay different.
 func UTF8(text string) string { return spellOut(text, func(rune) bool { return false }) }
 

@@ -75,7 +75,7 @@ func appendCSV(data []byte, text string, plain bool) []byte {
 	if plain && text != "" && strings.IndexByte(text, ',') < 0 && strings.IndexByte(text, ';') < 0 {
 		return append(data, text...)
 	}
-	return append(append(append(data, '"'), strings.ReplaceAll(printable.UTF8(text), `"`, `""`)...), '"')
+	return append(append(append(data, '"'), strings.ReplaceAll(printable.Lines(text), `"`, `""`)...), '"')
 }
 
 // isFormula reports whether a spreadsheet would evaluate text. A lone dash and a negative number are safe.

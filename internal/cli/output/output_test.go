@@ -21,10 +21,10 @@ func TestEscape(t *testing.T) {
 	for _, c := range []struct{ text, table, tsv, csv, json string }{
 		{"int32_t *", "int32_t *", "int32_t *", "int32_t *", `"int32_t *"`},
 		{"", "", "", `""`, `""`},
-		{"a\tb\nc\r\\", `a\tb\nc\r\`, `a\tb\nc\r\\`, "\"a\tb\nc\r\\\"", `"a\tb\nc\r\\"`},
+		{"a\tb\nc\r\\", `a\tb\nc\r\`, `a\tb\nc\r\\`, "\"a\tb\nc\\r\\\"", `"a\tb\nc\r\\"`},
 		{`c"x", 1`, `c"x", 1`, `c"x", 1`, `"c""x"", 1"`, `"c\"x\", 1"`},
-		{"\x1b[2J\u009b", `\x1b[2J\u009b`, "\x1b[2J\u009b", "\"\x1b[2J\u009b\"", `"\u001b[2J\u009b"`},
-		{"a\u202eb", `a\u202eb`, "a\u202eb", "\"a\u202eb\"", `"a\u202eb"`},
+		{"\x1b[2J\u009b", `\x1b[2J\u009b`, "\x1b[2J\u009b", `"\x1b[2J\u009b"`, `"\u001b[2J\u009b"`},
+		{"a\u202eb", `a\u202eb`, "a\u202eb", `"a\u202eb"`, `"a\u202eb"`},
 		{"é\xff", `é\xff`, "é\xff", `"é\xff"`, `"é\\xff"`},
 		{"=1+1", "=1+1", "=1+1", "'=1+1", `"=1+1"`},
 		{" @f", " @f", " @f", "' @f", `" @f"`},
@@ -72,7 +72,7 @@ func TestOtherReadersGetTheTextBack(t *testing.T) {
 			t.Fatalf("JSON gives %q, %v", decoded, err)
 		}
 		record, err := csv.NewReader(strings.NewReader(string(CSV.appendText(nil, text)))).Read()
-		if err != nil || len(record) != 1 || record[0] != strings.ReplaceAll(text, "\r\n", "\n") {
+		if err != nil || len(record) != 1 || record[0] != printable.Lines(text) {
 			t.Fatalf("CSV gives %q, %v", record, err)
 		}
 		raw := printable.Line(string(rapid.SliceOf(rapid.Byte()).Draw(t, "bytes")))
