@@ -32,7 +32,8 @@ type parser struct {
 	symbols *facts.Symbols
 	rest    string
 	named   func(string) []facts.Value
-	depth   int
+	depth   int // of the parser's own calls
+	height  int // the levels in the deepest type that has been read inside the current one
 	err     error
 }
 
@@ -95,7 +96,12 @@ func (p *parser) number() int64 {
 }
 
 func (p *parser) deeper() {
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	p.limit(p.depth)
+}
+
+func (p *parser) limit(levels int) {
+	if levels > maxDepth {
 		p.fail("it is nested more than %d levels deep", maxDepth)
 	}
 }
@@ -103,6 +109,8 @@ func (p *parser) deeper() {
 func (p *parser) typeName() facts.Value {
 	p.deeper()
 	defer func() { p.depth-- }()
+	siblings := p.height
+	p.height = 0
 	isConst := p.accept("const")
 	v := p.base()
 	var layers []Type
@@ -110,6 +118,8 @@ func (p *parser) typeName() facts.Value {
 		layers = []Type{{Form: Const}}
 	}
 	layers = append(layers, p.declarator()...)
+	p.height = max(siblings, p.height+1+len(layers))
+	p.limit(p.height)
 	if p.err != nil {
 		return facts.None
 	}
