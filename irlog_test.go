@@ -88,3 +88,13 @@ func TestModuleByModuleEqualsTheWholeProgram(t *testing.T) {
 		}
 	}
 }
+
+func TestAProgramOpenedForOneQuestionRefusesAnother(t *testing.T) {
+	program := open(t, irlog.Options{Inputs: []string{"examples/packet.ll"}, Only: irlog.Query("function(F, Name)")})
+	if answer, err := program.Query(t.Context(), "function(F, Name)"); err != nil || len(answer.Rows) == 0 {
+		t.Errorf("its own question gives %v, %v", answer, err)
+	}
+	if slots, err := program.Types(t.Context(), irlog.TypeOptions{}); err == nil {
+		t.Errorf("Types gives %v, from facts that were not read", slots)
+	}
+}

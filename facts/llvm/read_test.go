@@ -89,6 +89,8 @@ var modules = []struct{ text, want string }{
 	{"declare void @llvm.memcpy.p0i8.p0i8.i64() declare void @llvm.smax.nxv2i32() declare void @llvm.ssa.copy.p0s_struct.a.bs() declare void @llvm.convert.to.fp16.f32()",
 		`intrinsic_name(@llvm.memcpy.p0i8.p0i8.i64, "llvm.memcpy"); intrinsic_name(@llvm.smax.nxv2i32, "llvm.smax"); ` +
 			`intrinsic_name(@llvm.ssa.copy.p0s_struct.a.bs, "llvm.ssa.copy"); intrinsic_name(@llvm.convert.to.fp16.f32, "llvm.convert.to.fp16")`},
+	{`@c = constant i8 1 @v = global i8 1 @i = ifunc void (), ptr @r declare ptr @r() !llvm.ident = !{!0} !0 = !{!"clang version 23"}`,
+		`constant_global(@c); !constant_global(@v; ifunc_resolver(@i, @r); module_producer(a.ll, "clang version 23")`},
 	{`^0 = module: (path: "a)", hash: (1, 2)) ^1 = flags: 8 declare void @f()`, `function(@f, "f")`},
 	{`define void @f() { ret void, !dbg !0 } !0 = !DILocation(line: 3, column: 4, scope: !1, new: "a,)") !1 = !DILexicalBlock(file: !2) !2 = !DIFile(filename: "./a.c")`,
 		`source_location(@f:#0, "a.c", 3, 4)`},
