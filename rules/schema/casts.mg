@@ -1,9 +1,4 @@
-# The type of each value, and the casts that its uses need.
-
-# The type of a value, as far as the model, debug info and the instruction itself tell: at most one
-# row a value. An integer or pointer of which nothing is known is generic.
-# Example: param(F, 0, V), value_type(V, T)
-Decl value_type(Value, Type) bound [/value, /type].
+# The casts that uses need.
 
 # What the model file or one of rev.ng's pseudo-operations says that a call produces. Index is 0,
 # unless there are several results.
@@ -23,10 +18,6 @@ Decl sign_cast(Inst, Index) bound [/inst, /number].
 # C would make the conversion unasked where the result is used, and else /explicit.
 # Example: inst_cast(I, From, To, /implicit)
 Decl inst_cast(Inst, From, To, Cast) bound [/inst, /type, /type, /name].
-
-# A type that a value is stated to have. A value with such rows takes no candidate from its operands;
-# several rows are joined, and the model file wins over them. It must not depend on candidate_type.
-Decl known_type(Value, Type) descr [private()] bound [/value, /type].
 
 # A type that a value may have. Candidates flow through phi, select, load and copies, and those of
 # one value are joined into its value_type. Rules may read it and add to it, without negation.
