@@ -19,19 +19,6 @@ word_offset(I, A, Bytes) :- word_pair(I, /sub, A, B), small(B, Less), !constant_
 
 sum(I, X, Y) :- word_pair(I, /add, A, B), variable_of(A, X), variable_of(B, Y).
 
-# C has none of these operations on pointers.
-makes_number(/mul).
-makes_number(/shl).
-makes_number(/lshr).
-makes_number(/ashr).
-makes_number(/sdiv).
-makes_number(/udiv).
-makes_number(/srem).
-makes_number(/urem).
-makes_number(/sext).
-makes_number(/zext).
-makes_number(/xor).
-
 takes_number(/mul).
 takes_number(/shl).
 takes_number(/ashr).
@@ -43,6 +30,7 @@ moves(X, P) :- word_value(P), param(F, N, P), calls(I, F), passes(I, N, V), vari
 moves(X, I) :- word_value(I), calls(I, F), result_variable(F, X), !hands_back(F, _).
 
 counted(I) :- word_use(I, Opcode, 0, _), makes_number(Opcode).
+counted(X) :- register_bytes(V, _), variable_of(V, X).
 counted(X) :- word_use(_, Opcode, _, V), takes_number(Opcode), variable_of(V, X).
 counted(I) :- word_pair(I, /and, _, B), constant_int(B, Mask), Mask >= 0.
 counted(I) :- word_pair(I, /sub, A, _), constant_int(A, _).
@@ -67,6 +55,7 @@ Decl used_as_address(Variable) descr [private()] bound [/value].
 
 used_as_address(X) :- word_value(V), same_bits(V, I, _), value_ir_type(I, IR), ir_type(IR, _, /pointer), variable_of(V, X).
 used_as_address(X) :- word_value(V), same_bits(From, V, _), value_ir_type(From, IR), ir_type(IR, _, /pointer), variable_of(V, X).
+used_as_address(X) :- data_access(_, V, _, _), word_value(V), variable_of(V, X).
 used_as_address(X) :- used_as_address(Y), moves(X, Y).
 used_as_address(X) :- used_as_address(I), sum(I, X, Y), counted(Y), !counted(X).
 used_as_address(Y) :- used_as_address(I), sum(I, X, Y), counted(X), !counted(Y).

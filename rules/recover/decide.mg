@@ -63,8 +63,11 @@ relayed(To, Class) :- relayed(From, Class), relays(From, To), silent(To, Class).
 sure_class(S, Class) :- decided(S, Class).
 sure_class(S, Class) :- relayed(S, Class), opposite(Class, Other), !relayed(S, Other).
 
-subject_form(S, Form, Bytes) :- subject_of(V, S), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
-subject_form(S, Form, Bytes) :- result_subject(F, S), return_inst(_, F, V), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer .
+subject_form(S, Form, Bytes) :- subject_of(V, S), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer, !register_bytes(V, _).
+subject_form(S, /integer, Bytes) :- register_bytes(V, Bytes), subject_of(V, S).
+subject_form(S, /integer, Bytes) :- result_bytes(F, Bytes), result_subject(F, S).
+subject_form(S, Form, Bytes) :-
+  result_subject(F, S), return_inst(_, F, V), value_ir_type(V, IR), scalar_form(IR, Form, Bytes), Form != /pointer, !result_bytes(F, _).
 subject_form(S, /integer, Bytes) :- spirv_signless(V, Bytes), subject_of(V, S).
 subject_form(Cell, /integer, Bytes) :- cell_subject(Cell, _, _, /integer, Bytes).
 subject_form(Cell, /word, Bytes) :- cell_subject(Cell, _, _, /word, Bytes).

@@ -6,24 +6,11 @@ accessed_by(X, I) :- indirect_call(I, X).
 
 value_shows(V, /dereferenced, I) :- inst(Cast, _, /inttoptr), operand(Cast, 0, V), !word_value(V), variable_of(V, X), param(_, _, X), accessed_by(X, I).
 value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), memory_use(I, Cast, _).
+value_shows(V, /dereferenced, I) :- data_access(I, V, _, _), word_value(V).
 value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), call_site(I, Cast, _, _).
 value_shows(V, /cast_to_pointer, I) :- inst(I, _, /inttoptr), operand(I, 0, V), word_value(V).
 
 value_shows(V, /address_of, V) :- stored_form(IR, /word, _), ir_type(IR, _, /pointer), value_ir_type(V, IR), variable_of(V, V).
-
-makes_number(/mul).
-makes_number(/shl).
-makes_number(/lshr).
-makes_number(/ashr).
-makes_number(/sdiv).
-makes_number(/udiv).
-makes_number(/srem).
-makes_number(/urem).
-makes_number(/sext).
-makes_number(/zext).
-makes_number(/xor).
-makes_number(/fptosi).
-makes_number(/fptoui).
 
 value_shows(I, /computed_number, I) :- word_value(I), inst(I, _, Opcode), makes_number(Opcode).
 value_shows(I, /computed_number, I) :- integer_use(I, /and, 1, C), word_value(I), constant_int(C, Mask), Mask >= 0.
@@ -45,7 +32,7 @@ takes(/or, /bits_taken).
 takes(/xor, /bits_taken).
 takes(/trunc, /bits_taken).
 
-value_shows(V, Name, I) :- word_value(V), operand(I, _, V), inst(I, _, Opcode), takes(Opcode, Name).
+value_shows(V, Name, I) :- word_value(V), operand(I, _, V), inst(I, _, Opcode), takes(Opcode, Name), !flag_arithmetic(I).
 value_shows(V, /signed_order, I) :-
   integer_use(I, /icmp, _, V), word_value(V), inst_predicate(I, Predicate), comparison_wants(Predicate, /signed).
 value_shows(I, /difference, I) :- integer_use(I, /sub, 1, V), word_value(I), !constant_int(V, _).

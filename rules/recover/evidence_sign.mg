@@ -4,7 +4,8 @@ sign(/signed).
 sign(/unsigned).
 
 wants(I, N, V, Kind, Rule) :-
-  expectation(I, N, Type, Rule), arithmetic_type(Type, Kind, _), sign(Kind), operand(I, N, V), integer_value(V, _), !constant_kind(V, _).
+  expectation(I, N, Type, Rule), arithmetic_type(Type, Kind, _), sign(Kind), operand(I, N, V), integer_value(V, _), !constant_kind(V, _),
+  !idiom_use(I, N).
 
 by_opcode(/sdiv, /signed_division).
 by_opcode(/srem, /signed_division).
@@ -33,6 +34,11 @@ value_shows(V, /signed_comparison, I) :- ordered(I, V, /signed), !tests_sign(I).
 value_shows(V, /unsigned_comparison, I) :- ordered(I, V, /unsigned), !against(I, _).
 value_shows(V, /unsigned_bound, I) :- ordered(I, V, /unsigned), against(I, _), !adds_constant(V, _).
 value_shows(V, /shifted_bound, I) :- ordered(I, V, /unsigned), against(I, _), adds_constant(V, _).
+
+value_shows(V, /signed_comparison, I) :- flag_comparison(I, /signed, V, _).
+value_shows(V, /signed_comparison, I) :- flag_comparison(I, /signed, _, V).
+value_shows(V, /unsigned_comparison, I) :- flag_comparison(I, /unsigned, V, _).
+value_shows(V, /unsigned_comparison, I) :- flag_comparison(I, /unsigned, _, V).
 
 narrow(V) :- integer_value(V, Bytes), Bytes < 4, !is_condition(V).
 extended(I, Opcode, V) :- wants(I, 0, V, _, /opcode), inst(I, _, Opcode), !is_condition(V).

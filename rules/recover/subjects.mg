@@ -27,7 +27,8 @@ Decl cell_subject(Cell, Class, Offset, Form, Bytes) descr [private()] bound [/an
 weighed(IR) :- scalar_form(IR, /integer, _).
 weighed(IR) :- stored_form(IR, /word, _).
 
-integer_value(V, Bytes) :- weighed(IR), value_ir_type(V, IR), scalar_bytes(IR, Bytes).
+integer_value(V, Bytes) :- weighed(IR), value_ir_type(V, IR), scalar_bytes(IR, Bytes), !register_bytes(V, _).
+integer_value(V, Bytes) :- register_bytes(V, Bytes).
 
 computes(/add).
 computes(/sub).
@@ -48,7 +49,7 @@ computes(/trunc).
 computes(/icmp).
 computes(/switch).
 
-integer_use(I, Opcode, N, V) :- computes(Opcode), inst(I, _, Opcode), operand(I, N, V), integer_value(V, _).
+integer_use(I, Opcode, N, V) :- computes(Opcode), inst(I, _, Opcode), operand(I, N, V), integer_value(V, _), !idiom_use(I, N).
 
 adds_constant(I, V) :- word_offset(I, V, _).
 adds_constant(I, V) :- integer_use(I, /add, 0, V), !word_value(I), operand(I, 1, C), constant_int(C, _).
@@ -88,6 +89,7 @@ callee(I, F) :- called_like(I, F).
 examined(P) :- hands_back(F, N), param(F, N, P), variable_of(V, P), value_shows(V, _, _).
 examined(P) :- hands_back(F, N), param(F, N, P), variable_of(V, P), passes(I, K, V), calls(I, G), !hands_back(G, K).
 idle(P) :- hands_back(F, N), param(F, N, P), !examined(P).
+idle(P) :- unread_parameter(P).
 
 argument(I, V, P) :- callee(I, F), passes(I, N, V), integer_value(V, Bytes), param(F, N, P), integer_value(P, Bytes).
 

@@ -49,8 +49,13 @@ slot_variable(F, /return, X) :- result_variable(F, X).
 slot_subject(F, N, P) :- param(F, N, P), integer_value(P, _).
 slot_subject(F, /return, S) :- result_subject(F, S).
 
-slot_kind(F, Slot, Mode, Kind, Bytes) :-
-  slot(F, Slot, IR), ir_type(IR, _, /int), scalar_bytes(IR, Bytes), slot_subject(F, Slot, S), subject_kind(S, Bytes, Mode, Kind).
+narrowed(F, N, Bytes) :- register_bytes(P, Bytes), param(F, N, P).
+narrowed(F, /return, Bytes) :- result_bytes(F, Bytes).
+
+slot_bytes(F, Slot, Bytes) :- narrowed(F, Slot, Bytes).
+slot_bytes(F, Slot, Bytes) :- slot(F, Slot, IR), ir_type(IR, _, /int), scalar_bytes(IR, Bytes), !narrowed(F, Slot, _).
+
+slot_kind(F, Slot, Mode, Kind, Bytes) :- slot_bytes(F, Slot, Bytes), slot_subject(F, Slot, S), subject_kind(S, Bytes, Mode, Kind).
 slot_kind(F, Slot, Mode, /pointer, Bytes) :- slot(F, Slot, IR), scalar_form(IR, /pointer, Bytes), recovery_mode(Mode).
 
 slot_view(F, Slot, View) :- slot_variable(F, Slot, X), pointer_of(X, P), pointee_class(P, C), class_view(C, View).
@@ -73,7 +78,7 @@ result(I, IR) :- inst(I, F, _), function(F, _), value_ir_type(I, IR), !ir_type(I
 stated(I, Type) :- result(I, _), stated_value_type(I, Type).
 stated(I, Type) :- slot_load(_, I), variable_of(I, P), param(_, _, P), stated_value_type(P, Type), !stated_value_type(I, _).
 
-kind(I, Mode, Kind, Bytes) :- result(I, IR), ir_type(IR, _, /int), scalar_bytes(IR, Bytes), subject_of(I, S), subject_kind(S, Bytes, Mode, Kind).
+kind(I, Mode, Kind, Bytes) :- result(I, IR), ir_type(IR, _, /int), integer_value(I, Bytes), subject_of(I, S), subject_kind(S, Bytes, Mode, Kind).
 kind(I, Mode, /pointer, Bytes) :- result(I, IR), scalar_form(IR, /pointer, Bytes), recovery_mode(Mode).
 
 view(I, View) :- variable_of(I, X), pointer_of(X, P), pointee_class(P, C), class_view(C, View).

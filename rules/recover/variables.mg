@@ -30,24 +30,31 @@ same_as(To, From) :-
   same_bits(From, To, _), value_ir_type(From, A), scalar_form(A, FromForm, _), value_ir_type(To, B), scalar_form(B, ToForm, _),
   same_variable(FromForm, ToForm), !constant_int(From, _).
 
-spilled(Slot, First) :- slot_store(Slot, I, P), param(F, N, P) |> do fn:group_by(Slot), let First = fn:min(P).
+same_as(To, From) :- register_copy(To, From), !constant_kind(From, _).
+
+# The accesses of a slot that is a variable, rather than a register.
+variable_load(Slot, I) :- slot_load(Slot, I), !register_access(I).
+variable_store(Slot, I, V) :- slot_store(Slot, I, V), !register_access(I).
+
+spilled(Slot, First) :- variable_store(Slot, I, P), param(F, N, P) |> do fn:group_by(Slot), let First = fn:min(P).
 
 slot_variable(Slot, P) :- spilled(Slot, P).
 slot_variable(Slot, Slot) :- stack_slot(Slot), !spilled(Slot, _).
 
 variable_of(P, P) :- param(_, _, P).
 variable_of(I, I) :-
-  inst(I, _, _), value_ir_type(I, IR), scalar_form(IR, _, _), !same_as(I, _), !slot_load(_, I), !stack_slot(I), !spirv_constant(I).
+  inst(I, _, _), value_ir_type(I, IR), scalar_form(IR, _, _), !same_as(I, _), !variable_load(_, I), !stack_slot(I), !spirv_constant(I).
 variable_of(C, C) :- constant_expression(C, _), !same_as(C, _).
 variable_of(G, Canonical) :- linked_global(G, Canonical).
 variable_of(F, Linked) :- function(F, _), linked_function(F, Linked).
 variable_of(Alias, X) :- alias_of(Alias, V), variable_of(V, X).
-variable_of(I, X) :- slot_load(Slot, I), slot_variable(Slot, X).
+variable_of(I, X) :- variable_load(Slot, I), slot_variable(Slot, X).
 variable_of(To, X) :- same_as(To, From), variable_of(From, X).
 
 variable_gets(I, V, I) :- inst(I, _, /phi), operand(I, _, V).
 variable_gets(I, V, I) :- inst(I, _, /select), operand(I, N, V), N > 0.
-variable_gets(X, V, I) :- slot_store(Slot, I, V), slot_variable(Slot, X), X != V.
+variable_gets(X, V, I) :- variable_store(Slot, I, V), slot_variable(Slot, X), X != V.
+variable_gets(Load, V, Load) :- register_source(Load, V), !same_as(Load, _).
 
 return_inst(I, F, V) :- inst(I, F, /ret), operand(I, 0, V).
 

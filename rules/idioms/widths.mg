@@ -1,0 +1,139 @@
+# A register's width is not a type. This finds how many of a value's low bytes anything depends on.
+
+# A parameter, a result or a value between them, of which only the low Bytes are in use.
+Decl register_bytes(Value, Bytes) descr [private(), shared()] bound [/value, /number].
+
+# A function whose result has only Bytes.
+Decl result_bytes(Func, Bytes) descr [private(), shared()] bound [/func, /number].
+
+# An instruction only moves a value: through a register or a frame slot, or between two widths of one register.
+Decl register_copy(Inst, Value) descr [private(), shared()] bound [/inst, /value].
+
+# An instruction replaces the low Bytes of Old by New, as writing al does.
+Decl partial_write(Inst, Old, New, Bytes) descr [private(), shared()] bound [/inst, /value, /value, /number].
+
+# A parameter that nothing depends on. Lifters pass every register that might be one.
+Decl unread_parameter(Value) descr [private(), shared()] bound [/value].
+
+held(V) :- register_inst(V, _, _).
+held(P) :- register_function(F), param(F, _, P).
+
+size(V, Bytes) :- held(V), value_ir_type(V, IR), ir_type(IR, _, /int), ir_type_size(IR, Bytes).
+
+widens(I, V, Bytes) :- register_inst(I, _, /zext), operand(I, 0, V), size(V, Bytes).
+widens(I, V, Bytes) :- register_inst(I, _, _), zero_extends(I, V, Bytes).
+
+# Writing al keeps the rest of rax, or of eax if that was written before.
+clears_low(I, Old, Bytes) :-
+  register_inst(I, _, /and), operand(I, 1, C), constant_int(C, Kept), register_part(Bytes, Mask), register_part(_, Whole),
+  Whole > Mask, Kept = fn:minus(Whole, Mask), operand(I, 0, Old).
+clears_low(I, Old, Bytes) :-
+  register_inst(I, _, /and), operand(I, 1, C), constant_int(C, Kept), register_part(Bytes, Mask), Kept = fn:minus(-1, Mask), operand(I, 0, Old).
+
+merges(I, Rest, Low, Bytes) :-
+  register_inst(I, _, /or), operand(I, _, Rest), clears_low(Rest, _, Bytes), operand(I, _, Low), widens(Low, _, Bytes).
+
+partial_write(I, Old, New, Bytes) :- merges(I, Rest, Low, Bytes), clears_low(Rest, Old, _), widens(Low, New, _).
+
+callee(I, F) :- register_inst(I, _, _), call_site(I, Callee, _, _), named_function(Callee, F), register_function(F).
+
+# The low bytes of these results depend only on the low bytes of the operand.
+low_to_low(I, N) :- register_inst(I, _, Opcode), :list:member(Opcode, [/add, /sub, /mul, /or, /xor, /phi, /freeze]), operand(I, N, _).
+low_to_low(I, N) :- register_inst(I, _, /select), operand(I, N, _), N > 0.
+low_to_low(I, N) :- register_inst(I, _, /and), operand(I, N, _), !reads(I, N, _).
+low_to_low(I, 0) :- register_inst(I, _, /shl), !reads(I, 0, _).
+
+# A use that reads at most Bytes.
+reads(I, 0, Bytes) :- register_inst(I, _, /trunc), size(I, Bytes).
+reads(I, 0, Bytes) :- widens(I, _, Bytes).
+reads(I, 0, Bytes) :-
+  register_inst(I, _, /and), !zero_extends(I, _, _), !clears_low(I, _, _), operand(I, 1, C), constant_int(C, Kept), clearing_write(Bytes),
+  register_part(Bytes, Mask), Kept >= 0, Kept < Mask.
+reads(I, 0, Bytes) :-
+  register_inst(I, _, /shl), operand(I, 1, C), constant_int(C, Amount), size(I, Whole), register_part(Bytes, _), Bytes < Whole,
+  Amount = fn:mult(fn:minus(Whole, Bytes), 8).
+
+flows(V, I) :- low_to_low(I, N), operand(I, N, V), !merges(I, V, _, _).
+flows(V, Load) :- register_source(Load, V).
+flows(V, Load) :- sole_source(Load, V).
+flows(V, P) :- callee(I, F), passes(I, N, V), param(F, N, P).
+flows(V, I) :- callee(I, F), returned_value(F, V).
+
+followed(I, N) :- low_to_low(I, N).
+followed(I, N) :- reads(I, N, _).
+followed(I, N) :- register_access(I), any_write(I, V), operand(I, N, V).
+followed(I, N) :- callee(I, F), param(F, N, _).
+followed(I, 0) :- register_inst(I, _, /ret).
+
+needs(V, Bytes) :- size(V, Bytes), operand(I, N, V), !followed(I, N), !flag_arithmetic(I).
+needs(V, Bytes) :- flag_comparison(_, _, V, _), size(V, Bytes).
+needs(V, Bytes) :- flag_comparison(_, _, _, V), size(V, Bytes).
+needs(V, Bytes) :- flows(V, I), size(V, Bytes), !size(I, _).
+needs(V, Bytes) :- flows(V, I), needs(I, Bytes), size(V, Whole), Bytes <= Whole.
+needs(V, Whole) :- flows(V, I), needs(I, Bytes), size(V, Whole), Bytes > Whole.
+needs(V, Bytes) :- reads(I, N, Bytes), operand(I, N, V), !flag_arithmetic(I).
+needs(Rest, Bytes) :- merges(I, Rest, _, Low), needs(I, Bytes), Bytes > Low.
+
+# What a result is made of. One that is only ever written in part is no wider than that part.
+returned(F, V) :- register_function(F), returned_value(F, V).
+returned(F, V) :- returned(F, I), chooses(I, V).
+
+chooses(I, V) :- register_inst(I, _, Opcode), :list:member(Opcode, [/phi, /select]), low_to_low(I, N), operand(I, N, V).
+chooses(Load, V) :- register_source(Load, V).
+chooses(I, V) :- callee(I, F), returned_value(F, V).
+
+written(V, Bytes) :- widens(V, _, _), clearing_write(Bytes), size(V, Whole), Bytes < Whole.
+written(V, Bytes) :- reads(V, 0, Bytes), inst(V, _, /and), clearing_write(Bytes).
+written(V, Bytes) :- partial_write(V, _, _, Bytes).
+written(C, Bytes) :- returned(_, C), constant_int(C, Number), clearing_write(Bytes), register_part(Bytes, Mask), Number <= Mask, fn:mult(Number, 2) > Mask.
+
+fits(C) :- returned(_, C), constant_int(C, Number), clearing_write(Bytes), register_part(Bytes, Mask), Number >= 0, Number <= Mask.
+fits(C) :- returned(_, C), constant_kind(C, Kind), :list:member(Kind, [/undef, /poison]).
+
+written_whole(F) :- returned(F, V), !chooses(V, _), !written(V, _), !fits(V).
+written_part(F, Most) :- returned(F, V), written(V, Bytes), !written_whole(F) |> do fn:group_by(F), let Most = fn:max(Bytes).
+
+result_used(F) :- callee(I, F), operand(_, _, I).
+
+needs(V, Bytes) :- written_part(F, Bytes), returned_value(F, V), size(V, Whole), Bytes <= Whole.
+needs(V, Bytes) :- register_function(F), returned_value(F, V), size(V, Bytes), !written_part(F, _), !result_used(F).
+
+most(V, Most) :- needs(V, Bytes) |> do fn:group_by(V), let Most = fn:max(Bytes).
+
+# Memory and other people's functions have the widths that they state.
+fixed(I) :- any_access(I, _, _), !register_access(I).
+fixed(I) :- register_inst(I, _, _), call_site(I, _, _, _), !callee(I, _).
+
+register_bytes(V, Bytes) :- most(V, Bytes), size(V, Whole), Bytes < Whole, !fixed(V).
+
+result_need(F, Bytes) :- written_part(F, Bytes).
+result_need(F, Bytes) :- callee(I, F), most(I, Bytes).
+result_most(F, Most) :- result_need(F, Bytes) |> do fn:group_by(F), let Most = fn:max(Bytes).
+
+result_bytes(F, Bytes) :-
+  result_most(F, Bytes), function_ir_type(F, S), ir_type_element(S, IR), ir_type(IR, _, /int), ir_type_size(IR, Whole), Bytes < Whole.
+
+unread_parameter(P) :- register_function(F), param(F, _, P), size(P, _), !most(P, _).
+
+in_use(V, Bytes) :- register_bytes(V, Bytes).
+in_use(V, Bytes) :- size(V, Bytes), !register_bytes(V, _).
+
+# An extension whose upper bytes nothing depends on is only the write of a register.
+above(I) :- widens(I, _, Bytes), most(I, More), More > Bytes.
+only_writes(I) :- widens(I, _, _), operand(_, _, I), !above(I).
+
+idiom_use(I, 0) :- only_writes(I).
+idiom_use(I, N) :- merges(I, _, _, _), operand(I, N, _).
+idiom_use(Rest, 0) :- merges(_, Rest, _, _).
+idiom_use(Low, 0) :- merges(_, _, Low, _).
+idiom_use(I, 0) :- register_inst(I, _, /trunc), register_copy(I, _).
+
+register_copy(Load, V) :- sole_source(Load, V), !size(Load, _).
+register_copy(Load, V) :- sole_source(Load, V), size(Load, _), !size(V, _).
+register_copy(Load, V) :- sole_source(Load, V), size(Load, _), size(V, _), !most(Load, _).
+register_copy(I, V) :- moves(I, V), in_use(I, Bytes), in_use(V, Bytes).
+
+moves(Load, V) :- sole_source(Load, V).
+moves(I, V) :- register_inst(I, _, /trunc), operand(I, 0, V).
+moves(I, V) :- only_writes(I), widens(I, V, _).
+moves(I, New) :- partial_write(I, _, New, _).
