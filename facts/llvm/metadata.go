@@ -24,7 +24,7 @@ type nodeTable struct {
 	wantsNodes, wantsLocations bool
 }
 
-type sourceFile struct{ name, directory facts.Value }
+type sourceFile struct{ name, directory, checksum facts.Value }
 
 type location struct {
 	file         sourceFile
@@ -146,6 +146,9 @@ func (x *extractor) sourceLocation(function, inst facts.Value, node *extra.Node)
 	if key := [2]facts.Value{function, place.file.name}; !x.directories[key] {
 		x.directories[key] = true
 		emit.SourceDirectory(x.b, function, place.file.name, place.file.directory)
+		if place.file.checksum != facts.None {
+			emit.SourceChecksum(x.b, function, place.file.name, place.file.checksum)
+		}
 	}
 }
 
@@ -158,7 +161,10 @@ func (x *extractor) fileOf(scope *extra.Node) sourceFile {
 	file.name = facts.None
 	for outer, depth := scope, 0; outer != nil && depth < extra.MaxDepth; depth++ {
 		if node := x.module.Resolve(outer.Field("file")); node != nil {
-			file = sourceFile{x.b.String(path.Clean(extra.Text(node.Field("filename")))), x.b.String(extra.Text(node.Field("directory")))}
+			file = sourceFile{x.b.String(path.Clean(extra.Text(node.Field("filename")))), x.b.String(extra.Text(node.Field("directory"))), facts.None}
+			if checksum := extra.Text(node.Field("checksum")); checksum != "" {
+				file.checksum = x.b.String(checksum)
+			}
 			break
 		}
 		outer = x.module.Resolve(outer.Field("scope"))

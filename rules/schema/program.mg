@@ -78,6 +78,10 @@ Decl source_location(Inst, File, Line, Column) descr [extensional()] bound [/ins
 # Example: source_directory(F, File, Directory)
 Decl source_directory(Func, File, Directory) descr [extensional()] bound [/func, /string, /string].
 
+# The MD5, SHA-1 or SHA-256 of that file as it was compiled, in hexadecimal, if the debug info has one.
+# Example: source_checksum(F, File, Checksum)
+Decl source_checksum(Func, File, Checksum) descr [extensional()] bound [/func, /string, /string].
+
 # The virtual address of the machine instruction that an instruction was lifted from.
 # Example: inst_address(I, Address)
 Decl inst_address(Inst, Address) descr [extensional()] bound [/inst, /number].

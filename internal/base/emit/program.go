@@ -148,6 +148,14 @@ func SourceDirectory(b *facts.Builder, funcValue, file, directory facts.Value) {
 	b.Add(SourceDirectoryRelation, funcValue, file, directory)
 }
 
+// SourceChecksumRelation describes source_checksum.
+var SourceChecksumRelation = facts.NewRelation("source_checksum", 3)
+
+// SourceChecksum states source_checksum(Func,File,Checksum).
+func SourceChecksum(b *facts.Builder, funcValue, file, checksum facts.Value) {
+	b.Add(SourceChecksumRelation, funcValue, file, checksum)
+}
+
 // InstAddressRelation describes inst_address.
 var InstAddressRelation = facts.NewRelation("inst_address", 2)
 
