@@ -40,13 +40,13 @@ func (e *Engine) Columns(predicate string) ([]Column, error) {
 
 func (e *Engine) describe(predicate string) (Predicate, error) {
 	known := e.library.PublicNames()
-	if slices.Contains(known, predicate) {
-		return e.options.Library.Describe(predicate)
-	}
 	for _, defined := range e.Defined() {
 		if known = append(known, defined.Name); defined.Name == predicate {
 			return defined, nil
 		}
+	}
+	if slices.Contains(known, predicate) {
+		return e.options.Library.Describe(predicate)
 	}
 	return Predicate{}, lang.UnknownName("predicate", predicate, known)
 }

@@ -161,7 +161,10 @@ func (e *Engine) cellReader(p *lang.Predicate, column int, mutex *sync.Mutex) ce
 			return e.resolve(text, sort)
 		}
 		constant, err := parseCell(text, bound)
-		if err != nil || !lang.HasType(bound, constant) {
+		if _, named := p.Scope.Named(bound); named && (err != nil || !p.Scope.HasType(bound, constant, nil)) {
+			constant, err = ast.String(text), nil // a cell of strings has no quotes
+		}
+		if err != nil || !p.Scope.HasType(bound, constant, nil) {
 			return facts.None, fmt.Errorf("%.80q is not a %v", text, bound)
 		}
 		return e.terms.Value(constant), nil

@@ -17,6 +17,8 @@ type Predicate struct {
 	Path    string
 	// Stored is set if extractors state its rows, and Open if users may add rules to it.
 	Stored, Open bool
+	// NeedsMark is set if users add rules to it only after a Decl with descr [extends()].
+	NeedsMark bool
 }
 
 // A Column has the name and the bound, such as /inst, that a declaration gives it.
@@ -35,7 +37,7 @@ func (l *Library) Describe(name string) (Predicate, error) {
 		return Predicate{}, err
 	}
 	p := describe(name, decl.DeclaredAtom, decl.Bounds, decl.Pos)
-	p.Stored, p.Open = decl.IsExtensional(), l.index.IsOpen(name)
+	p.Stored, p.Open, p.NeedsMark = decl.IsExtensional(), l.index.IsOpen(name), l.index.NeedsMark(name)
 	return p, nil
 }
 
@@ -58,17 +60,19 @@ func (l *Library) Source(name string, others []string) ([]Source, error) {
 func (e *Engine) Defined() []Predicate {
 	var defined []Predicate
 	seen := map[string]bool{}
-	for _, name := range e.library.PublicNames() {
-		seen[name] = true
-	}
 	add := func(unit *lang.Unit, head ast.Atom, bounds []ast.BoundDecl, at lang.Position) {
-		if name := strings.TrimPrefix(unit.Package+"."+head.Predicate.Symbol, "."); !seen[name] && !e.library.IsOpen(head.Predicate.Symbol) {
+		label := head.Predicate.Symbol
+		if name := unit.Qualify(label); !seen[name] && (!e.library.IsOpen(label) || e.library.NeedsMark(label)) {
 			seen[name], defined = true, append(defined, describe(name, head, bounds, at))
 		}
 	}
 	for _, unit := range e.units {
 		for _, decl := range unit.Decls {
-			add(unit, decl.DeclaredAtom, decl.Bounds, decl.Pos)
+			if decl.Extends() {
+				seen[unit.Qualify(decl.DeclaredAtom.Predicate.Symbol)] = true
+			} else if !decl.IsSort() {
+				add(unit, decl.DeclaredAtom, decl.Bounds, decl.Pos)
+			}
 		}
 	}
 	for _, unit := range e.units {

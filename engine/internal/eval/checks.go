@@ -21,7 +21,7 @@ func (e *Evaluation) rowCheck(p *lang.Predicate) (func(row []facts.Value) error,
 	for _, declared := range p.Decl.Bounds {
 		var tests []func(facts.Value) bool
 		for _, bound := range declared.Bounds[written:] {
-			test, err := e.boundTest(bound)
+			test, err := e.boundTest(p.Scope, bound)
 			if err != nil {
 				return nil, p.Decl.Pos.Errorf("%v", err)
 			}
@@ -49,21 +49,29 @@ func (e *Evaluation) rowCheck(p *lang.Predicate) (func(row []facts.Value) error,
 	}, nil
 }
 
-func (e *Evaluation) boundTest(bound ast.BaseTerm) (func(facts.Value) bool, error) {
+// basicTest returns the test for a bound such as /number or /inst, and nil for any other.
+func (e *Evaluation) basicTest(bound ast.BaseTerm) func(facts.Value) bool {
 	isKind := func(kind facts.Kind) func(facts.Value) bool {
 		return func(v facts.Value) bool { return e.Terms.Get(v).Kind == kind }
 	}
 	switch sort := lang.SortOf(bound); {
 	case sort == lang.NumberSort:
-		return isKind(facts.Number), nil
+		return isKind(facts.Number)
 	case sort == lang.StringSort:
-		return isKind(facts.String), nil
+		return isKind(facts.String)
 	case sort == lang.NameSort:
-		return isKind(facts.Name), nil
+		return isKind(facts.Name)
 	case sort == lang.TypeSort && e.Facts != nil:
-		return e.IsType, nil
+		return e.IsType
 	case sort.IsEntity() && e.Facts != nil:
-		return facts.Value.IsEntity, nil
+		return facts.Value.IsEntity
+	}
+	return nil
+}
+
+func (e *Evaluation) boundTest(scope lang.SortScope, bound ast.BaseTerm) (func(facts.Value) bool, error) {
+	if test := e.basicTest(bound); test != nil {
+		return test, nil
 	}
 	if constant, ok := bound.(ast.Constant); ok && constant.Equals(ast.AnyBound) {
 		return func(facts.Value) bool { return true }, nil
@@ -73,7 +81,11 @@ func (e *Evaluation) boundTest(bound ast.BaseTerm) (func(facts.Value) bool, erro
 	if _, err := symbols.NewBoundHandle(bound); err != nil {
 		return nil, err
 	}
-	return func(v facts.Value) bool { return lang.HasType(bound, e.Terms.Constant(v)) }, nil
+	leaf := func(bound ast.BaseTerm, c ast.Constant) (fits, known bool) {
+		test := e.basicTest(bound)
+		return test != nil && test(e.Terms.Value(c)), test != nil
+	}
+	return func(v facts.Value) bool { return scope.HasType(bound, e.Terms.Constant(v), leaf) }, nil
 }
 
 // predicateTest handles a bound that names a unary predicate, and so stands for that one's bound.

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -30,6 +31,17 @@ type compiler struct {
 	users   map[string]*Predicate // those that the units define, by qualified name
 	live    map[*chunk]bool
 	pending []*entry
+
+	extended  map[string]bool  // the built-in predicates that units have marked, by qualified name
+	userSorts map[string]*Decl // by name, with its slash
+	scopes    map[*Decl]SortScope
+}
+
+func newCompiler(request Request) *compiler {
+	return &compiler{
+		Request: request, program: &Program{}, byName: map[string]*Predicate{}, users: map[string]*Predicate{},
+		extended: map[string]bool{}, userSorts: map[string]*Decl{}, scopes: map[*Decl]SortScope{},
+	}
 }
 
 // A namespace resolves the predicates that one file writes.
@@ -37,7 +49,7 @@ type namespace func(label string) (*Predicate, error)
 
 // Compile checks all of the units, and returns them with the query and the built-in rules they need.
 func Compile(request Request) (*Program, error) {
-	c := &compiler{Request: request, program: &Program{}, byName: map[string]*Predicate{}, users: map[string]*Predicate{}}
+	c := newCompiler(request)
 	for _, step := range []func() error{c.declareUnits, c.addUnits, c.addQuery, c.addLibrary, c.linkMerges, c.checkBindings, c.program.stage} {
 		if err := step(); err != nil {
 			return nil, err
@@ -55,7 +67,10 @@ func Compile(request Request) (*Program, error) {
 func (c *compiler) addUnits() error {
 	for _, unit := range c.Units {
 		for _, decl := range unit.Decls {
-			if err := c.users[qualified(unit, decl.DeclaredAtom.Predicate.Symbol)].linkLimit(c.userNamespace(unit)); err != nil {
+			if decl.IsSort() || decl.Extends() {
+				continue
+			}
+			if err := c.users[unit.Qualify(decl.DeclaredAtom.Predicate.Symbol)].linkLimit(c.userNamespace(unit)); err != nil {
 				return err
 			}
 		}
@@ -77,14 +92,14 @@ func (c *compiler) addQuery() error {
 	if c.Query == nil {
 		return nil
 	}
-	query := c.program.add(&Predicate{Name: helperPrefix + "query", Label: "query", Transient: true})
+	query := c.program.add(&Predicate{Name: helperPrefix + ":query", Label: "query", Transient: true})
 	for _, variable := range c.Query.Head.Args {
 		query.Columns = append(query.Columns, variable.String())
 	}
 	c.program.Query = query
 	names := c.userNamespace(nil)
 	if c.Internal {
-		names = c.libraryNamespace(c.Query.Pos.File)
+		names = c.internalNamespace
 	}
 	return c.addClause(query, c.Query, names, true)
 }
@@ -93,7 +108,7 @@ func (c *compiler) addLibrary() error {
 	if c.Library != nil && c.HasRows != nil {
 		c.live = c.Library.liveChunks(func(e *entry) bool {
 			p := c.byName[e.name]
-			return e.stored() && c.HasRows(e.label) || e.open() && p != nil && len(p.Rules) > 0
+			return e.stored && c.HasRows(e.label) || e.open && p != nil && len(p.Rules) > 0
 		})
 	}
 	for len(c.pending) > 0 {
@@ -139,7 +154,7 @@ func (c *compiler) fromLibrary(e *entry) (*Predicate, error) {
 		p.Columns = columnNames(unit.Clauses[0].Head)
 		return p, nil
 	}
-	p.Stored, p.Open = e.stored(), e.open()
+	p.Stored, p.Open = e.stored, e.open
 	if err := c.applyDecl(p, unit.Decls[0]); err != nil {
 		return nil, err
 	}
@@ -151,17 +166,28 @@ func (c *compiler) libraryNamespace(file *File) namespace {
 		if e := c.Library.resolve(file, label); e != nil {
 			return c.fromLibrary(e)
 		}
+		return nil, plainError("unknown predicate " + label + c.Library.hint(label, c.Library.Labels()))
+	}
+}
+
+func (c *compiler) internalNamespace(label string) (*Predicate, error) {
+	switch entries := c.Library.declared(label); len(entries) {
+	case 0:
 		return nil, c.unknown(label)
+	case 1:
+		return c.fromLibrary(entries[0])
+	default:
+		return nil, plainError("several folders have a " + label + "; write the one that is meant as " + path.Base(entries[0].folder()) + "." + label)
 	}
 }
 
 // userNamespace resolves names in a unit, or in the query if unit is nil.
 func (c *compiler) userNamespace(unit *Unit) namespace {
 	return func(label string) (*Predicate, error) {
-		if p := c.users[qualified(unit, label)]; p != nil {
+		if p := c.users[unit.Qualify(label)]; p != nil {
 			return p, nil
 		}
-		if p := c.users[label]; p != nil {
+		if p := c.users[label]; p != nil && !c.extended[unit.Qualify(label)] {
 			return p, checkVisible(unit, p)
 		}
 		if e := c.Library.public(label); e != nil {
@@ -176,6 +202,9 @@ type plainError string
 func (e plainError) Error() string { return string(e) }
 
 func (c *compiler) unknown(label string) error {
+	if c.userSorts["/"+label] != nil {
+		return plainError(label + " is a sort, and has no rows; write /" + label + " in a bound")
+	}
 	known := append(c.Library.PublicNames(), slices.Collect(maps.Keys(c.users))...)
 	return plainError("unknown predicate " + label + suggest(label, known))
 }
@@ -266,7 +295,16 @@ func (c *compiler) keepVerbatim(head *Predicate, clause *Clause, names namespace
 
 // CheckLibrary parses and checks every rule of a library.
 func CheckLibrary(library *Library) (*Program, error) {
-	c := &compiler{Request: Request{Library: library}, program: &Program{}, byName: map[string]*Predicate{}}
+	c := newCompiler(Request{Library: library})
+	for _, e := range library.sorts {
+		unit, err := e.decl.parsed()
+		if err == nil {
+			err = c.checkSort(unit.Decls[0], true)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	for _, e := range library.ordered {
 		if _, err := c.fromLibrary(e); err != nil {
 			return nil, err

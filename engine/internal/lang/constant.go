@@ -23,14 +23,27 @@ func ParseConstant(text string) (ast.Constant, error) {
 	return ast.Constant{}, plainError("not one constant")
 }
 
+// A Leaf tests a constant against a bound that has no parts, if it knows the bound.
+type Leaf func(bound ast.BaseTerm, c ast.Constant) (fits, known bool)
+
 // HasType reports whether a constant lies within a bound of a Decl. Mangle's own test serves only for
-// the leaves, since it takes optional fields for required ones and knows no /bytes.
-func HasType(bound ast.BaseTerm, c ast.Constant) bool {
+// the leaves, since it takes optional fields for required ones and knows no /bytes. Leaf may be nil.
+func (scope SortScope) HasType(bound ast.BaseTerm, c ast.Constant, leaf Leaf) bool {
+	if named, found := scope.Named(bound); found {
+		fits := func(alternative ast.BaseTerm) bool { return named.Scope.HasType(alternative, c, leaf) }
+		return slices.ContainsFunc(named.Alternatives(), fits) || named.BelowPrefix(c)
+	}
 	shape, composite := bound.(ast.ApplyFn)
+	if !composite && leaf != nil {
+		if fits, known := leaf(bound, c); known {
+			return fits
+		}
+	}
 	if !composite && bound.Equals(ast.BytesBound) {
 		return c.Type == ast.BytesType
 	}
-	switch fits := func(part ast.BaseTerm) bool { return HasType(part, c) }; shape.Function.Symbol {
+	hasType := func(bound ast.BaseTerm, c ast.Constant) bool { return scope.HasType(bound, c, leaf) }
+	switch fits := func(part ast.BaseTerm) bool { return hasType(part, c) }; shape.Function.Symbol {
 	case symbols.UnionType.Symbol:
 		return slices.ContainsFunc(shape.Args, fits)
 	case symbols.SingletonType.Symbol:
@@ -40,13 +53,13 @@ func HasType(bound ast.BaseTerm, c ast.Constant) bool {
 		return err == nil && fits(expanded)
 	case symbols.PairType.Symbol:
 		first, second, err := c.PairValue()
-		return err == nil && HasType(shape.Args[0], first) && HasType(shape.Args[1], second)
+		return err == nil && hasType(shape.Args[0], first) && hasType(shape.Args[1], second)
 	case symbols.ListType.Symbol:
 		items, err := c.ListSeq()
-		return err == nil && !slices.ContainsFunc(slices.Collect(items), func(item ast.Constant) bool { return !HasType(shape.Args[0], item) })
+		return err == nil && !slices.ContainsFunc(slices.Collect(items), func(item ast.Constant) bool { return !hasType(shape.Args[0], item) })
 	case symbols.MapType.Symbol:
 		return allEntries(c.MapValues, func(key, value ast.Constant) bool {
-			return HasType(shape.Args[0], key) && HasType(shape.Args[1], value)
+			return hasType(shape.Args[0], key) && hasType(shape.Args[1], value)
 		})
 	case symbols.StructType.Symbol:
 		required, err := symbols.StructTypeRequiredArgs(shape)
@@ -55,12 +68,12 @@ func HasType(bound ast.BaseTerm, c ast.Constant) bool {
 			for i := 0; i < len(required); i += 2 {
 				if required[i].Equals(label) {
 					missing--
-					return HasType(required[i+1], value)
+					return hasType(required[i+1], value)
 				}
 			}
 			return slices.ContainsFunc(shape.Args, func(field ast.BaseTerm) bool {
 				optional, _ := field.(ast.ApplyFn)
-				return symbols.IsOptional(field) && optional.Args[0].Equals(label) && HasType(optional.Args[1], value)
+				return symbols.IsOptional(field) && optional.Args[0].Equals(label) && hasType(optional.Args[1], value)
 			})
 		}) && missing == 0
 	}

@@ -9,7 +9,8 @@ import (
 	"codeberg.org/TauCeti/mangle-go/ast"
 )
 
-func qualified(unit *Unit, label string) string {
+// Qualify returns the full name of a predicate that the unit defines. The unit is nil for a query.
+func (unit *Unit) Qualify(label string) string {
 	if unit == nil || unit.Package == "" {
 		return label
 	}
@@ -31,47 +32,91 @@ func checkVisible(unit *Unit, p *Predicate) error {
 
 // declareUnits makes a predicate for each one that the units declare or define.
 func (c *compiler) declareUnits() error {
-	for _, unit := range c.Units {
-		for _, decl := range unit.Decls {
-			if err := c.declare(unit, decl); err != nil {
-				return err
+	// Sorts come first, since a Decl may use one that stands below it.
+	for _, step := range []func(*Unit, *Decl) error{c.declareSort, c.declare} {
+		for _, unit := range c.Units {
+			for _, decl := range unit.Decls {
+				if err := step(unit, decl); err != nil {
+					return err
+				}
 			}
 		}
 	}
 	for _, unit := range c.Units {
 		for _, clause := range unit.Clauses {
 			label := clause.Head.Predicate.Symbol
-			name := qualified(unit, label)
-			switch e := c.Library.public(label); {
-			case c.users[name] != nil, e != nil && e.open():
-			case e != nil && name == label:
-				return clause.Pos.Errorf("%s is built in and not open to new rules; choose another name (irlog schema lists the open predicates)", label)
-			default:
-				if _, err := c.define(name, clause.Head, clause.Pos); err != nil {
-					return err
-				}
+			name := unit.Qualify(label)
+			if c.users[name] != nil || c.extended[name] || c.Library.IsOpen(label) && !c.Library.NeedsMark(label) {
+				continue
+			}
+			if _, err := c.define(name, clause.Head, clause.Pos); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
 }
 
+func (c *compiler) declareSort(_ *Unit, decl *Decl) error {
+	if !decl.IsSort() {
+		return nil
+	}
+	if earlier := c.userSorts[decl.sortName()]; earlier != nil {
+		return decl.Pos.Errorf("%s is already declared at %s", decl.sortName(), earlier.Pos)
+	}
+	c.userSorts[decl.sortName()] = decl
+	return nil
+}
+
+func (c *compiler) checkSort(decl *Decl, builtIn bool) error {
+	if err := checkSortDecl(decl); err != nil {
+		return err
+	}
+	_, err := c.scopeOf(decl, builtIn)
+	return err
+}
+
+// extend notes that the units' rules for a predicate add to the built-in one. Each file may say so.
+func (c *compiler) extend(name string, decl *Decl) error {
+	label := decl.DeclaredAtom.Predicate.Symbol
+	e := c.Library.public(label)
+	switch {
+	case e == nil:
+		open := slices.DeleteFunc(c.Library.PublicNames(), func(name string) bool { return !c.Library.IsOpen(name) })
+		return decl.Pos.Errorf("there is no built-in %s to extend%s", label, suggest(label, open))
+	case !e.open:
+		return decl.Pos.Errorf("%s is built in and not open to new rules (irlog schema lists the open predicates)", label)
+	case c.users[name] != nil:
+		return decl.Pos.Errorf("%s is declared at %s as a predicate of your own", name, c.users[name].Decl.Pos)
+	}
+	c.extended[name] = true
+	p, err := c.fromLibrary(e)
+	if err != nil {
+		return err
+	}
+	return checkArity(p, len(decl.DeclaredAtom.Args), decl.Pos)
+}
+
 func (c *compiler) define(name string, head ast.Atom, at Position) (*Predicate, error) {
 	if head.Predicate.IsBuiltin() || strings.HasPrefix(name, helperPrefix) {
 		return nil, at.Errorf("the name %s is reserved", name)
 	}
-	p := c.program.add(&Predicate{Name: name, Label: head.Predicate.Symbol, Columns: columnNames(head)})
+	p := c.program.add(&Predicate{Name: name, Label: head.Predicate.Symbol, Columns: columnNames(head), Pos: at})
 	c.users[name] = p
 	return p, nil
 }
 
 func (c *compiler) declare(unit *Unit, decl *Decl) error {
-	name := qualified(unit, decl.DeclaredAtom.Predicate.Symbol)
+	name := unit.Qualify(decl.DeclaredAtom.Predicate.Symbol)
 	switch earlier := c.users[name]; {
+	case decl.IsSort():
+		return c.checkSort(decl, false)
+	case decl.Extends():
+		return c.extend(name, decl)
 	case earlier != nil:
 		return decl.Pos.Errorf("%s is already declared at %s", name, earlier.Decl.Pos)
-	case c.Library.public(name) != nil:
-		return decl.Pos.Errorf("%s is built in, and already declared", name)
+	case c.extended[name], c.Library.IsOpen(name) && !c.Library.NeedsMark(name):
+		return decl.Pos.Errorf("%s is built in, and your rules add to it; leave out this Decl, or mark it with descr [extends()]", name)
 	case decl.IsExternal() && !c.ForMangle:
 		return decl.Pos.Errorf("irlog does not evaluate external predicates such as %s; use --engine mangle", name)
 	case decl.IsTemporal() && !c.ForMangle:
@@ -100,13 +145,16 @@ func (c *compiler) applyDecl(p *Predicate, decl *Decl) error {
 			return decl.Pos.Errorf("a mode of %s has %d entries, not %d", p.Label, len(mode), p.Arity())
 		}
 	}
+	var err error
+	if p.Scope, err = c.scopeOf(decl, p.Library); err != nil {
+		return err
+	}
 	if c.Library != nil && len(decl.Bounds) == 1 {
 		for _, bound := range decl.Bounds[0].Bounds {
-			p.Sorts = append(p.Sorts, SortOf(bound))
+			p.Sorts = append(p.Sorts, p.Scope.SortOf(bound))
 		}
 	}
 	for _, descr := range decl.Descr {
-		var err error
 		switch descr.Predicate.Symbol {
 		case "unique":
 			err = declareUnique(p, descr)

@@ -4,6 +4,7 @@
 //	position.go   places in rule files, and errors that show them
 //	parse.go      Mangle's parser, with positions
 //	library.go    the built-in rules, parsed only as far as a query needs
+//	scan.go       dividing built-in files into clauses, without parsing them
 //	compile.go    gathering what a query depends on
 //	declare.go    declarations and packages
 //	flatten.go    one clause to flat rules
@@ -14,6 +15,7 @@
 //	stage.go      finding cycles, and taking the round out of their predicates
 //	locality.go   what can be evaluated a module at a time
 //	sorts.go      what kinds of value a column or variable can hold
+//	bounds.go     named sorts
 //	demand.go     pushing a query's constants into recursive rules
 //	inspect.go    what the linter and the schema ask of a library
 package lang

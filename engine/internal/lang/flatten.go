@@ -191,11 +191,12 @@ func (f *flattener) aggregate(head *Predicate, groupBy ast.ApplyFn, lets []ast.T
 	var rest []ast.TransformStmt
 	for _, let := range lets {
 		name := let.Fn.Function.Symbol
-		if _, isReducer := builtins().reducers[name]; !isReducer {
+		if _, isReducer := builtins().reducers[name]; isReducer {
+			f.check(checkBuiltin("reducer", builtins().reducers, name, len(let.Fn.Args), f.at))
+		} else if !isChoice(name) || len(let.Fn.Args) != 1 {
 			rest = append(rest, let)
 			continue
 		}
-		f.check(checkBuiltin("reducer", builtins().reducers, name, len(let.Fn.Args), f.at))
 		if builtins().reducers[name] == anyArity && len(let.Fn.Args) == 0 {
 			f.check(f.at.Errorf("%s takes at least one argument", name))
 		}

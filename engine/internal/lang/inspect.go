@@ -2,6 +2,7 @@ package lang
 
 import (
 	"slices"
+	"strings"
 
 	"codeberg.org/TauCeti/mangle-go/ast"
 )
@@ -12,8 +13,30 @@ func EachVariable(term ast.Term, visit func(ast.Variable)) { eachVariable(term, 
 // IsOpen reports whether users may add rules to the public predicate of that name.
 func (l *Library) IsOpen(name string) bool {
 	e := l.public(name)
-	return e != nil && e.open()
+	return e != nil && e.open
 }
+
+// NeedsMark reports whether users must write extends() to add rules to an open predicate.
+func (l *Library) NeedsMark(name string) bool {
+	e := l.public(name)
+	return e != nil && e.needsMark
+}
+
+// PrivatePlace returns where the library defines a predicate of that name that users cannot see.
+func (l *Library) PrivatePlace(label string) (at Position, found bool) {
+	for i := 0; l != nil && i < len(l.ordered); i++ {
+		if e := l.ordered[i]; e.label == label && !e.public {
+			if e.decl != nil {
+				return e.decl.origin.at(1, 0), true
+			}
+			return e.clauses[0].origin.at(1, 0), true
+		}
+	}
+	return Position{}, false
+}
+
+// Hides reports whether a user's predicate has the name of a public one.
+func (l *Library) Hides(p *Predicate) bool { return !p.Library && l.public(p.Name) != nil }
 
 // Labels returns every predicate of the library as its rules write it, helpers included.
 func (l *Library) Labels() []string {
@@ -48,7 +71,7 @@ func (l *Library) Untouched(units []*Unit) map[string]bool {
 	touched := map[*entry]bool{}
 	for _, unit := range units {
 		for _, clause := range unit.Clauses {
-			if e := l.public(clause.Head.Predicate.Symbol); e != nil {
+			if e := l.public(clause.Head.Predicate.Symbol); e != nil && e.open {
 				touched[e] = true
 			}
 		}
@@ -69,4 +92,10 @@ func (l *Library) Untouched(units []*Unit) map[string]bool {
 		untouched[e.name] = !touched[e]
 	}
 	return untouched
+}
+
+// Head returns a public predicate with its columns, as its Decl writes them.
+func (l *Library) Head(name string) string {
+	text := strings.TrimPrefix(l.public(name).decl.text, "Decl ")
+	return text[:strings.IndexByte(text, ')')+1]
 }

@@ -1,30 +1,34 @@
 package lang
 
 import (
+	"path"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A Library is a set of built-in rule files. Parsing them all would take longer than most queries,
 // so it is indexed by a quick scan, and each clause is parsed when a query first needs it. The scan
 // relies on the layout: a clause or Decl starts in column 1, and its further lines are indented.
 type Library struct {
-	entries map[string]*entry // by Predicate.Name
-	ordered []*entry
+	entries map[string]*entry // by Predicate.Name, or for a sort by the same with its slash
+	ordered []*entry          // the predicates
+	sorts   []*entry
+	private map[string][]*entry // those that belong to a folder, by label
 }
 
+// helperPrefix starts the name of every predicate that is not the user's, so that users may have any name.
 const helperPrefix = "irlog."
 
-// An entry is one predicate of the library.
+// An entry is one predicate or sort of the library.
 type entry struct {
 	name, label string
 	decl        *chunk
 	clauses     []*chunk
-}
 
-func (e *entry) stored() bool { return e.decl != nil && strings.Contains(e.decl.text, "extensional()") }
-func (e *entry) open() bool   { return e.decl != nil && strings.Contains(e.decl.text, "open()") }
+	public, stored bool
+	// open is set if users may add rules, and needsMark if they must then say so by extends().
+	open, needsMark bool
+}
 
 // A chunk is the lines from one that starts in column 1 to the next.
 type chunk struct {
@@ -35,7 +39,9 @@ type chunk struct {
 	isDecl   bool
 	rules    int
 	mentions []mention
-	parsed   func() (*Unit, error)
+	// descriptors are the words that a Decl applies like predicates.
+	descriptors []string
+	parsed      func() (*Unit, error)
 	// passesRound is set if the clause may tie its head to a cycle, and so counts even if it can derive nothing.
 	passesRound bool
 }
@@ -50,23 +56,17 @@ type mention struct {
 
 // NewLibrary indexes rule files.
 func NewLibrary(files []*File) (*Library, error) {
-	library := &Library{entries: map[string]*entry{}}
+	library := &Library{entries: map[string]*entry{}, private: map[string][]*entry{}}
 	var chunks []*chunk
 	for _, file := range files {
 		chunks = append(chunks, splitChunks(file)...)
 	}
 	for _, c := range chunks {
-		if !c.isDecl {
-			continue
+		if c.isDecl {
+			if err := library.declare(c); err != nil {
+				return nil, err
+			}
 		}
-		if earlier := library.declared(c.head); earlier != nil {
-			return nil, c.origin.at(1, 0).Errorf("%s is already declared at %s", c.head, earlier.decl.origin.at(1, 0))
-		}
-		name := c.head
-		if strings.Contains(c.text, "private()") {
-			name = helperPrefix + name
-		}
-		library.add(name, c.head).decl = c
 	}
 	for _, c := range chunks {
 		if c.isDecl {
@@ -74,7 +74,7 @@ func NewLibrary(files []*File) (*Library, error) {
 		}
 		e := library.resolve(c.origin.file, c.head)
 		if e == nil {
-			e = library.add(fileHelperName(c.origin.file, c.head), c.head)
+			e = library.add(&entry{name: nameIn(c.origin.file.Path, c.head), label: c.head})
 		}
 		e.clauses = append(e.clauses, c)
 	}
@@ -84,13 +84,35 @@ func NewLibrary(files []*File) (*Library, error) {
 		}
 	}
 	library.markRounds()
-	return library, nil
+	return library, library.checkHelpers()
+}
+
+func (c *chunk) says(descriptor string) bool { return slices.Contains(c.descriptors, descriptor) }
+
+func (l *Library) declare(c *chunk) error {
+	e := &entry{
+		label: c.head, decl: c, public: !c.says("private"), stored: c.says("extensional"),
+		open: c.says("open") || c.says("extensible"), needsMark: c.says("extensible"),
+	}
+	if c.says("sort") {
+		e.label = "/" + c.head
+	}
+	// What extractors state belongs to no folder.
+	if e.name = helperPrefix + e.label; !e.public && !e.stored && !c.says("shared") {
+		e.name = nameIn(path.Dir(c.origin.file.Path), e.label)
+		l.private[e.label] = append(l.private[e.label], e)
+	}
+	if earlier := l.entries[e.name]; earlier != nil {
+		return c.origin.at(1, 0).Errorf("%s is already declared at %s", e.label, earlier.decl.origin.at(1, 0))
+	}
+	l.add(e)
+	return nil
 }
 
 func (l *Library) markRounds() {
 	staged := map[*entry]bool{}
 	for _, e := range l.ordered {
-		if e.decl != nil && strings.Contains(e.decl.text, "staged(") {
+		if e.decl != nil && e.decl.says("staged") {
 			staged[e] = true
 		}
 	}
@@ -106,38 +128,79 @@ func (l *Library) markRounds() {
 	}
 }
 
-func (l *Library) add(name, label string) *entry {
-	e := &entry{name: name, label: label}
-	l.entries[name], l.ordered = e, append(l.ordered, e)
+func (l *Library) add(e *entry) *entry {
+	if l.entries[e.name] = e; e.decl != nil && e.decl.says("sort") {
+		l.sorts = append(l.sorts, e)
+	} else {
+		l.ordered = append(l.ordered, e)
+	}
 	return e
 }
 
-var pathToName = strings.NewReplacer("/", ".", "-", "_")
+// nameIn returns the name of a predicate that belongs to a file or a folder.
+func nameIn(place, label string) string { return helperPrefix + place + ":" + label }
 
-func fileHelperName(file *File, label string) string {
-	return helperPrefix + pathToName.Replace(strings.TrimSuffix(file.Path, ".mg")) + "." + label
-}
-
-// public returns the predicate that users know by name.
+// public returns the predicate or sort that users know by name.
 func (l *Library) public(name string) *entry {
-	if l == nil || strings.HasPrefix(name, helperPrefix) {
-		return nil
+	if l != nil {
+		if e := l.entries[helperPrefix+name]; e != nil && e.public {
+			return e
+		}
 	}
-	return l.entries[name]
+	return nil
 }
 
-func (l *Library) declared(label string) *entry {
-	if e := l.entries[label]; e != nil {
-		return e
-	}
-	return l.entries[helperPrefix+label]
-}
-
+// resolve returns what a built-in file means by a name: its folder's, else that of all, else its own helper.
 func (l *Library) resolve(file *File, label string) *entry {
-	if e := l.declared(label); e != nil {
+	for _, e := range l.private[label] {
+		if e.folder() == path.Dir(file.Path) {
+			return e
+		}
+	}
+	if e := l.entries[helperPrefix+label]; e != nil {
 		return e
 	}
-	return l.entries[fileHelperName(file, label)]
+	return l.entries[nameIn(file.Path, label)]
+}
+
+func (e *entry) folder() string { return path.Dir(e.decl.origin.file.Path) }
+
+// declared returns what an internal query may mean by a name. It may write a folder's own as folder.name.
+func (l *Library) declared(label string) []*entry {
+	if e := l.entries[helperPrefix+label]; e != nil {
+		return []*entry{e}
+	}
+	if folder, name, qualified := strings.Cut(label, "."); qualified {
+		return slices.DeleteFunc(slices.Clone(l.private[name]), func(e *entry) bool { return path.Base(e.folder()) != folder })
+	}
+	return l.private[label]
+}
+
+// hint says why a built-in file cannot see a name, or suggests another.
+func (l *Library) hint(label string, known []string) string {
+	if others := l.private[label]; others != nil {
+		return ": the one declared at " + others[0].decl.origin.at(1, 0).String() + " belongs to its folder, unless its descr says shared()"
+	}
+	return suggest(label, known)
+}
+
+// checkHelpers refuses a file's helper that nothing reads and that has the name of another folder's
+// predicate, since its rules were meant for that one.
+func (l *Library) checkHelpers() error {
+	read := map[*entry]bool{}
+	for _, e := range l.ordered {
+		for _, c := range e.clauses {
+			for _, m := range c.mentions {
+				read[m.entry] = read[m.entry] || m.entry != e
+			}
+		}
+	}
+	for _, e := range l.ordered {
+		if e.decl == nil && !read[e] && l.private[e.label] != nil {
+			return e.clauses[0].origin.at(1, 0).Errorf("nothing reads this %s%s", e.label, l.hint(e.label, nil))
+		}
+	}
+	return nil
 }
 
 // PublicNames returns the predicates that users can name, in the order of their declarations.
@@ -145,8 +208,8 @@ func (l *Library) PublicNames() []string {
 	var names []string
 	if l != nil {
 		for _, e := range l.ordered {
-			if e.name == e.label {
-				names = append(names, e.name)
+			if e.public {
+				names = append(names, e.label)
 			}
 		}
 	}
@@ -169,8 +232,8 @@ func (l *Library) Describe(name string) (decl *Decl, comment string, err error) 
 // Source returns the text of each declaration and clause of the predicates written as label, with
 // its comment, under its place.
 func (l *Library) Source(label string) (places []Position, texts []string) {
-	for _, e := range l.ordered {
-		if e.label != label {
+	for _, e := range slices.Concat(l.ordered, l.sorts) {
+		if strings.TrimPrefix(e.label, "/") != strings.TrimPrefix(label, "/") {
 			continue
 		}
 		for _, c := range append([]*chunk{e.decl}, e.clauses...) {
@@ -191,7 +254,7 @@ func (l *Library) StoredBelow(labels []string) map[string]bool {
 			return
 		}
 		seen[e] = true
-		if e.stored() {
+		if e.stored {
 			stored[e.label] = true
 		}
 		for _, c := range e.clauses {
@@ -201,7 +264,10 @@ func (l *Library) StoredBelow(labels []string) map[string]bool {
 		}
 	}
 	for _, label := range labels {
-		walk(l.declared(label))
+		walk(l.entries[helperPrefix+label])
+		for _, e := range l.private[label] {
+			walk(e)
+		}
 	}
 	return stored
 }
@@ -224,80 +290,4 @@ func (l *Library) liveChunks(hasRows func(e *entry) bool) map[*chunk]bool {
 		}
 	}
 	return live
-}
-
-func splitChunks(file *File) []*chunk {
-	var chunks []*chunk
-	var comment strings.Builder
-	start, offset, number := 0, 0, 0
-	for line := range strings.Lines(file.Text) {
-		switch first := line[0]; {
-		case first == '#':
-			comment.WriteString(line)
-		case first == 'D' || first >= 'a' && first <= 'z':
-			chunks = append(chunks, &chunk{origin: origin{file: file, lines: number}, comment: comment.String()})
-			start = offset
-			fallthrough
-		default:
-			comment.Reset()
-			if len(chunks) > 0 {
-				chunks[len(chunks)-1].text = file.Text[start : offset+len(line)]
-			}
-		}
-		offset += len(line)
-		number++
-	}
-	for _, c := range chunks {
-		c.isDecl = strings.HasPrefix(c.text, "Decl ")
-		c.mentions, c.rules = scanMentions(c.text)
-		if len(c.mentions) > 0 {
-			c.head, c.mentions = c.mentions[0].label, c.mentions[1:]
-		}
-		if c.isDecl || c.rules == 0 {
-			c.mentions = nil
-		}
-		c.parsed = sync.OnceValues(func() (*Unit, error) { return parseText(c.origin, c.text) })
-	}
-	return chunks
-}
-
-// Mentions returns every word of the text that is used like a predicate.
-func Mentions(text string) []string {
-	mentions, _ := scanMentions(text)
-	labels := make([]string, len(mentions))
-	for i, m := range mentions {
-		labels[i] = m.label
-	}
-	return labels
-}
-
-func isWordByte(c byte) bool {
-	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || c == '_' || c == ':'
-}
-
-func scanMentions(text string) (mentions []mention, rules int) {
-	negated := false
-	for i := 0; i < len(text); {
-		end := skipInert(text, i)
-		switch {
-		case end > i:
-		case strings.HasPrefix(text[i:], ":-"):
-			rules++
-			end += 2
-		case isWordByte(text[i]):
-			for end < len(text) && isWordByte(text[end]) {
-				end++
-			}
-			word := text[i:end]
-			if rest := strings.TrimLeft(text[end:], " \t\r\n"); strings.HasPrefix(rest, "(") && !strings.Contains(word, ":") {
-				mentions = append(mentions, mention{label: word, negated: negated, anyFirst: strings.HasPrefix(rest, "(_")})
-			}
-			negated = false
-		default:
-			negated = text[i] == '!' || negated && text[i] == ' '
-			end++
-		}
-		i = end
-	}
-	return mentions, rules
 }

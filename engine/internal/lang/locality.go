@@ -69,7 +69,7 @@ func (a *Aggregate) Source(column int) int {
 	if column < len(a.Keys) {
 		return a.Keys[column]
 	}
-	if reducer := a.Reducers[column-len(a.Keys)]; reducer.Function == symbols.Min.Symbol || reducer.Function == symbols.Max.Symbol {
+	if reducer := a.Reducers[column-len(a.Keys)]; reducer.Function == symbols.Min.Symbol || reducer.Function == symbols.Max.Symbol || isChoice(reducer.Function) {
 		return reducer.Columns[0]
 	}
 	return -1

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/xrash/smetrics"
 )
 
 // A File is the text of some rules.
@@ -94,25 +96,12 @@ func suggest(name string, candidates []string) string {
 	return ""
 }
 
-// Distance counts the insertions, deletions, replacements and swaps of neighbours that turn a into b.
+// Distance counts the edits that turn a into b. One swap of neighbours is one edit.
 func Distance(a, b string) int {
-	before, previous, current := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range current {
-		current[j] = j
-	}
-	for i := 1; i <= len(a); i++ {
-		before, previous, current = previous, current, before
-		current[0] = i
-		for j := 1; j <= len(b); j++ {
-			replace := previous[j-1]
-			if a[i-1] != b[j-1] {
-				replace++
-			}
-			current[j] = min(replace, previous[j]+1, current[j-1]+1)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				current[j] = min(current[j], before[j-2]+1)
-			}
+	for i := 1; len(a) == len(b) && i < len(a); i++ {
+		if a[i-1] != b[i-1] && a[:i-1]+a[i:i+1]+a[i-1:i]+a[i+1:] == b {
+			return 1
 		}
 	}
-	return current[len(b)]
+	return smetrics.WagnerFischer(a, b, 1, 1, 1)
 }

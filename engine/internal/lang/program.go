@@ -21,12 +21,14 @@ type Program struct {
 // A Predicate is a relation with everything that defines it.
 type Predicate struct {
 	ID      int
-	Name    string // unique in the program; the library's helpers start with "irlog."
+	Name    string // unique in the program; all but the user's start with "irlog."
 	Label   string // as its rules write it
 	Columns []string
 	Sorts   []Sort
+	Scope   SortScope // of its Decl
 	Rules   []*Rule
 	Decl    *Decl
+	Pos     Position // where a user first declares or defines it
 	Stratum *Stratum
 	// Step is the predicates that reach their fixed point together with this one: its stratum, or in
 	// a cycle, its stratum within one round.

@@ -6,6 +6,20 @@ import (
 	"github.com/irlog/irlog/engine/internal/lang"
 )
 
+// checkHidden names the built-in predicates that the user's own hide.
+func (l *linter) checkHidden() {
+	for _, p := range l.Program.Predicates {
+		if l.Program.Query != nil || !l.Library.Hides(p) {
+			continue
+		}
+		remedy := "give yours another name to use both"
+		if l.Library.IsOpen(p.Name) {
+			remedy = "to add to it instead, write: Decl " + l.Library.Head(p.Name) + " descr [extends()]."
+		}
+		l.warn(p.Pos, "%s is your own predicate, and hides the built-in one from your rules and queries; %s", p.Label, remedy)
+	}
+}
+
 // checkHeads finds rules that were meant to add to one predicate and make another. A predicate that
 // is declared, or that another one reads, was named on purpose.
 func (l *linter) checkHeads() {
@@ -21,7 +35,10 @@ func (l *linter) checkHeads() {
 			continue
 		}
 		i := slices.IndexFunc(known, func(name string) bool { return isSlip(head.Label, name) })
+		place, private := l.Library.PrivatePlace(head.Name)
 		switch sibling := l.meantSibling(rule); {
+		case private:
+			l.warn(rule.Pos, "%s is a new predicate, which nothing reads; the one at %s is private, and takes no rules (irlog schema lists the open predicates)", head.Label, place)
 		case i >= 0 && l.Library.IsOpen(known[i]):
 			l.warn(rule.Pos, "%s is a new predicate, which nothing reads; did you mean %s?", head.Label, known[i])
 		case i >= 0:

@@ -54,6 +54,7 @@ func Check(subject Subject) []*lang.Error {
 	for _, clause := range subject.Clauses {
 		l.checkVariables(clause)
 	}
+	l.checkHidden()
 	l.checkHeads()
 	for _, rule := range l.rules {
 		l.checkSorts(rule)

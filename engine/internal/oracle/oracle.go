@@ -18,6 +18,7 @@ import (
 	"github.com/irlog/irlog/engine/internal/eval"
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/relation"
+	"github.com/irlog/irlog/engine/internal/term"
 	"github.com/irlog/irlog/facts"
 )
 
@@ -25,7 +26,7 @@ import (
 func Run(ctx context.Context, program *lang.Program, source *eval.Evaluation) (*relation.Relation, []string, error) {
 	t := &translator{source: source, terms: source.Terms, rounds: map[*lang.Cycle]int{}}
 	t.terms.NumberedEntities = true
-	t.store = &stoppable{MultiIndexedArrayInMemoryStore: factstore.NewMultiIndexedArrayInMemoryStore()}
+	t.store = &stoppable{MultiIndexedArrayInMemoryStore: factstore.NewMultiIndexedArrayInMemoryStore(), terms: t.terms}
 	if err := t.program(ctx, program); err != nil {
 		return nil, nil, err
 	}
@@ -105,12 +106,16 @@ func (t *translator) evaluate(ctx context.Context) error {
 // A stoppable ends Mangle's engine by a panic, since that has no other way to be stopped.
 type stoppable struct {
 	*factstore.MultiIndexedArrayInMemoryStore
+	terms term.Terms
 	cause atomic.Pointer[error]
 }
 
 func (s *stoppable) GetFacts(query ast.Atom, visit func(ast.Atom) error) error {
 	if cause := s.cause.Load(); cause != nil {
 		panic(*cause)
+	}
+	if strings.HasPrefix(query.Predicate.Symbol, computedPrefix) {
+		return compute(s.terms, query, visit)
 	}
 	return s.MultiIndexedArrayInMemoryStore.GetFacts(query, visit)
 }

@@ -136,13 +136,29 @@ func (t *translator) aggregate(p *lang.Predicate) {
 	inputs := t.variables(p.Aggregate.Input.Arity())
 	head := pick(inputs, p.Aggregate.Keys)
 	statements := []ast.TransformStmt{{Fn: call(symbols.GroupBy.Symbol, slices.Clone(head))}}
+	// For a reducer that Mangle lacks, it collects a list, and a second rule reduces that.
+	reduced, reductions := slices.Clone(head), []ast.Term{}
 	for _, reducer := range p.Aggregate.Reducers {
-		result := t.variables(1)[0].(ast.Variable)
-		statements = append(statements, ast.TransformStmt{Var: &result, Fn: call(reducer.Function, pick(inputs, reducer.Columns))})
-		head = append(head, result)
+		results := t.variables(2)
+		result, function := results[0].(ast.Variable), reducer.Function
+		if lang.IsAdded(function) {
+			reductions = append(reductions, t.computed(&lang.Literal{Function: function}, []ast.BaseTerm{results[1], result}))
+			function = symbols.Collect.Symbol
+		} else {
+			results[1] = result
+		}
+		statements = append(statements, ast.TransformStmt{Var: &result, Fn: call(function, pick(inputs, reducer.Columns))})
+		head, reduced = append(head, result), append(reduced, results[1])
+	}
+	groups := ast.Atom{Predicate: t.symbol(p), Args: head}
+	if len(reductions) > 0 {
+		groups.Predicate.Symbol += ":lists"
+		t.unit.Clauses = append(t.unit.Clauses, ast.Clause{
+			Head: ast.Atom{Predicate: t.symbol(p), Args: reduced}, Premises: append([]ast.Term{groups}, reductions...),
+		})
 	}
 	t.unit.Clauses = append(t.unit.Clauses, ast.Clause{
-		Head:      ast.Atom{Predicate: t.symbol(p), Args: head},
+		Head:      groups,
 		Premises:  []ast.Term{ast.Atom{Predicate: t.symbol(p.Aggregate.Input), Args: inputs}},
 		Transform: &ast.Transform{Statements: statements},
 	})
@@ -176,6 +192,8 @@ func (t *translator) premises(l *lang.Literal, args []ast.BaseTerm, bound []bool
 		return []ast.Term{ast.Ineq{Left: args[0], Right: args[1]}}
 	case l.Kind == lang.Equal:
 		return []ast.Term{ast.Eq{Left: args[0], Right: args[1]}}
+	case lang.IsAdded(l.Function):
+		return []ast.Term{t.computed(l, args)}
 	case l.Kind == lang.Apply:
 		result := t.variables(1)[0]
 		if !bound[l.Args[0]] {

@@ -40,8 +40,19 @@ func (t Terms) Function(name string) Function {
 			}
 			return remainder(args)
 		}
+	case "fn:least", "fn:greatest":
+		return t.choice(name, name == "fn:greatest")
+	case "fn:unsigned:to_string":
+		return t.unsignedText
 	case "fn:string:concat":
-		return func(args []facts.Value) (facts.Value, error) { return general(t.spelt(args)) }
+		return t.concat
+	case "fn:string:replace":
+		return t.replace
+	case "fn:string:capture":
+		return t.capture
+	}
+	if op, added := operations[name]; added {
+		return t.operation(name, op)
 	}
 	return general
 }

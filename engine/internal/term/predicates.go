@@ -52,11 +52,12 @@ func (t Terms) Predicate(name string) Predicate {
 			}
 			return rows, nil
 		}
-	case ":string:starts_with", ":string:ends_with", ":string:contains", ":string:matches":
-		return func(args, rows []facts.Value) ([]facts.Value, error) {
-			holds, err := t.mangleTest(name, t.spelt(args))
-			return appendIf(holds, rows, args...), err
-		}
+	}
+	if test, found := textTests[name]; found {
+		return t.textTest(name, test)
+	}
+	if holds, added := unsignedTests[name]; added {
+		return t.unsignedTest(name, holds)
 	}
 	return general
 }

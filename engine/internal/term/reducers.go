@@ -19,8 +19,17 @@ func (t Terms) Reduce(name string, columns []int, group [][]facts.Value) (facts.
 		if sum, small := sumOfSmall(columns[0], group); small {
 			return t.Number(sum), nil
 		}
+	case "fn:least", "fn:greatest":
+		best, choose := group[0][columns[0]], t.choice(name, name == "fn:greatest")
+		for _, row := range group[1:] {
+			var err error
+			if best, err = choose([]facts.Value{best, row[columns[0]]}); err != nil {
+				return facts.None, err
+			}
+		}
+		return best, nil
 	case "fn:min", "fn:max":
-		if best, plain := extreme(name == "fn:max", columns[0], group); plain {
+		if best, plain := t.extreme(name == "fn:max", columns[0], group); plain {
 			return best, nil
 		}
 	}
@@ -50,16 +59,18 @@ func sumOfSmall(column int, group [][]facts.Value) (sum int64, small bool) {
 	return sum, true
 }
 
-// extreme finds the least or greatest of small numbers, or of entities.
-func extreme(greatest bool, column int, group [][]facts.Value) (best facts.Value, plain bool) {
+// extreme finds the least or greatest of integers, or of entities.
+func (t Terms) extreme(greatest bool, column int, group [][]facts.Value) (best facts.Value, plain bool) {
 	best = group[0][column]
+	record, _ := t.integer(best)
 	for _, row := range group {
 		v := row[column]
-		if _, small := v.Small(); !small && !v.IsEntity() || v.IsEntity() != best.IsEntity() {
+		n, isInteger := t.integer(v) // the number of an entity is its place
+		if !isInteger && !v.IsEntity() || v.IsEntity() != best.IsEntity() {
 			return best, false
 		}
-		if v > best == greatest {
-			best = v
+		if n > record == greatest {
+			best, record = v, n
 		}
 	}
 	return best, true
