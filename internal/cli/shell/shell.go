@@ -177,7 +177,7 @@ func (s *session) acceptsFacts(predicate string) bool {
 		return true
 	}
 	builtIn, err := library.Describe(predicate)
-	return err != nil || builtIn.Open
+	return err != nil || builtIn.Open && !builtIn.NeedsMark
 }
 
 // files returns the rule files as they were last read.
