@@ -1,7 +1,7 @@
 # One expected type a use: the user's override, else the proposal of best rank.
 
 # The decision with its rule. expected_type and expected_by are its two halves.
-Decl expectation(Inst, Index, Type, Rule) descr [private()] bound [/inst, /number, /type, /name].
+Decl expectation(Inst, Index, Type, Rule) descr [private(), shared()] bound [/inst, /number, /type, /name].
 
 # The tables, from rank 60 on, cover separate uses and so never outrank anything. Leaving them out
 # keeps this relation small.

@@ -47,7 +47,7 @@ intrinsic_wants("llvm.experimental.vector.reduce.umax", 0, /unsigned).
 intrinsic_wants("llvm.experimental.vector.reduce.umin", 0, /unsigned).
 
 # The C function whose work an intrinsic does.
-Decl memory_intrinsic(Name, Function) descr [private()] bound [/string, /string].
+Decl memory_intrinsic(Name, Function) descr [private(), shared()] bound [/string, /string].
 
 memory_intrinsic("llvm.memcpy", "memcpy").
 memory_intrinsic("llvm.memcpy.inline", "memcpy").

@@ -46,7 +46,7 @@ proposed_type(I, N, Type, /opcode) :-
   inst(I, _, Opcode), opcode_wants(Opcode, N, Kind), value_ir_type(I, IR), sized_type(IR, Kind, Type).
 
 # The kind that an icmp of integers needs in both operands.
-Decl comparison_wants(Predicate, Kind) descr [private()] bound [/name, /name].
+Decl comparison_wants(Predicate, Kind) descr [private(), shared()] bound [/name, /name].
 
 comparison_wants(/eq, /pointer_or_number).
 comparison_wants(/ne, /pointer_or_number).

@@ -1,6 +1,6 @@
 # Primitive C types, and the one that stands for an IR type.
 
-Decl integer_kind(Kind) descr [private()] bound [/name].
+Decl integer_kind(Kind) descr [private(), shared()] bound [/name].
 
 integer_kind(/generic).
 integer_kind(/pointer_or_number).
@@ -28,7 +28,7 @@ kind_size(/void, 0).
 primitive(Type, Kind, Bytes) :- kind_size(Kind, Bytes), Type = {/primitive: Kind, /bytes: Bytes}.
 
 # The size in C of an integer, float or pointer type of the IR.
-Decl scalar_bytes(IRType, Bytes) descr [private()] bound [/ir_type, /number].
+Decl scalar_bytes(IRType, Bytes) descr [private(), shared()] bound [/ir_type, /number].
 
 # A width is rounded up to a power of two, and to at least 8 bits.
 width_range(0, 8, 1).
@@ -44,7 +44,7 @@ scalar_bytes(IR, Bytes) :- ir_type(IR, _, /float), ir_type_bits(IR, Bits), Bytes
 
 # The C type of the given kind that has the size of an IR type, in each lane if that is a vector.
 # Beside the kinds of primitive there are /pointer (void *) and /const_pointer (const void *).
-Decl sized_type(IRType, Kind, Type) descr [private()] bound [/ir_type, /name, /type].
+Decl sized_type(IRType, Kind, Type) descr [private(), shared()] bound [/ir_type, /name, /type].
 
 untyped_pointer(/pointer, {/pointer_to: {/primitive: /void, /bytes: 0}}).
 untyped_pointer(/const_pointer, {/pointer_to: {/const: {/primitive: /void, /bytes: 0}}}).

@@ -51,7 +51,7 @@ marked(V) :- revng_type_error(V, _).
 marked_module(M) :- marked(V), module_symbol(V, M, _, _, _).
 
 # A value of such a module.
-Decl revng_value(Value) descr [private()] bound [/value].
+Decl revng_value(Value) descr [private(), shared()] bound [/value].
 
 revng_value(V) :- marked_module(M), ir_type(IR, M, _), value_ir_type(V, IR).
 

@@ -7,11 +7,11 @@ Decl final_score(Subject, Question, Points) descr [private()] bound [/any, /name
 Decl sure_class(Subject, Class) descr [private()] bound [/any, /name].
 
 # The kind of a subject of Bytes bytes: /pointer or a kind of primitive. Mode is /sure or /guess.
-Decl subject_kind(Subject, Bytes, Mode, Kind) descr [private()] bound [/any, /number, /name, /name].
+Decl subject_kind(Subject, Bytes, Mode, Kind) descr [private(), shared()] bound [/any, /number, /name, /name].
 
 # A subject's form and size, and the class that its points speak for.
 Decl subject_form(Subject, Form, Bytes) descr [private()] bound [/any, /name, /number].
-Decl favoured_class(Subject, Class, Points) descr [private()] bound [/any, /name, /number].
+Decl favoured_class(Subject, Class, Points) descr [private(), shared()] bound [/any, /name, /number].
 
 # A subject that is surely a number, one that surely has a sign, and a word that may be a pointer or a number.
 Decl sure_number(Subject, Bytes) descr [private()] bound [/any, /number].
@@ -123,7 +123,7 @@ type_conflict(V, For, Against) :-
   subject_reason(S, Class, For), subject_reason(S, Other, Against).
 
 # The reasons for the class that a subject is given.
-Decl deciding_reason(Subject, Reason) descr [private()] bound [/any, /name].
+Decl deciding_reason(Subject, Reason) descr [private(), shared()] bound [/any, /name].
 
 deciding_reason(S, Name) :- sure_class(S, /pointer), subject_reason(S, /pointer, Name).
 deciding_reason(S, Name) :- sure_class(S, /number), !sure_sign(S, _), subject_reason(S, /number, Name).

@@ -1,10 +1,10 @@
 # Recovered structs, unions and prototypes as C definitions, for irlog header and irlog model export.
 
 # Kind is /struct, /union or /prototype. A prototype has the size 0.
-Decl found_definition(Type, Kind, Bytes) descr [private()] bound [/type, /name, /number].
+Decl found_definition(Type, Kind, Bytes) descr [private(), shared()] bound [/type, /name, /number].
 
 # A member of a struct or union. No two members of a struct overlap.
-Decl found_member(Type, Mode, Offset, Name, MemberType) descr [private()] bound [/type, /name, /number, /string, /type].
+Decl found_member(Type, Mode, Offset, Name, MemberType) descr [private(), shared()] bound [/type, /name, /number, /string, /type].
 
 # A parameter or the /return of a prototype.
 Decl found_slot(Prototype, Mode, Slot, Type) descr [private()] bound [/type, /name, /any, /type].

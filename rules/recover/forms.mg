@@ -2,7 +2,7 @@
 
 # The form of a scalar IR type: /float, /pointer, /integer, or /word for an integer of lifted code
 # that is as wide as a pointer, and so may be one.
-Decl scalar_form(IRType, Form, Bytes) descr [private()] bound [/ir_type, /name, /number].
+Decl scalar_form(IRType, Form, Bytes) descr [private(), shared()] bound [/ir_type, /name, /number].
 
 word(IR) :- lifted_module(M), pointer_bytes(M, Bytes), ir_type(IR, M, /int), scalar_bytes(IR, Bytes).
 

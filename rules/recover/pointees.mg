@@ -1,6 +1,6 @@
 # The type of each cell, and of a pointer to each class. Mode is /sure, or /guess for --guess.
 
-Decl recovery_mode(Mode) descr [private()] bound [/name].
+Decl recovery_mode(Mode) descr [private(), shared()] bound [/name].
 Decl cell_type(Cell, Mode, Type) descr [private()] bound [/any, /name, /type].
 
 # The type of a pointer of a class. A class with no row has nothing known behind it.

@@ -1,19 +1,19 @@
 # Subjects: the variables and cells on which evidence is weighed, and the links between them.
 
 # The subject of an integer.
-Decl subject_of(Value, Subject) descr [private()] bound [/value, /any].
+Decl subject_of(Value, Subject) descr [private(), shared()] bound [/value, /any].
 
 # The subject of a function's result.
-Decl result_subject(Func, Subject) descr [private()] bound [/func, /value].
+Decl result_subject(Func, Subject) descr [private(), shared()] bound [/func, /value].
 
 # An integer value, of the form /integer or /word.
-Decl integer_value(Value, Bytes) descr [private()] bound [/value, /number].
+Decl integer_value(Value, Bytes) descr [private(), shared()] bound [/value, /number].
 
 # An instruction on integers, and one of its operands.
 Decl integer_use(Inst, Opcode, Index, Value) descr [private()] bound [/inst, /name, /number, /value].
 
 # An instruction that adds or subtracts a constant.
-Decl adds_constant(Inst, From) descr [private()] bound [/inst, /value].
+Decl adds_constant(Inst, From) descr [private(), shared()] bound [/inst, /value].
 
 # A value, perhaps a constant, reaches a subject.
 Decl value_reaches(Value, Subject, Link, Place) descr [private()] bound [/value, /any, /name, /value].
@@ -149,7 +149,7 @@ carries(/sext, 0, /widened).
 carries(/zext, 0, /widened).
 
 # An i1 is a condition, with no sign to share.
-Decl is_condition(Value) descr [private()] bound [/value].
+Decl is_condition(Value) descr [private(), shared()] bound [/value].
 
 is_condition(V) :- ir_type(IR, _, /int), ir_type_bits(IR, 1), value_ir_type(V, IR).
 

@@ -2,14 +2,14 @@
 # that slot and their casts are one variable, named by the parameter.
 
 # The variable that a scalar value belongs to. Constants other than addresses have none.
-Decl variable_of(Value, Variable) descr [private()] bound [/value, /value].
+Decl variable_of(Value, Variable) descr [private(), shared()] bound [/value, /value].
 
 # A value is given to a variable, with a conversion perhaps: by a phi, a select, a store to a stack
 # slot or a return. Place is the instruction that does it.
-Decl variable_gets(Variable, Value, Place) descr [private()] bound [/value, /value, /inst].
+Decl variable_gets(Variable, Value, Place) descr [private(), shared()] bound [/value, /value, /inst].
 
 # An instruction that returns a value.
-Decl return_inst(Inst, Func, Value) descr [private()] bound [/inst, /func, /value].
+Decl return_inst(Inst, Func, Value) descr [private(), shared()] bound [/inst, /func, /value].
 
 # The variable that stands for what a function returns.
 Decl result_variable(Func, Variable) descr [private()] bound [/func, /value].

@@ -4,13 +4,13 @@
 # say pointer.
 
 # Evidence on a subject; value_shows is that on a value.
-Decl subject_shows(Subject, Evidence, Place) descr [private()] bound [/any, /name, /value].
+Decl subject_shows(Subject, Evidence, Place) descr [private(), shared()] bound [/any, /name, /value].
 
 # The question that a class answers, and the direction of its points.
 Decl class_answers(Class, Question, Direction) descr [private()] bound [/name, /name, /number].
 
 # The points that one kind of evidence gives a subject, in the direction of its class.
-Decl evidence_points(Subject, Evidence, Question, Points) descr [private()] bound [/any, /name, /name, /number].
+Decl evidence_points(Subject, Evidence, Question, Points) descr [private(), shared()] bound [/any, /name, /name, /number].
 
 # The most points that one subject can give another.
 Decl link_strength(From, To, Question, Link, Weight) descr [private()] bound [/any, /any, /name, /name, /number].

@@ -106,7 +106,7 @@ link_table(/same_callee,   /address, 50, 50, "the two functions are called throu
 
 # These speak of an int only by C's habits: unsigned variables hold truth values and codes as well.
 # So they are not shared along links, and count only for --guess.
-Decl mere_hint(Evidence) descr [private()] bound [/name].
+Decl mere_hint(Evidence) descr [private(), shared()] bound [/name].
 
 mere_hint(/truth_value).
 mere_hint(/promoted).

@@ -16,19 +16,19 @@ Decl library_prototype(Name, Result, Parameters) bound [/string, /string, /any].
 Decl library_type(Func, Slot, Type) bound [/func, /any, /type].
 
 # A call that lines up with the library_type of Func, which is in the call's own module.
-Decl library_call(Inst, Func) descr [private()] bound [/inst, /func].
+Decl library_call(Inst, Func) descr [private(), shared()] bound [/inst, /func].
 
 # A built-in prototype.
-Decl libc(Name, Result, Parameters) descr [private()] bound [/string, /string, /any].
+Decl libc(Name, Result, Parameters) descr [private(), shared()] bound [/string, /string, /any].
 
 # Another symbol for the same function, which headers substitute for it.
-Decl libc_alias(Symbol, Name) descr [private()] bound [/string, /string].
+Decl libc_alias(Symbol, Name) descr [private(), shared()] bound [/string, /string].
 
 # The spelling of a parameter or of the /return in library_prototype.
-Decl library_slot(Name, Slot, Spelling) descr [private()] bound [/string, /any, /string].
+Decl library_slot(Name, Slot, Spelling) descr [private(), shared()] bound [/string, /any, /string].
 
 # An IR type that can carry the C type of a spelling, and that type on the module's target.
-Decl carries_c_type(IRType, Spelling, Type) descr [private()] bound [/ir_type, /string, /type].
+Decl carries_c_type(IRType, Spelling, Type) descr [private(), shared()] bound [/ir_type, /string, /type].
 
 # A function with a library function's name and linkage, whose signature does not line up with it.
-Decl library_misfit(Func) descr [private()] bound [/func].
+Decl library_misfit(Func) descr [private(), shared()] bound [/func].

@@ -37,10 +37,10 @@ Decl entry_function(Func) descr [open()] bound [/func].
 Decl reachable_function(Func) bound [/func].
 
 # A value that names a function is an operand, other than the callee, of an instruction or constant.
-Decl mentions_function(User, Func) descr [private()] bound [/value, /func].
+Decl mentions_function(User, Func) descr [private(), shared()] bound [/value, /func].
 
 # A text that is equal for two signatures, in any modules, if they differ at most in pointee types.
-Decl signature_shape(Signature, Shape) descr [private()] bound [/ir_type, /string].
+Decl signature_shape(Signature, Shape) descr [private(), shared()] bound [/ir_type, /string].
 
 # The same for the type of one parameter or result.
-Decl type_shape(IRType, Shape) descr [private()] bound [/ir_type, /string].
+Decl type_shape(IRType, Shape) descr [private(), shared()] bound [/ir_type, /string].

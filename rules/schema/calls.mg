@@ -8,13 +8,13 @@ Decl calls(Inst, Func) bound [/inst, /func].
 
 # The function of the same module, defined or declared, that a value names through aliases and
 # constant casts. A function names itself. Unlike calls, it needs no other module.
-Decl named_function(Value, Func) descr [private()] bound [/value, /func].
+Decl named_function(Value, Func) descr [private(), shared()] bound [/value, /func].
 
 # The one definition elsewhere that a declared function or global variable stands for. It may be an alias.
-Decl linked_symbol(Declaration, Definition) descr [private()] bound [/value, /value].
+Decl linked_symbol(Declaration, Definition) descr [private(), shared()] bound [/value, /value].
 
 # The function that a value names, after linking.
-Decl linked_function(Value, Func) descr [private()] bound [/value, /func].
+Decl linked_function(Value, Func) descr [private(), shared()] bound [/value, /func].
 
 # A definition that other modules can refer to.
-Decl visible_definition(Name, Definition, Linkage) descr [private()] bound [/string, /value, /name].
+Decl visible_definition(Name, Definition, Linkage) descr [private(), shared()] bound [/string, /value, /name].

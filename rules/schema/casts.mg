@@ -21,8 +21,8 @@ Decl inst_cast(Inst, From, To, Cast) bound [/inst, /type, /type, /name].
 
 # A type that a value may have. Candidates flow through phi, select, load and copies, and those of
 # one value are joined into its value_type. Rules may read it and add to it, without negation.
-Decl candidate_type(Value, Type) descr [private()] bound [/value, /type].
+Decl candidate_type(Value, Type) descr [private(), shared()] bound [/value, /type].
 
 # A use whose value_type is compared with its expected_type by the rules of C. A language with other
 # rules adds to use_cast instead.
-Decl checked_use(Inst, Index) descr [private()] bound [/inst, /number].
+Decl checked_use(Inst, Index) descr [private(), shared()] bound [/inst, /number].

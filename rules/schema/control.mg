@@ -53,21 +53,21 @@ Decl value_origin(Value, Origin) bound [/value, /value].
 Decl value_flows_to(From, To) bound [/value, /value].
 
 # The one value that Copy repeats.
-Decl plain_copy(Copy, Value) descr [private()] bound [/value, /value].
+Decl plain_copy(Copy, Value) descr [private(), shared()] bound [/value, /value].
 
 # A load of a stack slot that several stores reach: a phi in all but name.
-Decl merging_load(Load, Slot) descr [private()] bound [/inst, /inst].
+Decl merging_load(Load, Slot) descr [private(), shared()] bound [/inst, /inst].
 
 # A name that is equal for values that hold the same number, extensions aside: the value reached
 # from Root by loading at each offset of Path, last first, and then adding Offset.
-Decl value_identity(Value, Root, Path, Offset) descr [private()] bound [/value, /value, /any, /number].
+Decl value_identity(Value, Root, Path, Offset) descr [private(), shared()] bound [/value, /value, /any, /number].
 
 # An edge that a two-way branch takes when its condition has this outcome.
-Decl branch_edge(From, To, Condition, Outcome) descr [private()] bound [/block, /block, /value, /name].
+Decl branch_edge(From, To, Condition, Outcome) descr [private(), shared()] bound [/block, /block, /value, /name].
 
 # If the condition of a branch, select or llvm.assume has this outcome, then Part is nonzero (/true)
 # or zero (/false).
-Decl condition_implies(Condition, Outcome, Part, PartOutcome) descr [private()] bound [/value, /name, /value, /name].
+Decl condition_implies(Condition, Outcome, Part, PartOutcome) descr [private(), shared()] bound [/value, /name, /value, /name].
 
 # "Left Relation Right" holds when the icmp has this outcome. Both orders have a row.
-Decl comparison_states(Comparison, Outcome, Left, Relation, Right) descr [private()] bound [/inst, /name, /value, /name, /value].
+Decl comparison_states(Comparison, Outcome, Left, Relation, Right) descr [private(), shared()] bound [/inst, /name, /value, /name, /value].

@@ -49,20 +49,20 @@ Decl debug_variable(Value, Order, Role, Name, Type) descr [extensional(), privat
 Decl debug_parameter(Func, Index, Role, Value) descr [extensional(), private()] bound [/func, /number, /name, /value].
 
 # The type of the whole program that a stored type stands for.
-Decl linked_type(Stored, Type) descr [private()] bound [/type, /type].
+Decl linked_type(Stored, Type) descr [private(), shared()] bound [/type, /type].
 
 # The size of a linked type.
-Decl source_size(Type, Bytes) descr [private()] bound [/type, /number].
+Decl source_size(Type, Bytes) descr [private(), shared()] bound [/type, /number].
 
 # A linked type without its outer typedefs and const.
-Decl source_core(Type, Core) descr [private()] bound [/type, /type].
+Decl source_core(Type, Core) descr [private(), shared()] bound [/type, /type].
 
 # Whether a value of an IR type can be the whole of a source scalar: it can if their shapes are equal.
-Decl source_shape(Type, Class, Bytes) descr [private()] bound [/type, /name, /number].
-Decl carried_shape(IRType, Class, Bytes) descr [private()] bound [/ir_type, /name, /number].
+Decl source_shape(Type, Class, Bytes) descr [private(), shared()] bound [/type, /name, /number].
+Decl carried_shape(IRType, Class, Bytes) descr [private(), shared()] bound [/ir_type, /name, /number].
 
 # A linked type that is a struct, union or array.
-Decl source_aggregate(Type) descr [private()] bound [/type].
+Decl source_aggregate(Type) descr [private(), shared()] bound [/type].
 
 # The type that the callee's debug info gives a direct call's argument, or its /return.
-Decl debug_call_type(Inst, Slot, Type) descr [private()] bound [/inst, /any, /type].
+Decl debug_call_type(Inst, Slot, Type) descr [private(), shared()] bound [/inst, /any, /type].

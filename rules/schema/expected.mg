@@ -23,8 +23,8 @@ Decl override_type(Inst, Index, Type) descr [open(), unique([Inst, Index])] boun
 Decl primitive(Type, Kind, Bytes) bound [/type, /name, /number].
 
 # What one built-in rule would have a use expect. A rule proposes at most one type for a use.
-Decl proposed_type(Inst, Index, Type, Rule) descr [private()] bound [/inst, /number, /type, /name].
+Decl proposed_type(Inst, Index, Type, Rule) descr [private(), shared()] bound [/inst, /number, /type, /name].
 
 # Of two rules that propose a type for one use, the one of lower rank wins. Rules that can meet on
 # a use have different ranks.
-Decl rule_rank(Rule, Rank) descr [private()] bound [/name, /number].
+Decl rule_rank(Rule, Rank) descr [private(), shared()] bound [/name, /number].

@@ -17,4 +17,4 @@ Decl check_description(Check, Severity, Summary) descr [open(), unique([Check])]
 Decl diagnostic(Kind, Place, Message) bound [/name, /value, /any].
 
 # Something about the whole input that the commands which print types say once, on standard error.
-Decl input_warning(Message) descr [private()] bound [/any].
+Decl input_warning(Message) descr [private(), shared()] bound [/any].

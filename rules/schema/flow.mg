@@ -31,14 +31,14 @@ Decl passes(Inst, Index, Value) bound [/inst, /number, /value].
 Decl returned_value(Func, Value) bound [/func, /value].
 
 # A cast or freeze, as an instruction or a constant, that leaves the bits as they are.
-Decl same_bits(From, To, Step) descr [private()] bound [/value, /value, /name].
+Decl same_bits(From, To, Step) descr [private(), shared()] bound [/value, /value, /name].
 
 # The accesses of a stack slot.
-Decl slot_load(Slot, Load) descr [private()] bound [/inst, /inst].
-Decl slot_store(Slot, Store, Value) descr [private()] bound [/inst, /inst, /value].
+Decl slot_load(Slot, Load) descr [private(), shared()] bound [/inst, /inst].
+Decl slot_store(Slot, Store, Value) descr [private(), shared()] bound [/inst, /inst, /value].
 
 # A load or store, its address, and the IR type of what it moves.
-Decl memory_use(Inst, Address, IRType) descr [private()] bound [/inst, /value, /ir_type].
+Decl memory_use(Inst, Address, IRType) descr [private(), shared()] bound [/inst, /value, /ir_type].
 
 # The one global variable that stands for all declarations of its symbol.
-Decl linked_global(Global, Canonical) descr [private()] bound [/value, /value].
+Decl linked_global(Global, Canonical) descr [private(), shared()] bound [/value, /value].

@@ -103,14 +103,14 @@ Decl typedef_core(Typedef, Core) bound [/type, /type].
 Decl declared_type(Func, Slot, Type) bound [/func, /any, /type].
 
 # Debug info's part of declared_type. It counts for the slots to which the model file gives no type.
-Decl debug_declared_type(Func, Slot, Type) descr [private()] bound [/func, /any, /type].
+Decl debug_declared_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /any, /type].
 
 # The size of a pointer in a module: the model file's, else the data layout's.
-Decl pointer_bytes(Module, Bytes) descr [private()] bound [/module, /number].
+Decl pointer_bytes(Module, Bytes) descr [private(), shared()] bound [/module, /number].
 
 # A primitive other than void, an enum, or a typedef of either, each with and without const. An enum
 # has the kind of its underlying type.
-Decl arithmetic_type(Type, Kind, Bytes) descr [private()] bound [/type, /name, /number].
+Decl arithmetic_type(Type, Kind, Bytes) descr [private(), shared()] bound [/type, /name, /number].
 
 # As typedef_core, but with a row for each typedef under const as well.
-Decl alias_core(Type, Core) descr [private()] bound [/type, /type].
+Decl alias_core(Type, Core) descr [private(), shared()] bound [/type, /type].

@@ -28,13 +28,13 @@ Decl pool_member(Object) bound [/value].
 Decl unpooled_object(Object) descr [open()] bound [/value].
 
 # The size of a memory_object, where it is known.
-Decl memory_object_size(Object, Bytes) descr [private()] bound [/value, /number].
+Decl memory_object_size(Object, Bytes) descr [private(), shared()] bound [/value, /number].
 
 # A function or a string.
-Decl flat_object(Object) descr [private()] bound [/value].
+Decl flat_object(Object) descr [private(), shared()] bound [/value].
 
 # A library function whose result is its /first argument, or points /inside it.
-Decl returns_argument(Name, How) descr [private()] bound [/string, /name].
+Decl returns_argument(Name, How) descr [private(), shared()] bound [/string, /name].
 
 # Pointer may hold the address of Object plus Offset. Offset is a number of bytes, or /any after a
 # variable subscript or repeated arithmetic.
@@ -52,26 +52,26 @@ Decl resolved_callee(Inst, Func) bound [/inst, /func].
 
 # Within its function, Pointer is Base plus Offset plus any multiple of Stride, and Base is no copy
 # or getelementptr. Stride is 0 for one exact address.
-Decl pointer_base(Pointer, Base, Offset, Stride) descr [private()] bound [/value, /value, /number, /number].
+Decl pointer_base(Pointer, Base, Offset, Stride) descr [private(), shared()] bound [/value, /value, /number, /number].
 
 # The greatest common divisor of two strides.
-Decl common_stride(Stride, Other, Common) descr [private()] bound [/number, /number, /number].
+Decl common_stride(Stride, Other, Common) descr [private(), shared()] bound [/number, /number, /number].
 
 # What a base points to. A place in an object is an offset and a stride, as in pointer_base.
-Decl base_points_to(Base, Object, Offset, Stride) descr [private()] bound [/value, /value, /number, /number].
+Decl base_points_to(Base, Object, Offset, Stride) descr [private(), shared()] bound [/value, /value, /number, /number].
 
 # To may be the pointer From.
-Decl pointer_copy(From, To) descr [private()] bound [/value, /value].
+Decl pointer_copy(From, To) descr [private(), shared()] bound [/value, /value].
 
 # A value that may hold a pointer is read from, or written to, an address plus Bytes.
-Decl pointer_read(Value, Address, Bytes) descr [private()] bound [/value, /value, /number].
-Decl pointer_written(Value, Address, Bytes) descr [private()] bound [/value, /value, /number].
+Decl pointer_read(Value, Address, Bytes) descr [private(), shared()] bound [/value, /value, /number].
+Decl pointer_written(Value, Address, Bytes) descr [private(), shared()] bound [/value, /value, /number].
 
 # A call that copies memory. Bytes is -1 if the length is not a small constant.
-Decl memory_copy(Inst, To, From, Bytes) descr [private()] bound [/inst, /value, /value, /number].
+Decl memory_copy(Inst, To, From, Bytes) descr [private(), shared()] bound [/inst, /value, /value, /number].
 
 # A value of a type that may hold a pointer.
-Decl may_hold_pointer(Value) descr [private()] bound [/value].
+Decl may_hold_pointer(Value) descr [private(), shared()] bound [/value].
 
 # The place in an object that an address names.
-Decl address_place(Address, Object, Offset, Stride) descr [private()] bound [/value, /value, /number, /number].
+Decl address_place(Address, Object, Offset, Stride) descr [private(), shared()] bound [/value, /value, /number, /number].

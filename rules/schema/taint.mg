@@ -34,4 +34,4 @@ Decl tainted_object(Object, Source) bound [/value, /value].
 Decl taint_reaches(Source, Kind, Inst, Index) bound [/value, /name, /inst, /number].
 
 # A library call carries data from argument From to its /result, or into the memory of argument To.
-Decl taint_transfer(Inst, From, To) descr [private()] bound [/inst, /number, /any].
+Decl taint_transfer(Inst, From, To) descr [private(), shared()] bound [/inst, /number, /any].

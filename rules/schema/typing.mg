@@ -36,7 +36,7 @@ Decl used_as(Inst, Index, Type) bound [/inst, /number, /type].
 Decl use_sign(Inst, Index, Sign) bound [/inst, /number, /name].
 
 # What report says of an origin. The Name and then the Source follow the sentence, where there are any.
-Decl origin_reason(Origin, Sentence) descr [private()] bound [/name, /string].
+Decl origin_reason(Origin, Sentence) descr [private(), shared()] bound [/name, /string].
 
 # What irlog types prints for an instruction's result. Mode is /sure for value_type, or /guess.
-Decl printed_type(Value, Mode, Type) descr [private()] bound [/value, /name, /type].
+Decl printed_type(Value, Mode, Type) descr [private(), shared()] bound [/value, /name, /type].

@@ -4,10 +4,10 @@
 # therefore stands for the integers in it: it is weighed like one, and linked to what is taken from it.
 
 # A value of a signless type, and the size of the integers in it.
-Decl spirv_signless(Value, Bytes) descr [private()] bound [/value, /number].
+Decl spirv_signless(Value, Bytes) descr [private(), shared()] bound [/value, /number].
 
 # A constant is an instruction here, but as in LLVM it is no variable: it would link all its users.
-Decl spirv_constant(Value) descr [private()] bound [/value].
+Decl spirv_constant(Value) descr [private(), shared()] bound [/value].
 
 spirv_signless(V, Bytes) :- spirv_typed(V, T), spirv_signless_type(T, Bytes).
 spirv_constant(V) :- spirv_typed(V, _), constant_kind(V, _).

@@ -1,7 +1,7 @@
 # The rows that commands print about uses.
 
 # What the function column shows for the Func of an instruction.
-Decl function_label(Func, Name) descr [private()] bound [/func, /string].
+Decl function_label(Func, Name) descr [private(), shared()] bound [/func, /string].
 
 function_label(F, Name) :- function(F, Name).
 function_label(M, "-") :- module(M, _, /spirv).
