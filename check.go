@@ -34,6 +34,10 @@ type CheckOptions struct {
 	Only, Skip []string
 	// Baseline, if set, hides the findings that it holds.
 	Baseline *Baseline
+	// All adds the findings of low confidence.
+	All bool
+	// Paths fills [Finding.Path], which [Findings.WriteSARIF] writes as a code flow.
+	Paths bool
 }
 
 func (CheckOptions) queries() []string { return []string{check.DescriptionsQuery, check.FindingsQuery} }
@@ -60,6 +64,17 @@ type Finding struct {
 	Variable string
 	// Origins are the instructions that cause the finding, in program order.
 	Origins []Place
+	// Confidence is "high" if input reaches the fault, "medium" if an outside caller's argument or
+	// a parsed number does, and "low" if the analysis merely lost track of the value.
+	Confidence string
+	// Path leads from the input, through where the value was spoilt, to its use; see [CheckOptions.Paths].
+	Path []PathStep
+}
+
+// A PathStep is one source line on the path of a finding, and what happens there.
+type PathStep struct {
+	Place
+	Note string
 }
 
 // A Place is an instruction.
@@ -80,7 +95,10 @@ func placeOf(p check.Place) Place {
 type Findings struct {
 	// List is in program order.
 	List []Finding
+	// Doubtful counts the findings of low confidence that were left out.
+	Doubtful int
 
+	root   string
 	checks []check.Description
 	found  []check.Finding
 }
@@ -90,28 +108,34 @@ func (p *Program) Check(ctx context.Context, o CheckOptions) (*Findings, error) 
 	if err := p.ready(o); err != nil {
 		return nil, err
 	}
-	checks, found, err := p.chosenFindings(ctx, o)
+	checks, result, err := p.chosenFindings(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	if o.Baseline != nil {
-		found = o.Baseline.known.Fresh(found)
-	}
-	findings := &Findings{checks: checks, found: found}
-	for _, f := range found {
-		finding := Finding{Check: f.Check, Severity: f.Severity, Message: f.Message, Place: placeOf(f.Place), Operand: f.Operand, Variable: f.Variable}
+	findings := &Findings{Doubtful: result.Doubtful, root: p.analysis.Root(), checks: checks, found: result.Findings}
+	for _, f := range result.Findings {
+		finding := Finding{
+			Check: f.Check, Severity: f.Severity, Message: f.Message, Place: placeOf(f.Place), Operand: f.Operand, Variable: f.Variable,
+			Confidence: f.Confidence,
+		}
 		for _, origin := range f.Origins {
 			finding.Origins = append(finding.Origins, placeOf(origin))
+		}
+		for _, step := range f.Path {
+			finding.Path = append(finding.Path, PathStep{placeOf(step.Place), step.Note})
 		}
 		findings.List = append(findings.List, finding)
 	}
 	return findings, nil
 }
 
-func (p *Program) chosenFindings(ctx context.Context, o CheckOptions) ([]check.Description, []check.Finding, error) {
-	checks, err := check.Describe(ctx, p.analysis)
-	if err != nil {
-		return nil, nil, err
+func (o CheckOptions) wants(name string) bool {
+	return !slices.Contains(o.Skip, name) && (len(o.Only) == 0 || slices.Contains(o.Only, name))
+}
+
+func (p *Program) chosenFindings(ctx context.Context, o CheckOptions) (checks []check.Description, result check.Result, err error) {
+	if checks, err = check.Describe(ctx, p.analysis); err != nil {
+		return nil, result, err
 	}
 	var known []string
 	for _, described := range checks {
@@ -119,28 +143,30 @@ func (p *Program) chosenFindings(ctx context.Context, o CheckOptions) ([]check.D
 	}
 	undescribed := slices.DeleteFunc(slices.Concat(o.Only, o.Skip), func(name string) bool { return slices.Contains(known, name) })
 	if len(undescribed) > 0 && len(p.analysis.Rules()) == 0 {
-		return nil, nil, fmt.Errorf("no check is named %q%s; irlog check --list shows them", undescribed[0], suggest.Nearest(undescribed[0], known))
+		return nil, result, fmt.Errorf("no check is named %q%s; irlog check --list shows them", undescribed[0], suggest.Nearest(undescribed[0], known))
 	}
-	found, err := check.Findings(ctx, p.analysis, checks)
-	if err != nil {
-		return nil, nil, err
+	request := check.Request{Wanted: o.wants, All: o.All, Paths: o.Paths}
+	if o.Baseline != nil {
+		if request.Baseline = o.Baseline.known; request.Baseline.Outdated() {
+			p.warn("the baseline is from an earlier release, and its entries hide every finding that reaches their call, new ones too; " +
+				"write it again with --write-baseline")
+		}
+	}
+	if result, err = request.Read(ctx, p.analysis, checks); err != nil {
+		return nil, result, err
 	}
 	// A user's check needs no description, so only its findings can show that it exists.
 	for _, name := range undescribed {
-		if !slices.ContainsFunc(found, func(f check.Finding) bool { return f.Check == name }) {
+		if !result.Seen[name] {
 			p.warn(fmt.Sprintf("no check_description and no finding has the name %q%s", name, suggest.Nearest(name, known)))
 		}
 	}
-	unwanted := func(name string) bool {
-		return slices.Contains(o.Skip, name) || len(o.Only) > 0 && !slices.Contains(o.Only, name)
-	}
-	return slices.DeleteFunc(checks, func(d check.Description) bool { return unwanted(d.Name) }),
-		slices.DeleteFunc(found, func(f check.Finding) bool { return unwanted(f.Check) }), nil
+	return slices.DeleteFunc(checks, func(d check.Description) bool { return !o.wants(d.Name) }), result, nil
 }
 
 // WriteSARIF writes the findings as SARIF 2.1.0, from a tool of the given version.
 func (f *Findings) WriteSARIF(out io.Writer, version string) error {
-	return check.WriteSARIF(out, version, f.checks, f.found)
+	return check.WriteSARIF(out, version, f.root, f.checks, f.found)
 }
 
 // WriteBaseline writes the baseline that hides the findings.

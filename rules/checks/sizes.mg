@@ -121,3 +121,4 @@ use_finding(/truncated-size, I, N, Message) :-
 use_finding(/narrow-multiply, I, N, Message) :-
   told(/narrow-multiply, I, N, Origin, Subject, Place, Taker), integer_width(Origin, Bits),
   Message = {/text: [Subject, " is multiplied in ", Bits, " bits", Place, ", which may overflow, for the size of ", Taker]}.
+check_family(/negative-size, /sizes).

@@ -14,12 +14,16 @@ import (
 	"strings"
 
 	"github.com/irlog/irlog/internal/base/printable"
+	"github.com/irlog/irlog/internal/core/analysis"
 )
 
 const sarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
 // mostOrigins keeps the result at an allocator that a whole program shares within what viewers accept.
 const mostOrigins = 100
+
+// rootID names the folder that relative locations start from.
+const rootID = "%SRCROOT%"
 
 type sarifLog struct {
 	Schema  string     `json:"$schema"`
@@ -31,7 +35,13 @@ type sarifRun struct {
 	Tool struct {
 		Driver sarifDriver `json:"driver"`
 	} `json:"tool"`
-	Results []sarifResult `json:"results"`
+	Bases   map[string]sarifArtifact `json:"originalUriBaseIds"`
+	Results []sarifResult            `json:"results"`
+}
+
+type sarifArtifact struct {
+	URI  string `json:"uri"`
+	Base string `json:"uriBaseId,omitempty"`
 }
 
 type sarifDriver struct {
@@ -43,6 +53,7 @@ type sarifDriver struct {
 type sarifRule struct {
 	ID               string       `json:"id"`
 	ShortDescription sarifMessage `json:"shortDescription"`
+	Help             sarifMessage `json:"help"`
 	Default          struct {
 		Level string `json:"level"`
 	} `json:"defaultConfiguration"`
@@ -59,24 +70,44 @@ type sarifResult struct {
 	Message      sarifMessage      `json:"message"`
 	Locations    []sarifLocation   `json:"locations"`
 	Related      []sarifLocation   `json:"relatedLocations,omitempty"`
+	CodeFlows    []sarifCodeFlow   `json:"codeFlows,omitempty"`
 	Fingerprints map[string]string `json:"partialFingerprints"`
+	Properties   struct {
+		Confidence string `json:"confidence"`
+	} `json:"properties"`
+}
+
+type sarifCodeFlow struct {
+	Threads []sarifThreadFlow `json:"threadFlows"`
+}
+
+type sarifThreadFlow struct {
+	Steps []sarifStep `json:"locations"`
+}
+
+type sarifStep struct {
+	Location sarifLocation `json:"location"`
 }
 
 type sarifLocation struct {
 	ID       int `json:"id,omitempty"`
 	Physical struct {
-		Artifact struct {
-			URI string `json:"uri"`
-		} `json:"artifactLocation"`
-		Region *sarifRegion `json:"region,omitempty"`
+		Artifact sarifArtifact `json:"artifactLocation"`
+		Address  *sarifAddress `json:"address,omitempty"`
+		Region   *sarifRegion  `json:"region,omitempty"`
 	} `json:"physicalLocation"`
 	Logical []sarifFunction `json:"logicalLocations,omitempty"`
+	Message *sarifMessage   `json:"message,omitempty"`
+}
+
+type sarifAddress struct {
+	Absolute uint64 `json:"absoluteAddress"`
 }
 
 type sarifRegion struct {
-	StartLine   int `json:"startLine,omitempty"`
-	StartColumn int `json:"startColumn,omitempty"`
-	ByteOffset  int `json:"byteOffset,omitempty"`
+	StartLine   uint64 `json:"startLine,omitempty"`
+	StartColumn int    `json:"startColumn,omitempty"`
+	ByteOffset  uint64 `json:"byteOffset,omitempty"`
 }
 
 type sarifFunction struct {
@@ -85,9 +116,10 @@ type sarifFunction struct {
 	Kind      string `json:"kind"`
 }
 
-// WriteSARIF writes the findings as one SARIF 2.1.0 log. Checks are those that were run.
-func WriteSARIF(out io.Writer, version string, checks []Description, findings []Finding) error {
-	run := sarifRun{Results: []sarifResult{}}
+// WriteSARIF writes the findings as one SARIF 2.1.0 log. Checks are those that were run, and root is
+// the folder that relative locations start from.
+func WriteSARIF(out io.Writer, version, root string, checks []Description, findings []Finding) error {
+	run := sarifRun{Results: []sarifResult{}, Bases: map[string]sarifArtifact{rootID: {URI: strings.TrimSuffix(artifactOf(root).URI, "/") + "/"}}}
 	driver := &run.Tool.Driver
 	*driver = sarifDriver{Name: "irlog", Version: version, Rules: []sarifRule{}}
 	ruleIndex := func(check Description) int {
@@ -95,7 +127,8 @@ func WriteSARIF(out io.Writer, version string, checks []Description, findings []
 		if i := slices.IndexFunc(driver.Rules, func(r sarifRule) bool { return r.ID == id }); i >= 0 {
 			return i
 		}
-		rule := sarifRule{ID: id, ShortDescription: plainText(cmp.Or(check.Summary, check.Name))}
+		summary := cmp.Or(check.Summary, check.Name)
+		rule := sarifRule{ID: id, ShortDescription: plainText(summary), Help: plainText(cmp.Or(check.Help, summary))}
 		rule.Default.Level = check.Severity
 		driver.Rules = append(driver.Rules, rule)
 		return len(driver.Rules) - 1
@@ -117,11 +150,25 @@ func WriteSARIF(out io.Writer, version string, checks []Description, findings []
 			related.ID = i + 1
 			result.Related = append(result.Related, related)
 		}
+		result.Properties.Confidence, result.CodeFlows = f.Confidence, codeFlowsOf(f.Path)
 		run.Results = append(run.Results, result)
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{run}})
+}
+
+func codeFlowsOf(path []Step) []sarifCodeFlow {
+	if len(path) == 0 {
+		return nil
+	}
+	var thread sarifThreadFlow
+	for _, step := range path {
+		location, note := locationOf(step.Place), plainText(step.Note)
+		location.Message = &note
+		thread.Steps = append(thread.Steps, sarifStep{location})
+	}
+	return []sarifCodeFlow{{Threads: []sarifThreadFlow{thread}}}
 }
 
 // In SARIF, braces mark a placeholder and [text](target) a link.
@@ -139,14 +186,16 @@ func plainText(text string) sarifMessage {
 
 func locationOf(p Place) sarifLocation {
 	var location sarifLocation
-	location.Physical.Artifact.URI = uriOf(p.File)
+	location.Physical.Artifact = artifactOf(p.File)
 	// Lines of bitcode and words of assembly are those of a translation, not of the file.
 	switch extension := strings.ToLower(path.Ext(p.File)); {
-	case p.Line <= 0, extension == ".bc", p.IsWord && extension == ".spvasm":
-	case p.IsWord:
-		location.Physical.Region = &sarifRegion{ByteOffset: 4 * p.Line}
+	case p.Unit == analysis.Address:
+		location.Physical.Address = &sarifAddress{p.Position}
+	case p.Position == 0, extension == ".bc", p.Unit == analysis.Word && extension == ".spvasm":
+	case p.Unit == analysis.Word:
+		location.Physical.Region = &sarifRegion{ByteOffset: 4 * p.Position}
 	default:
-		location.Physical.Region = &sarifRegion{StartLine: p.Line, StartColumn: p.Column}
+		location.Physical.Region = &sarifRegion{StartLine: p.Position, StartColumn: p.Column}
 	}
 	if p.Function != "-" {
 		location.Logical = []sarifFunction{{Name: printable.UTF8(p.Demangled()), Decorated: printable.UTF8(p.Function), Kind: "function"}}
@@ -156,14 +205,15 @@ func locationOf(p Place) sarifLocation {
 
 var windowsPath = regexp.MustCompile(`^[A-Za-z]:[\\/]`)
 
-// uriOf takes a path of any system, since debug info may come from another machine.
-func uriOf(file string) string {
+// artifactOf takes a path of any system, since debug info may come from another machine.
+func artifactOf(file string) sarifArtifact {
 	if windowsPath.MatchString(file) {
 		file = "/" + strings.ReplaceAll(file, `\`, "/")
 	}
 	uri := url.URL{Path: path.Clean(filepath.ToSlash(file))}
-	if path.IsAbs(uri.Path) {
-		uri.Scheme = "file"
+	if !path.IsAbs(uri.Path) {
+		return sarifArtifact{uri.String(), rootID}
 	}
-	return uri.String()
+	uri.Scheme = "file"
+	return sarifArtifact{URI: uri.String()}
 }
