@@ -2,10 +2,10 @@
 
 # A sum of two words that are not constant integers. Basis is /shown if the code tells which is the
 # base, or /assumed: compilers and instruction sets write the base first.
-Decl word_sum(Inst, Base, Index, Basis) descr [private()] bound [/inst, /value, /value, /name].
+Decl word_sum(Inst, Base, Index, Basis) descr [private(), shared()] bound [/inst, /value, /value, /name].
 
 # A word that differs from another by a constant.
-Decl word_offset(Inst, From, Bytes) descr [private()] bound [/inst, /value, /number].
+Decl word_offset(Inst, From, Bytes) descr [private(), shared()] bound [/inst, /value, /number].
 
 word_use(I, Opcode, N, V) :- word_value(I), inst(I, _, Opcode), operand(I, N, V).
 word_pair(I, Opcode, A, B) :- word_use(I, Opcode, 0, A), operand(I, 1, B).
@@ -73,7 +73,7 @@ word_sum(I, Y, X, /shown) :- sum(I, X, Y), rank(X, A), rank(Y, B), A < B.
 word_sum(I, X, Y, /assumed) :- sum(I, X, Y), rank(X, Same), rank(Y, Same), Same > 0.
 
 # An index is Constant plus some multiple of Stride.
-Decl index_term(Index, Constant, Stride) descr [private()] bound [/value, /number, /number].
+Decl index_term(Index, Constant, Stride) descr [private(), shared()] bound [/value, /number, /number].
 
 power(0, 1).
 power(N, Twice) :- power(Less, Once), Less < 20, N = fn:plus(Less, 1), Twice = fn:mult(Once, 2).

@@ -10,7 +10,7 @@ Decl stated_value_type(Value, Type) descr [private()] bound [/value, /type].
 Decl stated_slot_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /any, /type].
 
 # The struct or other definition that every stated pointer of a class points to.
-Decl class_defined(Class, Type) descr [private()] bound [/any, /type].
+Decl class_defined(Class, Type) descr [private(), shared()] bound [/any, /type].
 
 stated_slot_type(F, Slot, Type) :- declared_type(F, Slot, Type).
 stated_slot_type(F, Slot, Type) :- library_type(F, Slot, Type), !declared_type(F, Slot, _).
@@ -84,7 +84,7 @@ subject_shows(Cell, Name, Place) :-
   cell_subject(Cell, C, Offset, Form, Bytes).
 
 # An argument that a prototype takes as a pointer to characters.
-Decl text_argument(Value) descr [private()] bound [/value].
+Decl text_argument(Value) descr [private(), shared()] bound [/value].
 
 text_argument(V) :- asked(_, V, Type), stated_pointee(Type, Target), arithmetic_type(Target, _, 1).
 

@@ -12,7 +12,7 @@ scalar_form(IR, /pointer, Bytes) :- ir_type(IR, _, /pointer), scalar_bytes(IR, B
 scalar_form(IR, /float, Bytes) :- ir_type(IR, _, /float), scalar_bytes(IR, Bytes).
 
 # An IR type whose values may be addresses.
-Decl address_ir_type(IRType) descr [private()] bound [/ir_type].
+Decl address_ir_type(IRType) descr [private(), shared()] bound [/ir_type].
 
 address_ir_type(IR) :- scalar_form(IR, /word, _).
 address_ir_type(IR) :- scalar_form(IR, /pointer, _).

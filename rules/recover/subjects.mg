@@ -18,10 +18,10 @@ Decl adds_constant(Inst, From) descr [private(), shared()] bound [/inst, /value]
 # A value, perhaps a constant, reaches a subject.
 Decl value_reaches(Value, Subject, Link, Place) descr [private()] bound [/value, /any, /name, /value].
 
-Decl subject_link(From, To, Link) descr [private()] bound [/any, /any, /name].
+Decl subject_link(From, To, Link) descr [private(), shared()] bound [/any, /any, /name].
 
 # A cell as a subject.
-Decl cell_subject(Cell, Class, Offset, Form, Bytes) descr [private()] bound [/any, /any, /number, /name, /number].
+Decl cell_subject(Cell, Class, Offset, Form, Bytes) descr [private(), shared()] bound [/any, /any, /number, /name, /number].
 
 # An IR type that evidence can be about. In lifted code an address may become an integer at any time.
 weighed(IR) :- scalar_form(IR, /integer, _).

@@ -7,7 +7,7 @@ Decl mode_slot_type(Func, Slot, Mode, Type) descr [private(), shared()] bound [/
 Decl mode_value_type(Value, Mode, Type) descr [private(), shared()] bound [/value, /name, /type].
 
 # The type of a value for which only its IR type speaks.
-Decl bare_type(IRType, Mode, Type) descr [private()] bound [/ir_type, /name, /type].
+Decl bare_type(IRType, Mode, Type) descr [private(), shared()] bound [/ir_type, /name, /type].
 
 rounded(/sure, /generic).
 rounded(/guess, /signed).

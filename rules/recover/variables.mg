@@ -12,10 +12,10 @@ Decl variable_gets(Variable, Value, Place) descr [private(), shared()] bound [/v
 Decl return_inst(Inst, Func, Value) descr [private(), shared()] bound [/inst, /func, /value].
 
 # The variable that stands for what a function returns.
-Decl result_variable(Func, Variable) descr [private()] bound [/func, /value].
+Decl result_variable(Func, Variable) descr [private(), shared()] bound [/func, /value].
 
 # A function that only ever hands back its parameter Index. Each call of it has a type of its own.
-Decl hands_back(Func, Index) descr [private()] bound [/func, /number].
+Decl hands_back(Func, Index) descr [private(), shared()] bound [/func, /number].
 
 # In compiled code, an address that is cast to an integer has become a number.
 same_variable(/pointer, /pointer).

@@ -55,7 +55,7 @@ address_from(I, Base, Offset, Stride) :-
   step(I, X, More, Stride), Stride > 0, address_from(X, Base, Before, _), Offset = fn:plus(Before, More).
 
 # An address of a part of its base, rather than of another element of the same array.
-Decl inner_address(Address) descr [private()] bound [/value].
+Decl inner_address(Address) descr [private(), shared()] bound [/value].
 
 # The step by which a variable is indexed or advanced.
 Decl steps_by(Variable, Bytes) descr [private()] bound [/any, /number].
@@ -76,7 +76,7 @@ steps_by(Base, Offset) :- advances(I), address_from(I, Base, Offset, 0), Offset 
 steps_by(Base, Bytes) :- advances(I), address_from(I, Base, Offset, 0), Offset < 0, Bytes = fn:minus(0, Offset).
 
 # A pointer that has the same pointee as the variable: itself, or the array that it is an element of.
-Decl pointer_of(Variable, Pointer) descr [private()] bound [/value, /any].
+Decl pointer_of(Variable, Pointer) descr [private(), shared()] bound [/value, /any].
 
 in_array(I, Base) :- address_from(I, Base, _, _), !inner_address(I).
 
@@ -87,10 +87,10 @@ pointer_of(X, Base) :- in_array(X, Base).
 pointer_of(X, X) :- may_point(X), !in_array(X, _).
 
 # A load or store of a scalar outside the stack slots. In lifted code a pointer counts as a /word.
-Decl scalar_access(Inst, Base, Offset, Stride, Form, Bytes) descr [private()] bound [/inst, /any, /number, /number, /name, /number].
+Decl scalar_access(Inst, Base, Offset, Stride, Form, Bytes) descr [private(), shared()] bound [/inst, /any, /number, /number, /name, /number].
 
 # The form in which a scalar type is kept in memory.
-Decl stored_form(IRType, Form, Bytes) descr [private()] bound [/ir_type, /name, /number].
+Decl stored_form(IRType, Form, Bytes) descr [private(), shared()] bound [/ir_type, /name, /number].
 
 lifted_pointer(IR) :- lifted_module(M), ir_type(IR, M, /pointer).
 
@@ -103,7 +103,7 @@ scalar_access(I, X, 0, 0, Form, Bytes) :-
   memory_use(I, Address, IR), stored_form(IR, Form, Bytes), variable_of(Address, X), !computed(X).
 
 # The value that a store outside the stack slots writes.
-Decl store_writes(Inst, Value) descr [private()] bound [/inst, /value].
+Decl store_writes(Inst, Value) descr [private(), shared()] bound [/inst, /value].
 
 store_writes(I, V) :- inst(I, _, /store), !slot_store(_, I, _), operand(I, 0, V).
 

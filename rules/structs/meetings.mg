@@ -23,7 +23,7 @@ Decl class_0(Class) descr [private()] bound [/any].
 Decl shapes_overlap(Shape, Other) descr [private()] bound [/number, /number].
 
 # A call through a pointer, and a function whose address is taken.
-Decl indirect_call(Inst, Pointer) descr [private()] bound [/inst, /any].
+Decl indirect_call(Inst, Pointer) descr [private(), shared()] bound [/inst, /any].
 Decl function_escapes(Func) descr [private()] bound [/func].
 
 # A pointer is handed to a variable: by assignment, as an argument or through a helper that returns it.

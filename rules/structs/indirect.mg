@@ -1,10 +1,10 @@
 # Indirect calls. A function is a target if its address reached the class of the pointer called.
 
 # One function stands for all targets of a call, which keeps the links linear in the program.
-Decl called_like(Inst, Func) descr [private()] bound [/inst, /func].
+Decl called_like(Inst, Func) descr [private(), shared()] bound [/inst, /func].
 
 # A target, and the function that stands for it.
-Decl stands_with(Func, First) descr [private()] bound [/func, /func].
+Decl stands_with(Func, First) descr [private(), shared()] bound [/func, /func].
 
 counted(S, Count) :- ir_type(S, M, /function), ir_type_part(S, N, IR) |> do fn:group_by(S), let Count = fn:count().
 

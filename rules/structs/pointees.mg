@@ -1,10 +1,10 @@
 # The type of each cell, and of a pointer to each class. Mode is /sure, or /guess for --guess.
 
 Decl recovery_mode(Mode) descr [private(), shared()] bound [/name].
-Decl cell_type(Cell, Mode, Type) descr [private()] bound [/any, /name, /type].
+Decl cell_type(Cell, Mode, Type) descr [private(), shared()] bound [/any, /name, /type].
 
 # The type of a pointer of a class. A class with no row has nothing known behind it.
-Decl class_pointer_type(Class, Mode, Type) descr [private()] bound [/any, /name, /type].
+Decl class_pointer_type(Class, Mode, Type) descr [private(), shared()] bound [/any, /name, /type].
 
 recovery_mode(/sure).
 recovery_mode(/guess).
@@ -62,7 +62,7 @@ class_pointer_type(C, Mode, Type) :- defined(C, Target), recovery_mode(Mode), Ty
 class_pointer_type(C, Mode, Type) :- element(C, Cell), cell_type(Cell, Mode, Target), Type = {/pointer_to: Target}.
 
 # The class whose type a pointer of a class has. One that is only handed on takes that of its one receiver.
-Decl class_view(Class, View) descr [private()] bound [/any, /any].
+Decl class_view(Class, View) descr [private(), shared()] bound [/any, /any].
 
 receiver(C, D) :- class_given(C, D), !informative(C), informative(D).
 receivers(C, Count) :- receiver(C, D) |> do fn:group_by(C), let Count = fn:count().

@@ -2,10 +2,10 @@
 # the scalars in it.
 
 # The class of a pointer, once merging is over.
-Decl pointee_class(Pointer, Class) descr [private()] bound [/any, /any].
+Decl pointee_class(Pointer, Class) descr [private(), shared()] bound [/any, /any].
 
 # A class that points to scalars of one form and size.
-Decl scalar_class(Class, Form, Bytes) descr [private()] bound [/any, /name, /number].
+Decl scalar_class(Class, Form, Bytes) descr [private(), shared()] bound [/any, /name, /number].
 
 # A class that points to a function.
 Decl function_class(Class) descr [private()] bound [/any].
@@ -17,7 +17,7 @@ Decl accessed_struct(Class) descr [private()] bound [/any].
 Decl struct_period(Class, Bytes) descr [private()] bound [/any, /number].
 
 # The cell that an access reads or writes.
-Decl cell_access(Inst, Class, Offset, Form, Bytes) descr [private()] bound [/inst, /any, /number, /name, /number].
+Decl cell_access(Inst, Class, Offset, Form, Bytes) descr [private(), shared()] bound [/inst, /any, /number, /name, /number].
 
 # A class is handed to another that it was not merged with.
 Decl class_given(From, To) descr [private()] bound [/any, /any].
@@ -28,7 +28,7 @@ seen(C, Offset, Form, Bytes) :- class_access(_, C, Offset, _, Form, Bytes).
 seen(C, Offset, Form, Bytes) :- initial_cell(C, Offset, Form, Bytes, _).
 
 # An address in a global's initial value, by class.
-Decl initial_cell(Class, Offset, Form, Bytes, Variable) descr [private()] bound [/any, /number, /name, /number, /value].
+Decl initial_cell(Class, Offset, Form, Bytes, Variable) descr [private(), shared()] bound [/any, /number, /name, /number, /value].
 
 initial_cell(C, Offset, Form, Bytes, X) :-
   initial_address(G, Offset, X, _), pointee_class(G, C), value_ir_type(G, IR), stored_form(IR, Form, Bytes).
@@ -112,7 +112,7 @@ class_given(C, D) :-
 untouched(C) :- pointee_class(_, C), !seen(C, _, _, _), !accessed_struct(C), !function_class(C).
 
 # What an untouched class points to by a prototype or by the IR type of a global.
-Decl stated_scalars(Class, Form, Bytes) descr [private()] bound [/any, /name, /number].
+Decl stated_scalars(Class, Form, Bytes) descr [private(), shared()] bound [/any, /name, /number].
 
 content(IR, Form, Bytes) :- stored_form(IR, Form, Bytes).
 content(IR, Form, Bytes) :- ir_type(IR, _, /array), ir_type_element(IR, Element), content(Element, Form, Bytes).
@@ -135,7 +135,7 @@ hints(C, Count) :- hint(C, Form, Bytes) |> do fn:group_by(C), let Count = fn:cou
 scalar_class(C, Form, Bytes) :- hints(C, 1), hint(C, Form, Bytes), Form != /struct .
 
 # Two classes of scalars that probably point into the same array.
-Decl shares_scalars(From, To) descr [private()] bound [/any, /any].
+Decl shares_scalars(From, To) descr [private(), shared()] bound [/any, /any].
 
 shares_scalars(C, D) :- class_given(C, D), scalar_class(C, Form, Bytes), scalar_class(D, Form, Bytes).
 shares_scalars(D, C) :- taken_from(C, D), C != D, scalar_class(C, Form, Bytes), scalar_class(D, Form, Bytes).

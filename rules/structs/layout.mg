@@ -1,10 +1,10 @@
 # The members of each struct: its own cells, and those of the parts whose address it hands out.
 
-Decl struct_class(Class) descr [private()] bound [/any].
-Decl struct_member(Class, Offset, Form, Bytes) descr [private()] bound [/any, /number, /name, /number].
+Decl struct_class(Class) descr [private(), shared()] bound [/any].
+Decl struct_member(Class, Offset, Form, Bytes) descr [private(), shared()] bound [/any, /number, /name, /number].
 
 # A member that is also the cell at Inner of the class Part.
-Decl same_cell(Class, Offset, Part, Inner, Form, Bytes) descr [private()] bound [/any, /number, /any, /number, /name, /number].
+Decl same_cell(Class, Offset, Part, Inner, Form, Bytes) descr [private(), shared()] bound [/any, /number, /any, /number, /name, /number].
 
 # The number of elements in a member that is indexed.
 Decl member_count(Class, Offset, Bytes, Count) descr [private()] bound [/any, /number, /number, /number].
