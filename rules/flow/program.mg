@@ -6,16 +6,8 @@ resizes(/trunc).
 
 value_flow(From, To, Step) :- local_flow(From, To, Step).
 value_flow(V, I, /resize) :- resizes(Opcode), inst(I, _, Opcode), operand(I, 0, V).
-value_flow(V, Parameter, /argument) :- calls(I, F), passes(I, N, V), param(F, N, Parameter).
-value_flow(V, I, /return) :- calls(I, F), returned_value(F, V).
-
-# A symbol that no module defines, such as errno or stderr, is still one variable.
-undefined(Name, G) :- global_variable(G, _), module_symbol(G, _, Name, _, /declared), !linked_symbol(G, _).
-first_declaration(Name, First) :- undefined(Name, G) |> do fn:group_by(Name), let First = fn:min(G).
-
-linked_global(G, G) :- global_variable(G, _), module_symbol(G, _, _, _, /defined).
-linked_global(G, Definition) :- global_variable(G, _), linked_symbol(G, Definition).
-linked_global(G, First) :- undefined(Name, G), first_declaration(Name, First).
+value_flow(V, Parameter, /argument) :- may_call(I, F), passes(I, N, V), param(F, N, Parameter).
+value_flow(V, I, /return) :- may_call(I, F), returned_value(F, V).
 
 names_global(G, Canonical) :- linked_global(G, Canonical).
 names_global(Cast, Canonical) :- names_global(V, Canonical), same_bits(V, Cast, /cast).

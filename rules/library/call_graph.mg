@@ -1,15 +1,16 @@
 # The call graph. Indirect targets are chosen by signature, which scales to any program.
 
-called_pointer(I, Pointer) :- call_site(I, Pointer, _, _), !named_function(Pointer, _), !constant_kind(Pointer, /asm).
+called_pointer(I, Pointer) :- call_site(I, Pointer, _, _), !may_name_function(Pointer, _), !constant_kind(Pointer, /asm).
 
-function_operand(I, N, V, F) :- linked_function(V, F), operand(I, N, V).
+function_operand(I, N, V, F) :- may_name_function(V, F), operand(I, N, V).
 callee_operand(I, N) :- function_operand(I, N, V, _), call_site(I, V, 0, N).
 callee_operand(I, N) :- function_operand(I, N, V, _), call_site(I, V, First, _), N < First.
 
 mentions_function(I, F) :- function_operand(I, N, _, F), !callee_operand(I, N).
-mentions_function(C, F) :- constant_element(C, _, _, V), linked_function(V, F).
-mentions_function(C, F) :- constant_operand(C, _, V), linked_function(V, F), !named_function(C, _).
-mentions_function(G, F) :- global_initializer(G, V), linked_function(V, F).
+mentions_function(C, F) :- constant_element(C, _, _, V), may_name_function(V, F).
+mentions_function(C, F) :- constant_operand(C, _, V), may_name_function(V, F), !may_name_function(C, _).
+mentions_function(IFunc, F) :- ifunc_resolver(IFunc, V), may_name_function(V, F).
+mentions_function(G, F) :- global_initializer(G, V), may_name_function(V, F).
 
 function_address_taken(F) :- mentions_function(_, F).
 
@@ -33,7 +34,7 @@ signature_shape(Signature, Shape) :- shape_up_to(Signature, N, Shape), !ir_type_
 
 target(Shape, F) :- function_address_taken(F), function_ir_type(F, Signature), signature_shape(Signature, Shape).
 
-possible_callee(I, F) :- calls(I, F).
+possible_callee(I, F) :- may_call(I, F).
 possible_callee(I, F) :-
   called_pointer(I, _), stated_ir_type(I, Signature), signature_shape(Signature, Shape), target(Shape, F).
 
@@ -44,6 +45,8 @@ call_reaches(Caller, Callee) :- call_reaches(Caller, Between), call_edge(Between
 
 main_function(F) :- visible_definition("main", F, _), function(F, _).
 
+whole_program(/true) :- main_function(_).
+
 entry_function(F) :- main_function(F).
 entry_function(F) :- visible_definition(_, V, _), named_function(V, F), !main_function(_).
 
@@ -51,5 +54,7 @@ entry_function(F) :- visible_definition(_, V, _), named_function(V, F), !main_fu
 # counts as handed out even if nothing reads it.
 reachable_function(F) :- entry_function(F).
 reachable_function(F) :- mentions_function(Constant, F), !inst(Constant, _, _).
-reachable_function(F) :- reachable_function(User), inst(I, User, _), calls(I, F).
+reachable_function(F) :- reachable_function(User), inst(I, User, _), may_call(I, F).
 reachable_function(F) :- reachable_function(User), inst(I, User, _), mentions_function(I, F).
+
+outside_callers(F) :- entry_function(F), !main_function(F).

@@ -2,8 +2,8 @@
 
 # The plain name of what a direct call calls: a function's symbol, or an intrinsic's name without
 # "llvm." and suffixes. So "memcpy" covers memcpy, llvm.memcpy.p0.p0.i64 and __memcpy_chk, and
-# "fopen" covers fopen64. One row a direct call.
-# Example: call_name(I, "memcpy"), passes(I, 2, Length)
+# "fopen" covers fopen64, Darwin's _fopen and rev.ng's dynamic_fopen. One row a direct call.
+# Example: call_name(I, "memcpy"), library_argument(I, 2, Length)
 Decl call_name(Inst, Name) bound [/inst, /string].
 
 # A call through a pointer that is computed at run time. Inline assembly is none.
@@ -14,7 +14,7 @@ Decl called_pointer(Inst, Pointer) bound [/inst, /value].
 # Example: function_address_taken(F), function(F, Name)
 Decl function_address_taken(Func) bound [/func].
 
-# A function that a call may run: the direct callee, or for an indirect call each address-taken
+# A function that a call may run: those of may_call, or for an indirect call each address-taken
 # function of the same signature, pointee types aside. resolved_callee is tighter and costs more.
 # Example: called_pointer(I, _), possible_callee(I, F)
 Decl possible_callee(Inst, Func) bound [/inst, /func].
@@ -35,6 +35,12 @@ Decl entry_function(Func) descr [open()] bound [/func].
 # A function that an entry_function may come to run, by calling it or by handing out its address.
 # Example: module_symbol(F, _, Name, _, /defined), function(F, _), !reachable_function(F)
 Decl reachable_function(Func) bound [/func].
+
+# An entry_function other than main: code that is not given may call it with anything.
+Decl outside_callers(Func) descr [private(), shared()] bound [/func].
+
+# Has a row if the program has a main, so that no other code can name its symbols.
+Decl whole_program(Holds) descr [private(), shared()] bound [/name].
 
 # A value that names a function is an operand, other than the callee, of an instruction or constant.
 Decl mentions_function(User, Func) descr [private(), shared()] bound [/value, /func].

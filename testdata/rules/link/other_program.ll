@@ -1,0 +1,10 @@
+; query: entry_function(F)
+; A second program for linking.ll.
+
+define void @main() { ; want
+  ret void
+}
+
+define void @beside_another_main() {
+  ret void
+}
