@@ -10,9 +10,13 @@ keeps_bits(/freeze, /freeze).
 same_bits(V, I, Step) :- keeps_bits(Opcode, Step), inst(I, _, Opcode), operand(I, 0, V).
 same_bits(V, C, Step) :- keeps_bits(Opcode, Step), constant_expression(C, Opcode), constant_operand(C, 0, V).
 
-local_flow(V, I, Step) :- same_bits(V, I, Step).
-local_flow(V, I, /phi) :- inst(I, _, /phi), operand(I, _, V).
-local_flow(V, I, /select) :- inst(I, _, /select), operand(I, N, V), N > 0.
+direct_flow(V, I, Step) :- same_bits(V, I, Step).
+direct_flow(V, I, /phi) :- inst(I, _, /phi), operand(I, _, V).
+direct_flow(V, I, /select) :- inst(I, _, /select), operand(I, N, V), N > 0.
+
+copy_flow(From, To, Step) :- direct_flow(From, To, Step).
+
+local_flow(From, To, Step) :- direct_flow(From, To, Step).
 local_flow(V, Load, /slot) :- reaching_store(Store, Load), slot_store(_, Store, V).
 
 passes(I, Index, V) :-

@@ -1,4 +1,4 @@
-# Stack slots: the locals that mem2reg would promote, and which store each load reads.
+# Stack slots: the locals that mem2reg would promote, and what each load of one reads.
 
 memory_use(I, Address, IR) :- inst(I, _, /load), operand(I, 0, Address), value_ir_type(I, IR).
 memory_use(I, Address, IR) :- inst(I, _, /store), operand(I, 1, Address), operand(I, 0, V), value_ir_type(V, IR).
@@ -30,35 +30,75 @@ stack_slot(A) :- inst(A, _, /alloca), !in_memory(A).
 slot_load(Slot, I) :- stack_slot(Slot), operand(I, 0, Slot), inst(I, _, /load).
 slot_store(Slot, I, V) :- stack_slot(Slot), operand(I, 1, Slot), inst(I, _, /store), operand(I, 0, V).
 
-# Most slots are written once, and need no walk over the blocks.
+# Most slots are written once, on entry, and need no walk over the blocks.
 stores(Slot, Count) :- slot_store(Slot, I, V) |> do fn:group_by(Slot), let Count = fn:count().
-reassigned(Slot) :- stores(Slot, Count), Count > 1.
+settled(Slot, Store) :- stores(Slot, 1), slot_store(Slot, Store, _), inst_block(Store, Entry), basic_block(Entry, _, 0).
 
-reaching_store(Store, Load) :- stores(Slot, 1), slot_store(Slot, Store, _), slot_load(Slot, Load).
+slot_content(Load, Slot, Store) :- settled(Slot, Store), slot_load(Slot, Load).
 
-written(Slot, Block, Position, I) :-
-  reassigned(Slot), slot_store(Slot, I, _), inst_block(I, Block), inst_position(I, Position).
-read(Slot, Block, Position, I) :- reassigned(Slot), slot_load(Slot, I), inst_block(I, Block), inst_position(I, Position).
+written(Slot, B, Stretch, I) :-
+  slot_store(Slot, I, _), !settled(Slot, _), inst_block(I, B), inst_position(I, P), stretch_length(Length), Stretch = fn:div(P, Length).
+read(Slot, B, Stretch, I) :-
+  slot_load(Slot, I), !settled(Slot, _), inst_block(I, B), inst_position(I, P), stretch_length(Length), Stretch = fn:div(P, Length).
 
 # Within a block, a load reads the nearest store above it.
-store_above(Load, Nearest) :-
-  read(Slot, Block, Position, Load), written(Slot, Block, Earlier, Store), Earlier < Position
-  |> do fn:group_by(Load), let Nearest = fn:max(Earlier).
+near(Load, Slot, Nearest) :-
+  read(Slot, B, Stretch, Load), written(Slot, B, Stretch, Store), Store < Load
+  |> do fn:group_by(Load, Slot), let Nearest = fn:max(Store).
 
-reaching_store(Store, Load) :- store_above(Load, Position), read(Slot, Block, _, Load), written(Slot, Block, Position, Store).
+stretch_end(Slot, B, Stretch, Last) :- written(Slot, B, Stretch, Store) |> do fn:group_by(Slot, B, Stretch), let Last = fn:max(Store).
+stretch_start(Slot, B, Stretch) :- read(Slot, B, Stretch, Load), !near(Load, Slot, _).
+far(Slot, B, Stretch, Nearest) :-
+  stretch_start(Slot, B, Stretch), stretch_end(Slot, B, Earlier, Store), Earlier < Stretch
+  |> do fn:group_by(Slot, B, Stretch), let Nearest = fn:max(Store).
 
-# The other loads read what enters their block. A store is followed only while the slot is live.
-exposed(Slot, Block, Load) :- read(Slot, Block, _, Load), !store_above(Load, _).
+slot_content(Load, Slot, Store) :- near(Load, Slot, Store).
+slot_content(Load, Slot, Store) :- far(Slot, B, Stretch, Store), read(Slot, B, Stretch, Load), !near(Load, Slot, _).
 
-edge(From, To) :- successor(I, _, To), inst_block(I, From).
+# The other loads read what enters their block: the nearest store or merge that dominates it.
+exposed(Slot, B, Load) :- read(Slot, B, Stretch, Load), !near(Load, Slot, _), !far(Slot, B, Stretch, _).
 
-live(Slot, Block) :- exposed(Slot, Block, _).
-live(Slot, From) :- live(Slot, To), edge(From, To), !written(Slot, From, _, _).
+last_store(Slot, B, Last) :- stretch_end(Slot, B, Stretch, Store) |> do fn:group_by(Slot, B), let Last = fn:max(Store).
 
-last_store(Slot, Block, Last) :-
-  written(Slot, Block, Position, Store) |> do fn:group_by(Slot, Block), let Last = fn:max(Position).
+merges(Slot, Merge) :- last_store(Slot, B, _), exposed(Slot, _, _), merge_frontier(B, Merge).
+merges(Slot, Merge) :- merges(Slot, B), merge_frontier(B, Merge).
 
-enters(Slot, To, Store) :- last_store(Slot, From, Last), written(Slot, From, Last, Store), edge(From, To), live(Slot, To).
-enters(Slot, To, Store) :- enters(Slot, From, Store), !last_store(Slot, From, _), edge(From, To), live(Slot, To).
+start_wanted(Slot, B) :- exposed(Slot, B, _).
+start_wanted(Slot, B) :- end_wanted(Slot, B), !last_store(Slot, B, _).
+end_wanted(Slot, From) :- start_wanted(Slot, B), merges(Slot, B), block_edge(From, B), reachable_block(From).
+end_wanted(Slot, Above) :- start_wanted(Slot, B), !merges(Slot, B), immediate_dominator(Above, B).
 
-reaching_store(Store, Load) :- exposed(Slot, Block, Load), enters(Slot, Block, Store).
+at_start(Slot, B, B) :- start_wanted(Slot, B), merges(Slot, B).
+at_start(Slot, Entry, Entry) :- start_wanted(Slot, Entry), basic_block(Entry, _, 0).
+at_start(Slot, B, Content) :- below(Slot, Above, B), at_end(Slot, Above, Content).
+below(Slot, Above, B) :- start_wanted(Slot, B), !merges(Slot, B), immediate_dominator(Above, B).
+
+at_end(Slot, B, Store) :- end_wanted(Slot, B), last_store(Slot, B, Store).
+at_end(Slot, B, Content) :- at_start(Slot, B, Content), !last_store(Slot, B, _).
+
+slot_content(Load, Slot, Content) :- exposed(Slot, B, Load), at_start(Slot, B, Content).
+
+slot_merge(Slot, B, From, Content) :- start_wanted(Slot, B), merges(Slot, B), block_edge(From, B), at_end(Slot, From, Content).
+
+merged_store(Slot, B, Store) :- slot_merge(Slot, B, _, Store), slot_store(Slot, Store, _).
+merged_store(Slot, B, Store) :- merged_store(Slot, Earlier, Store), slot_merge(Slot, B, _, Earlier).
+
+reaching_store(Store, Load) :- slot_content(Load, Slot, Store), slot_store(Slot, Store, _).
+reaching_store(Store, Load) :- slot_content(Load, Slot, B), merged_store(Slot, B, Store).
+
+# Where nothing else was stored, a load that reads anything reads that.
+only_store(Load, Store) :- slot_content(Load, Slot, Store), slot_store(Slot, Store, _).
+only_store(Load, Store) :- stores(Slot, 1), slot_store(Slot, Store, _), slot_load(Slot, Load).
+
+merge_load(Slot, B, Load) :- slot_content(Load, Slot, B), merges(Slot, B).
+
+slot_reader(Slot, B, First) :- merge_load(Slot, B, Load) |> do fn:group_by(Slot, B), let First = fn:min(Load).
+
+# A merge that no load reads is part of those that it feeds.
+feeds(Slot, Content, First) :- slot_reader(Slot, B, First), !only_store(First, _), slot_merge(Slot, B, _, Content).
+feeds(Slot, Content, First) :- feeds(Slot, B, First), !slot_reader(Slot, B, _), slot_merge(Slot, B, _, Content).
+
+copy_flow(V, Load, /slot) :- only_store(Load, Store), slot_store(_, Store, V).
+copy_flow(V, First, /slot) :- feeds(Slot, Store, First), slot_store(Slot, Store, V).
+copy_flow(Earlier, First, /slot) :- feeds(Slot, B, First), slot_reader(Slot, B, Earlier), Earlier != First.
+copy_flow(First, Load, /slot) :- slot_reader(Slot, B, First), merge_load(Slot, B, Load), Load != First, !only_store(Load, _).

@@ -85,7 +85,7 @@ comparison_states(I, Outcome, Left, Relation, Right) :-
   operand(I, L, Left), operand(I, R, Right).
 
 # An edge guards what its target dominates, unless another edge enters the target from outside.
-entrance(From, To) :- block_edge(From, To), reachable_block(From), !block_dominates(To, From).
+entrance(From, To) :- block_edge(From, To), reachable_block(From), !back_edge(From, To).
 entrances(To, Count) :- entrance(From, To) |> do fn:group_by(To), let Count = fn:count().
 
 compares(/icmp).

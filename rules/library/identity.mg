@@ -1,22 +1,13 @@
 # Which values are the same. Unoptimised code loads a variable anew for each use, so a guard and the
 # use that it protects seldom share an SSA value.
 
-reaching_stores(Load, First, Last, Count) :-
-  reaching_store(Store, Load)
-  |> do fn:group_by(Load), let First = fn:min(Store), let Last = fn:max(Store), let Count = fn:count().
-
 plain_copy(Copy, V) :- same_bits(V, Copy, _).
-plain_copy(Load, V) :- reaching_stores(Load, Store, _, 1), operand(Store, 0, V).
+plain_copy(Load, V) :- only_store(Load, Store), inst(Load, _, /load), operand(Store, 0, V).
 
-merging_load(Load, Slot) :- reaching_stores(Load, _, _, Count), Count > 1, operand(Load, 0, Slot).
+merging_load(Load, Slot) :- slot_content(Load, Slot, B), slot_reader(Slot, B, _), !only_store(Load, _), inst(Load, _, /load).
 
 value_origin(V, V) :- value_ir_type(V, _), !plain_copy(V, _).
 value_origin(Copy, Origin) :- value_origin(V, Origin), plain_copy(Copy, V).
-
-# Loads that the same stores reach read the same value; the first of them stands for all.
-first_alike(First, Last, Count, Leader) :-
-  reaching_stores(Load, First, Last, Count), Count > 1
-  |> do fn:group_by(First, Last, Count), let Leader = fn:min(Load).
 
 extends(/sext).
 extends(/zext).
@@ -24,7 +15,7 @@ extends(/zext).
 # Each value has at most one step, so an identity is unique and a cycle of steps gets none.
 same_number(Copy, V) :- plain_copy(Copy, V).
 same_number(I, V) :- extends(Opcode), inst(I, _, Opcode), operand(I, 0, V).
-same_number(Load, Leader) :- reaching_stores(Load, First, Last, Count), first_alike(First, Last, Count, Leader), Load != Leader.
+same_number(Load, First) :- merging_load(Load, Slot), slot_content(Load, Slot, B), slot_reader(Slot, B, First), Load != First.
 
 # Variable subscripts are left out, so a[i] and a[j] count as one.
 displaced(Gep, Base, Bytes) :- gep_offset(Gep, Bytes), operand(Gep, 0, Base).

@@ -72,8 +72,8 @@ repacks(/insertelement, 1).
 repacks(/shufflevector, 0).
 repacks(/shufflevector, 1).
 
-pointer_copy(V, To) :- joins(Step), local_flow(V, To, Step), may_hold_pointer(To).
-pointer_copy(V, Load) :- merging_load(Load, _), may_hold_pointer(Load), local_flow(V, Load, /slot).
+pointer_copy(V, To) :- joins(Step), direct_flow(V, To, Step), may_hold_pointer(To).
+pointer_copy(V, Load) :- merging_load(Load, _), may_hold_pointer(Load), copy_flow(V, Load, /slot).
 pointer_copy(V, I) :- repacks(Opcode, N), inst(I, _, Opcode), may_hold_pointer(I), operand(I, N, V).
 pointer_copy(V, C) :- operand(_, _, C), constant_kind(C, /aggregate), constant_element(C, _, _, V), may_hold_pointer(C).
 pointer_copy(V, Alias) :- alias_of(Alias, V), !named_function(Alias, _).

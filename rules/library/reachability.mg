@@ -1,10 +1,5 @@
 # What can follow what.
 
-block_edge(From, To) :- successor(I, _, To), inst_block(I, From).
-
-reachable_block(Entry) :- basic_block(Entry, _, 0).
-reachable_block(To) :- reachable_block(From), block_edge(From, To).
-
 block_reaches(From, To) :- block_edge(From, To).
 block_reaches(From, To) :- block_reaches(From, Between), block_edge(Between, To).
 
@@ -13,4 +8,4 @@ inst_reaches(Earlier, Later) :-
 inst_reaches(Earlier, Later) :- inst_block(Earlier, From), block_reaches(From, To), inst_block(Later, To).
 
 value_flows_to(V, V) :- value_ir_type(V, _).
-value_flows_to(From, To) :- value_flows_to(From, Between), value_flow(Between, To, _).
+value_flows_to(From, To) :- value_flows_to(From, Between), program_flow(Between, To, _).

@@ -24,7 +24,7 @@ linked_function(V, F) :- stands_for(V, Inner), !defined_elsewhere(V, _), linked_
 calls(I, F) :- call_site(I, Callee, _, _), linked_function(Callee, F).
 
 resolver_yields(IFunc, V) :- ifunc_resolver(IFunc, Named), named_function(Named, Resolver), returned_value(Resolver, V).
-resolver_yields(IFunc, V) :- resolver_yields(IFunc, Copy), local_flow(V, Copy, _).
+resolver_yields(IFunc, V) :- resolver_yields(IFunc, Copy), copy_flow(V, Copy, _).
 
 ifunc_target(IFunc, F) :- resolver_yields(IFunc, V), linked_function(V, F).
 

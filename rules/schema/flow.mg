@@ -42,3 +42,24 @@ Decl memory_use(Inst, Address, IRType) descr [private(), shared()] bound [/inst,
 
 # The one global variable that stands for all declarations of its symbol.
 Decl linked_global(Global, Canonical) descr [private(), shared()] bound [/value, /value].
+
+# The steps of local_flow other than /slot, and those that value_flow adds to it.
+Decl direct_flow(From, To, Step) descr [private(), shared()] bound [/value, /value, /name].
+Decl wider_flow(From, To, Step) descr [private(), shared()] bound [/value, /value, /name].
+
+# local_flow and value_flow with the same closures, but of linear size. Where several stores to a slot
+# merge, they flow to the first load that reads the merge, and from there to other loads and merges.
+Decl copy_flow(From, To, Step) descr [private(), shared()] bound [/value, /value, /name].
+Decl program_flow(From, To, Step) descr [private(), shared()] bound [/value, /value, /name].
+
+# What a load of a stack slot reads: a store, the block of a slot_merge, or the entry block if nothing was stored.
+Decl slot_content(Load, Slot, Content) descr [private(), shared()] bound [/inst, /inst, /value].
+
+# A phi of a stack slot: what it holds when control comes to Block from From.
+Decl slot_merge(Slot, Block, From, Content) descr [private(), shared()] bound [/inst, /block, /block, /value].
+
+# The first load that reads a slot_merge.
+Decl slot_reader(Slot, Block, Load) descr [private(), shared()] bound [/inst, /block, /inst].
+
+# The one store whose value a load of a stack slot can read.
+Decl only_store(Load, Store) descr [private(), shared()] bound [/inst, /inst].
