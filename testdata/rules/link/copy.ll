@@ -1,8 +1,7 @@
-; query: module_symbol(V, _, "setting", Linkage, _)
+; query: module_symbol(V, _, "counter", Linkage, _)
 ; A module of the other fixtures here.
 
-@counter = linkonce_odr global i32 0
-@setting = global i32 1 ; want /external
+@counter = linkonce_odr global i32 0 ; want /linkonce_odr
 
 define linkonce_odr void @inlined() {
   ret void

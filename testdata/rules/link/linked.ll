@@ -1,5 +1,6 @@
 ; query: module_symbol(F, M, "once", _, _), module_symbol(G, M, _, _, _), linked_global(G, One), module_symbol(One, Home, _, Linkage, _), module(Home, _, _), linked_global(Other, One), Other != G |> do fn:group_by(G, Linkage), let Others = fn:count()
 ; input: copy.ll
+; input: other_program.ll
 ; Also a module of linking.ll and candidates.ll.
 
 @counter = linkonce_odr global i32 0 ; want /linkonce_odr 1

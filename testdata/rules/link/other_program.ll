@@ -1,6 +1,8 @@
 ; query: entry_function(F)
 ; A second program for linking.ll.
 
+@setting = global i32 1
+
 define void @main() { ; want
   ret void
 }
