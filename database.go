@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/irlog/irlog/facts/store"
+	"github.com/irlog/irlog/internal/base/kept"
 	"github.com/irlog/irlog/internal/base/suggest"
 	"github.com/irlog/irlog/internal/core/ingest"
 	"github.com/irlog/irlog/internal/core/input"
@@ -39,6 +40,10 @@ type StoreOptions struct {
 	Stdin    io.Reader
 	Progress io.Writer
 	Warn     func(message string)
+
+	// So are these. What is kept is an index of the functions.
+	Fresh     bool
+	KeptLimit int64
 }
 
 // A StoreSummary counts modules.
@@ -62,6 +67,9 @@ type Database struct {
 	Root    string
 	Bytes   int64
 	Modules []StoredModule
+	// KeptResults is the number of derived results that are kept for later questions, and KeptBytes their size.
+	KeptResults int
+	KeptBytes   int64
 }
 
 // A StoredModule is one input in a database.
@@ -76,7 +84,8 @@ func Inspect(ctx context.Context, db string) (*Database, error) {
 	if err != nil {
 		return nil, err
 	}
-	info := &Database{Root: reader.Root(), Bytes: reader.Size()}
+	usage := kept.Measure(db)
+	info := &Database{Root: reader.Root(), Bytes: reader.Size(), KeptResults: usage.Results, KeptBytes: usage.Bytes}
 	var faults []error
 	for _, path := range reader.Paths() {
 		manifest, err := reader.Manifest(path)
@@ -128,11 +137,22 @@ func Remove(ctx context.Context, db string, paths ...string) (int, error) {
 	chosen, err := modulesAt(input.Root(writer.Root()), writer.Paths(), paths)
 	if err == nil {
 		_ = writer.Remove(chosen...) // Close returns the failure
+		err = kept.Forget(db)        // they quote the modules
 	}
 	if err = errors.Join(err, writer.Close()); err != nil {
 		return 0, err
 	}
 	return len(chosen), nil
+}
+
+// Forget deletes the derived results that a database keeps, and returns their number. Readers may be at work meanwhile.
+func Forget(ctx context.Context, db string) (int, error) {
+	reader, err := store.Open(ctx, db)
+	if err != nil {
+		return 0, err
+	}
+	results := kept.Measure(db).Results
+	return results, errors.Join(kept.Forget(db), reader.Close())
 }
 
 // modulesAt returns the modules that paths name: as files or folders, or else as they are stored.

@@ -16,7 +16,7 @@ import (
 var mayImport = map[string][]string{
 	"facts":         {},
 	"rules":         {},
-	"engine":        {"facts"},
+	"engine":        {"facts", "internal/base"},
 	"facts/store":   {"facts"},
 	"internal/base": {"facts"},
 	"model":         {"facts", "internal/base"},

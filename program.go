@@ -52,6 +52,10 @@ type Options struct {
 	MemoryLimit uint64
 	// Profile makes [Program.Costs] work.
 	Profile bool
+	// Fresh derives everything anew, and neither reads nor writes the results that DB keeps.
+	Fresh bool
+	// KeptLimit bounds the bytes of those results; 0 means 1 GiB, or four times the facts if that is more.
+	KeptLimit int64
 	// Stdin is read for the input "-"; nil means the process's own.
 	Stdin io.Reader
 	// Progress shows a progress bar, if it is a terminal.
@@ -69,6 +73,7 @@ func (o Options) analysis() analysis.Options {
 		Inputs: orNil(o.Inputs), DB: o.DB, Model: o.Model, Rules: o.Rules, FactsDir: o.FactsDir,
 		Functions: orNil(o.Functions), Modules: orNil(o.Modules), NoDebugInfo: o.NoDebugInfo, Origin: o.Origin, Bare: o.Bare,
 		Mangle: o.Mangle, Workers: o.Jobs, MemoryLimit: o.MemoryLimit, Profile: o.Profile,
+		Fresh: o.Fresh, KeptLimit: o.KeptLimit,
 		Stdin: o.Stdin, Progress: o.Progress, Warn: o.Warn,
 	}
 	if o.Only != nil {

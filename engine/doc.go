@@ -3,6 +3,8 @@
 //	engine.go     an engine: its rules, facts and limits
 //	library.go    built-in rules
 //	query.go      running a query, and ordering its rows
+//	kept.go       answers that are kept from one process to the next
+//	warnings.go   the warnings that bear on a query
 //	columns.go    the columns of a predicate
 //	why.go        proofs
 //	factsfile.go  rows from tab-separated files

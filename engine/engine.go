@@ -14,6 +14,7 @@ import (
 	"github.com/irlog/irlog/engine/internal/relation"
 	"github.com/irlog/irlog/engine/internal/term"
 	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/internal/base/kept"
 )
 
 // A Source is the text of a rule file.
@@ -42,6 +43,8 @@ type Options struct {
 	// FactsFile, if set, opens the tab-separated rows of a predicate that Rules declare, or returns
 	// no file if there are none. It is called from several goroutines.
 	FactsFile func(predicate string) (path string, file io.ReadCloser, err error)
+	// Results, if set, keeps what is derived for later engines. It is for irlog's own use.
+	Results *kept.Shelf
 	// Warn, if set, gets what is doubtful but no error.
 	Warn func(message string)
 
@@ -67,6 +70,7 @@ type Engine struct {
 	costs   []RuleCost
 	eager   bool
 	warned  map[string]bool
+	said    []string // every warning so far, repeats too
 }
 
 // New parses the rules. Their other faults come to light with the first query.
@@ -122,6 +126,7 @@ func (e *Engine) Source(v facts.Value) string { return e.terms.Source(v) }
 
 // warn says each warning once, however many queries meet it.
 func (e *Engine) warn(warnings []string) {
+	e.said = append(e.said, warnings...)
 	for _, warning := range warnings {
 		if e.options.Warn != nil && !e.warned[warning] {
 			e.warned[warning] = true
@@ -133,7 +138,7 @@ func (e *Engine) warn(warnings []string) {
 func (e *Engine) hasRows(stored string) bool {
 	has, known := e.stored[stored]
 	if !known {
-		has = !e.options.Hidden(stored) && slices.ContainsFunc(e.options.Facts.Modules(), func(m facts.Manifest) bool { return m.Rows(stored) > 0 })
+		has = !e.options.Hidden(stored) && e.options.Facts.TotalRows(stored) > 0
 		e.stored[stored] = has
 	}
 	return has
@@ -146,7 +151,7 @@ func (e *Engine) evaluation(program *lang.Program, lead int) (*eval.Evaluation, 
 	options := eval.Options{
 		Terms: e.terms, Hidden: e.options.Hidden, Given: e.given, Resolve: e.resolve, Kept: e.kept,
 		Workers: cmp.Or(e.options.Workers, runtime.GOMAXPROCS(0)), MemoryLimit: e.options.MemoryLimit,
-		Profile: e.options.Profile, Eager: e.eager,
+		Profile: e.options.Profile, Eager: e.eager, Results: e.shelf(), Declarations: e.declarations(),
 	}
 	if e.library != nil {
 		options.Facts, options.IsType = e.options.Facts, e.options.Notation.IsType
@@ -175,8 +180,8 @@ func (e *Engine) resolve(text string, sort lang.Sort) (facts.Value, error) {
 		return e.options.Notation.ParseType(text)
 	}
 	hint := ""
-	if modules := e.options.Facts.Modules(); len(modules) > 0 && !strings.Contains(text, ":") {
-		hint = fmt.Sprintf("; a function is written as %q, or found by function(F, \"main\")", modules[0].Path+":@main")
+	if e.options.Facts.Len() > 0 && !strings.Contains(text, ":") {
+		hint = fmt.Sprintf("; a function is written as %q, or found by function(F, \"main\")", e.options.Facts.Path(0)+":@main")
 	}
 	return facts.None, fmt.Errorf("a %v belongs here, and the program has none that prints as %q%s", sort, text, hint)
 }

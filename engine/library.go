@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"path"
 
@@ -8,7 +10,10 @@ import (
 )
 
 // A Library is a set of built-in rules, laid out as docs/architecture.md describes.
-type Library struct{ index *lang.Library }
+type Library struct {
+	index  *lang.Library
+	digest string // of all its text
+}
 
 // NewLibrary indexes the files */*.mg. Messages name them as if they lay in the folder root.
 func NewLibrary(files fs.FS, root string) (*Library, error) {
@@ -17,15 +22,18 @@ func NewLibrary(files fs.FS, root string) (*Library, error) {
 		return nil, err
 	}
 	var sources []*lang.File
+	hash := sha256.New()
 	for _, name := range paths {
 		text, err := fs.ReadFile(files, name)
 		if err != nil {
 			return nil, err
 		}
+		fmt.Fprintln(hash, name, len(text))
+		hash.Write(text)
 		sources = append(sources, &lang.File{Path: path.Join(root, name), Text: string(text)})
 	}
 	index, err := lang.NewLibrary(sources)
-	return &Library{index}, err
+	return &Library{index, string(hash.Sum(nil))}, err
 }
 
 // Check parses and checks every rule. A query does that only for the rules that it needs.

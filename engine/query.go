@@ -44,7 +44,10 @@ type prepared struct {
 	program *lang.Program
 	order   []int // the columns to sort by
 	modules []int
+	values  map[facts.Value]bool // of those modules, unless all are in scope
 	keep    func(row []facts.Value) bool
+
+	evaluated []int // the modules whose rows the run gives, or nil for all
 }
 
 func (e *Engine) compile(q Query, prune bool) (*lang.Program, error) {
@@ -107,7 +110,7 @@ func (p *prepared) limit(q Query) error {
 	case subject < 0:
 		return errors.New("--function and --module choose rows by their instruction, function or value, and this query has no variable for one")
 	case subject == p.order[0]:
-		p.modules = append([]int{}, q.Scope.Modules...)
+		p.modules, p.values = append([]int{}, q.Scope.Modules...), values
 	}
 	p.keep = func(row []facts.Value) bool {
 		_, inside := slices.BinarySearch(q.Scope.Modules, p.options.Facts.ModuleOf(row[subject]))
@@ -133,6 +136,9 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 		p.warn(warnings)
 		return each(rows)()
 	}
+	if evaluation.Local() {
+		p.evaluated = p.modules
+	}
 	defer evaluation.Watch(ctx)()
 	err = evaluation.Run(p.modules, each)
 	p.warn(evaluation.Warnings())
@@ -142,11 +148,11 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 	return err
 }
 
-// sorted returns the numbers of the rows in scope, in the order of the answer.
-func (p *prepared) sorted(rows *relation.Relation) []uint32 {
+// sorted returns the numbers of all rows, or of those in scope, in the order of the answer.
+func (p *prepared) sorted(rows *relation.Relation, all bool) []uint32 {
 	order := make([]uint32, 0, rows.Len())
 	for i := range rows.Len() {
-		if p.keep == nil || p.keep(rows.Row(i)) {
+		if all || p.keep == nil || p.keep(rows.Row(i)) {
 			order = append(order, uint32(i))
 		}
 	}
@@ -167,16 +173,25 @@ const rowsInAnswer = 1 << 14
 // Stream yields the rows of a query in order, a module at a time where the rules allow. It yields at
 // least once, and yield must not keep the table.
 func (e *Engine) Stream(ctx context.Context, q Query, yield func(Answer) error) error {
+	if found, err := e.recall(ctx, q, yield); found {
+		return err
+	}
+	warnings := len(e.said)
 	p, err := e.prepare(q)
 	if err != nil {
 		return err
 	}
 	query := p.program.Query
 	answer := Answer{Columns: query.Columns, Table: facts.Table{Arity: query.Arity()}}
-	yielded := false
+	yielded, recording := false, p.record(warnings)
 	err = p.run(ctx, func(rows *relation.Relation) func() error {
-		order := p.sorted(rows)
+		order := p.sorted(rows, recording != nil)
+		record := recording.pack(rows, order)
+		if p.keep != nil {
+			order = slices.DeleteFunc(order, func(i uint32) bool { return !p.keep(rows.Row(int(i))) })
+		}
 		return func() error {
+			record()
 			for part := range slices.Chunk(order, rowsInAnswer) {
 				answer.Rows, answer.Cells, yielded = 0, answer.Cells[:0], true
 				for _, i := range part {
@@ -192,7 +207,7 @@ func (e *Engine) Stream(ctx context.Context, q Query, yield func(Answer) error) 
 			return nil
 		}
 	})
-	if err != nil || yielded {
+	if recording.end(q, err == nil); err != nil || yielded {
 		return err
 	}
 	return yield(answer)

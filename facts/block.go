@@ -15,10 +15,15 @@ type blockEncoder struct {
 	used       []Value
 	dictionary []byte
 	columns    []byte
+
+	// These are set for [Program.Pack], whose tables hold a program's entities and not a module's.
+	program        *Program
+	base, entities Value
+	foreign        map[Value]Value // the dictionary's entries for entities of other modules
 }
 
 func newBlockEncoder(symbols *Symbols) *blockEncoder {
-	return &blockEncoder{symbols: symbols, renumbered: make([]Value, symbols.count)}
+	return &blockEncoder{symbols: symbols, renumbered: make([]Value, symbols.count), entities: Value(maxEntities)}
 }
 
 func (e *blockEncoder) encode(table Table) []byte {
@@ -28,7 +33,9 @@ func (e *blockEncoder) encode(table Table) []byte {
 		var previous Value
 		for i := column; i < len(table.Cells); i += table.Arity {
 			cell := table.Cells[i]
-			if cell.isSymbol() {
+			if cell >= entityTag && cell-entityTag-e.base < e.entities {
+				cell -= e.base
+			} else if cell >= symbolTag {
 				cell = e.renumber(cell)
 			}
 			columns = binary.AppendVarint(columns, int64(int32(cell-previous)))
@@ -37,15 +44,25 @@ func (e *blockEncoder) encode(table Table) []byte {
 	}
 	e.columns = columns
 	for _, symbol := range e.used {
-		e.renumbered[symbol-symbolTag] = 0
+		if symbol.isSymbol() {
+			e.renumbered[symbol-symbolTag] = 0
+		}
 	}
+	clear(e.foreign)
 	header := appendNumber(appendNumber(appendNumber(nil, table.Arity), table.Rows), len(e.used))
 	return slices.Concat(header, e.dictionary, columns)
 }
 
 func (e *blockEncoder) renumber(v Value) Value {
-	if !v.isSymbol() {
+	switch {
+	case v < symbolTag:
 		return v
+	case v.IsEntity() && v-entityTag-e.base < e.entities:
+		return v - e.base
+	case v.IsEntity():
+		return e.renumberForeign(v)
+	case int(v-symbolTag) >= len(e.renumbered):
+		e.renumbered = append(e.renumbered, make([]Value, int(v-symbolTag)+1-len(e.renumbered))...)
 	}
 	if known := e.renumbered[v-symbolTag]; known != 0 {
 		return known
@@ -78,6 +95,7 @@ type blockDecoder struct {
 	base       Value // the module's first entity in the program, untagged
 	entities   Value
 	dictionary []Value
+	program    *Program // set if entities of other modules may occur
 }
 
 func (d *blockDecoder) relocate(v Value) Value {
@@ -97,6 +115,8 @@ func (d *blockDecoder) readDictionary() {
 	for range d.count() {
 		c := Constant{Kind: Kind(d.atMost(int(Struct)))}
 		switch {
+		case c.Kind == Entity:
+			c.Bits = d.readForeign()
 		case c.Kind.hasText():
 			c.Text = d.text()
 		case c.Kind.hasParts():
@@ -107,7 +127,7 @@ func (d *blockDecoder) readDictionary() {
 		default:
 			c.Bits = int64(d.bits())
 		}
-		misshapen := c.Kind == Entity || c.Kind == Pair && len(c.Parts) != 2 || c.Kind >= Map && len(c.Parts)%2 != 0
+		misshapen := c.Kind == Pair && len(c.Parts) != 2 || c.Kind >= Map && len(c.Parts)%2 != 0
 		if d.failed || misshapen {
 			d.fail()
 			return

@@ -9,6 +9,7 @@
 //	order.go     the order in which values are printed
 //	builder.go   collecting one module's facts
 //	block.go     the stored form of a relation
+//	pack.go      the stored form of a derived table
 //	manifest.go  the stored list of a module's blocks
 //	names.go     printed names of entities, and the text of the input
 //	program.go   many modules as one

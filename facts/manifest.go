@@ -54,6 +54,13 @@ func (m *Manifest) Rows(relation string) int {
 	return 0
 }
 
+// Tally adds the module's rows of each relation, times a factor, to totals.
+func (m *Manifest) Tally(totals map[string]int, factor int) {
+	for _, info := range m.Blocks {
+		totals[info.Relation] += factor * info.Rows
+	}
+}
+
 // Encode returns the stored form of the manifest, which ends in its own checksum.
 func (m *Manifest) Encode() []byte {
 	data := appendText(appendText(nil, m.Path), m.Digest)

@@ -3,8 +3,11 @@ package facts
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"sort"
 	"strings"
+	"sync"
 	"sync/atomic"
 )
 
@@ -14,29 +17,65 @@ import (
 // Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type BlockReader func(module, block int) ([]byte, error)
 
+// A Part is one module of a program. Its manifest and blocks are read when they are needed, so that
+// a question about one module costs the same in a program of any size.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
+type Part struct {
+	Path, Digest string
+	Entities     int
+	Manifest     func() *Manifest
+	Read         func(block int) ([]byte, error)
+}
+
+// Part returns the part that has this manifest, and whose blocks come from read.
+func (m *Manifest) Part(read func(block int) ([]byte, error)) Part {
+	return Part{Path: m.Path, Digest: m.Digest, Entities: m.Entities, Manifest: func() *Manifest { return m }, Read: read}
+}
+
 // A Program is a list of modules whose entities share one numbering. It is safe for concurrent use.
 type Program struct {
 	Symbols
 
-	manifests []Manifest
-	read      BlockReader
-	bases     []int
+	parts     []Part
+	totals    map[string]int
+	bases     []int // of each module's entities, and then their number
+	manifests []atomic.Pointer[Manifest]
 	names     []atomic.Pointer[[]nameRun]
+
+	listing, indexing sync.Once
+	listed            []Manifest
+	byPath            map[string]int
+	packers           sync.Pool
+}
+
+// Assemble joins parts in the order given. Totals has the number of rows that they have of each relation.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
+func Assemble(parts []Part, totals map[string]int) (*Program, error) {
+	n := len(parts)
+	p := &Program{
+		parts: parts, totals: totals, bases: make([]int, n+1),
+		manifests: make([]atomic.Pointer[Manifest], n), names: make([]atomic.Pointer[[]nameRun], n),
+	}
+	for i, part := range parts {
+		if p.bases[i+1] = p.bases[i] + part.Entities; p.bases[i+1] > maxEntities {
+			return nil, fmt.Errorf("%s: the program has more than %d values; analyse it in parts", part.Path, maxEntities)
+		}
+	}
+	return p, nil
 }
 
 // NewProgram joins modules, in the order given, whose blocks come from read.
 //
 // Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func NewProgram(manifests []Manifest, read BlockReader) (*Program, error) {
-	p := &Program{manifests: manifests, read: read, names: make([]atomic.Pointer[[]nameRun], len(manifests))}
-	total := 0
-	for _, m := range manifests {
-		p.bases = append(p.bases, total)
-		if total += m.Entities; total > maxEntities {
-			return nil, fmt.Errorf("%s: the program has more than %d values; analyse it in parts", m.Path, maxEntities)
-		}
+	parts, totals := make([]Part, len(manifests)), map[string]int{}
+	for i := range manifests {
+		parts[i] = manifests[i].Part(func(block int) ([]byte, error) { return read(i, block) })
+		manifests[i].Tally(totals, 1)
 	}
-	return p, nil
+	return Assemble(parts, totals)
 }
 
 // Join makes a program of modules that are in memory.
@@ -50,12 +89,60 @@ func Join(modules ...*Module) (*Program, error) {
 	return NewProgram(manifests, func(module, block int) ([]byte, error) { return modules[module].Data[block], nil })
 }
 
-// Modules returns the manifests, which the caller must not change.
-func (p *Program) Modules() []Manifest { return p.manifests }
+// Len returns the number of modules.
+func (p *Program) Len() int { return len(p.parts) }
+
+// Path returns the path of a module.
+func (p *Program) Path(module int) string { return p.parts[module].Path }
+
+// Entities returns the number of a module's entities.
+func (p *Program) Entities(module int) int { return p.parts[module].Entities }
+
+// Rows returns the number of facts that a module has in a relation.
+func (p *Program) Rows(module int, relation string) int { return p.manifest(module).Rows(relation) }
+
+// TotalRows returns the number of facts that all modules have in a relation.
+func (p *Program) TotalRows(relation string) int { return p.totals[relation] }
+
+// Relations returns the relations that have facts, sorted.
+func (p *Program) Relations() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.totals)), func(relation string) bool { return p.totals[relation] == 0 })
+}
+
+func (p *Program) manifest(module int) *Manifest {
+	m := p.manifests[module].Load()
+	if m == nil {
+		m = p.parts[module].Manifest()
+		p.manifests[module].Store(m)
+	}
+	return m
+}
+
+// Modules reads and returns all the manifests, which the caller must not change.
+func (p *Program) Modules() []Manifest {
+	p.listing.Do(func() {
+		for module := range p.parts {
+			p.listed = append(p.listed, *p.manifest(module))
+		}
+	})
+	return p.listed
+}
+
+// ModuleAt returns the index of the module that has a path.
+func (p *Program) ModuleAt(path string) (module int, found bool) {
+	p.indexing.Do(func() {
+		p.byPath = make(map[string]int, len(p.parts))
+		for i, part := range p.parts {
+			p.byPath[part.Path] = i
+		}
+	})
+	module, found = p.byPath[path]
+	return module, found
+}
 
 // ModuleOf returns the index of the module that an entity belongs to.
 func (p *Program) ModuleOf(entity Value) int {
-	return sort.SearchInts(p.bases, int(entity-entityTag)+1) - 1
+	return sort.SearchInts(p.bases[:len(p.parts)], int(entity-entityTag)+1) - 1
 }
 
 // ModuleEntity returns the entity of the module itself.
@@ -66,19 +153,19 @@ func (p *Program) blame(module int, relation string, err error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, ErrDamaged):
-		return fmt.Errorf("module %s: %w in %s; extract it again to mend it", p.manifests[module].Path, err, relation)
+		return fmt.Errorf("module %s: %w in %s; extract it again to mend it", p.Path(module), err, relation)
 	}
-	return fmt.Errorf("module %s: reading %s: %w", p.manifests[module].Path, relation, err)
+	return fmt.Errorf("module %s: reading %s: %w", p.Path(module), relation, err)
 }
 
 // block returns the checked bytes of a block, or nothing if the module has none of that name.
 func (p *Program) block(module int, relation string) (string, error) {
-	m := &p.manifests[module]
+	m := p.manifest(module)
 	i, found := m.find(relation)
 	if !found {
 		return "", nil
 	}
-	data, err := p.read(module, i)
+	data, err := p.parts[module].Read(i)
 	if err == nil && !m.Blocks[i].Matches(data) {
 		err = ErrDamaged
 	}
@@ -96,7 +183,7 @@ func (p *Program) Load(module int, relation string) (Table, error) {
 	}
 	decoder := blockDecoder{
 		wireReader: wireReader{data: data}, symbols: &p.Symbols,
-		base: Value(p.bases[module]), entities: Value(p.manifests[module].Entities),
+		base: Value(p.bases[module]), entities: Value(p.Entities(module)),
 	}
 	table, err := decoder.decode()
 	return table, p.blame(module, relation, err)
@@ -108,7 +195,7 @@ func (p *Program) Listing(module int) ([]Line, error) {
 	if data == "" {
 		return nil, err
 	}
-	lines, err := decodeListing(data, p.ModuleEntity(module), p.manifests[module].Entities)
+	lines, err := decodeListing(data, p.ModuleEntity(module), p.Entities(module))
 	return lines, p.blame(module, Listing, err)
 }
 
@@ -120,7 +207,7 @@ func (p *Program) nameRuns(module int) ([]nameRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	runs, err := decodeNames(data, p.manifests[module].Entities)
+	runs, err := decodeNames(data, p.Entities(module))
 	if err != nil {
 		return nil, p.blame(module, namesBlock, err)
 	}
@@ -131,7 +218,7 @@ func (p *Program) nameRuns(module int) ([]nameRun, error) {
 // EntityName returns the printed name of an entity, such as src/a.ll:@main:#12.
 func (p *Program) EntityName(entity Value) (string, error) {
 	module := p.ModuleOf(entity)
-	path, id := p.manifests[module].Path, int(entity-p.ModuleEntity(module))
+	path, id := p.Path(module), int(entity-p.ModuleEntity(module))
 	if id == 0 {
 		return path, nil
 	}
@@ -145,7 +232,7 @@ func (p *Program) EntityName(entity Value) (string, error) {
 // EntitiesNamed returns every entity that prints as name.
 func (p *Program) EntitiesNamed(name string) ([]Value, error) {
 	var found []Value
-	for module, m := range p.manifests {
+	for module, m := range p.parts {
 		if name == m.Path {
 			found = append(found, p.ModuleEntity(module))
 		}

@@ -25,6 +25,7 @@ func analysisFlags() []cli.Flag {
 		&cli.DurationFlag{Name: "timeout", Usage: "stop after `TIME`, such as 30s", DefaultText: "none"},
 		&cli.StringFlag{Name: "max-memory", Usage: "stop when rules need more than `SIZE`, such as 4G", DefaultText: "70% of the machine's"},
 		&cli.UintFlag{Name: "jobs", Aliases: []string{"j"}, Usage: "evaluate on `N` threads", DefaultText: "one for each core"},
+		&cli.BoolFlag{Name: "fresh", Usage: "derive everything anew, without the results that the database keeps"},
 		&cli.BoolFlag{Name: "profile", Usage: "print each rule's time, rows and plan on standard error"},
 	}
 }
@@ -62,6 +63,9 @@ func programOptions(c *cli.Context, inputs []string) (irlog.Options, error) {
 		return options, usageError(c, "--timeout cannot be negative")
 	}
 	var err error
+	if options.Fresh, options.KeptLimit, err = keeping(c); err != nil {
+		return options, err
+	}
 	options.MemoryLimit, err = memoryLimit(c.String("max-memory"))
 	return options, err
 }

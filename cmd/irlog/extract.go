@@ -33,6 +33,10 @@ func runExtract(c *cli.Context) error {
 	if options.Model == "" && options.CompileCommands == "" && !c.Args().Present() {
 		return usageError(c, "name a file or a folder to extract")
 	}
+	var err error
+	if options.Fresh, options.KeptLimit, err = keeping(c); err != nil {
+		return err
+	}
 	done, err := irlog.Store(c.Context, options)
 	if done == nil {
 		return err

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -47,13 +48,22 @@ func settings(path string) badger.Options {
 		WithBypassLockGuard(true) // the folder's own lock covers every generation
 }
 
+// openForReading opens a Badger that was closed cleanly.
 func openForReading(path string) (*handle, error) {
-	return open(settings(path).WithReadOnly(sharedReading).WithNumCompactors(0))
+	view, err := viewWithoutStrays(path)
+	if err != nil {
+		return nil, err
+	}
+	h, err := open(settings(cmp.Or(view, path)).WithReadOnly(sharedReading).WithNumCompactors(0))
+	if err != nil {
+		return nil, errors.Join(err, os.RemoveAll(view))
+	}
+	h.links = view
+	return h, nil
 }
 
 func openForWriting(path string) (*handle, error) { return open(settings(path)) }
 
-// openBadger first deletes the empty files that a killed writer leaves, which Badger cannot open.
 func openBadger(o badger.Options) (*badger.DB, error) {
 	if o.ReadOnly {
 		return badger.Open(o)
@@ -61,14 +71,8 @@ func openBadger(o badger.Options) (*badger.DB, error) {
 	if err := os.MkdirAll(o.Dir, 0o777); err != nil { // Badger would make it private
 		return nil, err
 	}
-	entries, _ := os.ReadDir(o.Dir) // Badger reports any fault
-	for _, entry := range entries {
-		info, err := entry.Info()
-		if kind := filepath.Ext(entry.Name()); err == nil && info.Size() == 0 && (kind == ".mem" || kind == ".vlog") {
-			if err := os.Remove(filepath.Join(o.Dir, entry.Name())); err != nil {
-				return nil, err
-			}
-		}
+	if err := removeStrays(o.Dir, false); err != nil {
+		return nil, err
 	}
 	return badger.Open(o)
 }
@@ -171,7 +175,7 @@ func tableChecksum(path string) (uint32, error) {
 	for _, entry := range entries {
 		name := entry.Name()
 		isLog := filepath.Ext(name) == ".vlog"
-		if !isLog && filepath.Ext(name) != ".sst" && name != badger.ManifestFilename && name != badger.KeyRegistryFileName {
+		if isStray(entry, true) || !isLog && filepath.Ext(name) != ".sst" && name != badger.ManifestFilename && name != badger.KeyRegistryFileName {
 			continue
 		}
 		file, err := os.Open(filepath.Join(path, name))
@@ -191,9 +195,9 @@ func tableChecksum(path string) (uint32, error) {
 	return sum.Sum32(), nil
 }
 
-// openDamaged opens what fails its checksum, or returns nil. It tries each table first, because
+// openUnchecked opens what may fail its checksum, or returns nil. It tries each table first, because
 // Badger opens them on goroutines of its own, where a panic cannot be caught.
-func openDamaged(path string) (db *handle) {
+func openUnchecked(path string) (db *handle) {
 	defer func() {
 		if recover() != nil {
 			db = nil
@@ -201,7 +205,7 @@ func openDamaged(path string) (db *handle) {
 	}()
 	entries, _ := os.ReadDir(path)
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == ".sst" && probeTable(filepath.Join(path, entry.Name())) != nil {
+		if filepath.Ext(entry.Name()) == ".sst" && !isStray(entry, true) && probeTable(filepath.Join(path, entry.Name())) != nil {
 			return nil
 		}
 	}

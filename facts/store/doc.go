@@ -11,12 +11,15 @@
 //	writer      names the process that is writing
 //	dirty       there while Badger is open for writing; if it is left, the next command recovers
 //	catalogue   the modules, and a checksum of Badger's tables, when the last writer finished
+//	outline     a copy of the manifests, which opens at once; it is used only if it matches the catalogue
 //	data-N/     Badger; a copy without the garbage becomes data-N+1
 //
 // The files of the package are:
 //
 //	folder.go     the marker, the lock and the generations
 //	catalogue.go  the catalogue
+//	outline.go    the outline
+//	strays.go     files in Badger's folder that it could not open
 //	badger.go     keys, settings, and guards against Badger's ways of failing
 //	handle.go     an open Badger, in bounded memory
 //	reader.go     reading and checking

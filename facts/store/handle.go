@@ -1,6 +1,7 @@
 package store
 
 import (
+	"os"
 	"sync"
 	"sync/atomic"
 
@@ -21,6 +22,7 @@ type handle struct {
 	db      *badger.DB
 	failure error // to open it afresh
 	mapped  atomic.Int64
+	links   string // a temporary folder through which it was opened, or ""
 }
 
 func open(o badger.Options) (*handle, error) {
@@ -63,6 +65,7 @@ func (h *handle) refresh() {
 func (h *handle) close() error {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
+	defer os.RemoveAll(h.links)
 	if h.failure != nil {
 		return h.failure
 	}

@@ -59,7 +59,7 @@ func (d *database) openClean() error {
 		return err
 	}
 	if d.damaged = err != nil || sum != d.tables; d.damaged {
-		d.badger = openDamaged(d.data())
+		d.badger = openUnchecked(d.data())
 		return nil
 	}
 	if d.badger, err = openForReading(d.data()); err != nil {
@@ -132,7 +132,11 @@ func Open(ctx context.Context, path string) (*Reader, error) {
 		r := &Reader{database: database{folder: folder(path)}}
 		clean, err := r.attach(ctx, !sharedReading, "")
 		if err == nil && clean {
-			if err = r.openClean(); err == nil {
+			// The checksum of the tables takes time in proportion to the database, and each block has its own.
+			if r.badger = openUnchecked(r.data()); r.badger == nil {
+				err = r.openClean()
+			}
+			if err == nil {
 				return r, nil
 			}
 		}
@@ -154,27 +158,15 @@ func (r *Reader) Manifest(path string) (facts.Manifest, error) { return r.manife
 // Modules returns the manifests, sorted by path, and the reader of their blocks, for
 // [facts.NewProgram]. The reader works until Close. A database with no module is an error.
 func (r *Reader) Modules() ([]facts.Manifest, facts.BlockReader, error) {
-	paths := r.paths()
-	if len(paths) == 0 {
-		return nil, nil, fmt.Errorf("the database %s holds no module; fill it with irlog extract", r.folder)
+	outline, err := r.Outline()
+	if err != nil {
+		return nil, nil, err
 	}
-	manifests, ids := make([]facts.Manifest, len(paths)), make([]moduleID, len(paths))
-	for i, path := range paths {
-		var err error
-		if manifests[i], err = r.manifest(path); err != nil {
-			return nil, nil, err
-		}
-		ids[i] = r.modules[path]
+	manifests := make([]facts.Manifest, len(outline.Parts))
+	for i, part := range outline.Parts {
+		manifests[i] = *part.Manifest()
 	}
-	source := r.badger
-	return manifests, func(module, block int) (data []byte, err error) {
-		info := manifests[module].Blocks[block]
-		err = source.view(mappedPerSeek+int64(info.Bytes), func(txn *badger.Txn) error {
-			data, err = appendBlock(txn, nil, ids[module], block, info)
-			return err
-		})
-		return data, err
-	}, nil
+	return manifests, func(module, block int) ([]byte, error) { return outline.Parts[module].Read(block) }, nil
 }
 
 // Verify reads every block of a module, and returns an error that names the first damaged one.
@@ -188,7 +180,10 @@ func (r *Reader) Verify(path string) error {
 
 // TablesDamaged reports whether Badger's own files have changed since they were written. That may
 // have harmed no module yet; the next writer copies what is whole into new files.
-func (r *Reader) TablesDamaged() bool { return r.damaged }
+func (r *Reader) TablesDamaged() bool {
+	sum, err := tableChecksum(r.data())
+	return err != nil || sum != r.tables
+}
 
 // Size returns the number of bytes that the database takes on disk.
 func (r *Reader) Size() int64 { return dataBytes(r.data()) }

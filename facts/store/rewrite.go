@@ -83,6 +83,7 @@ func (w *Writer) salvage() error {
 // settle ends a period of writing, and leaves the database ready for readers.
 func (w *Writer) settle() error {
 	live := w.liveBytes()
+	w.writeOutline()
 	if err := w.closeBadger(); err != nil {
 		return err
 	}

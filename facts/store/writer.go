@@ -30,6 +30,8 @@ type Writer struct {
 	writing  bool         // Badger is open for writing
 	wasteful bool         // it is known to hold data that should be cleared away
 
+	closedCleanly bool // by the last writer
+
 	turn       sync.Mutex // held by Put, Remove and Close; guards what follows
 	group      []*facts.Module
 	grouped    int64
@@ -66,7 +68,7 @@ func openWriter(ctx context.Context, f folder, newRoot string) (*Writer, error) 
 		return nil, errors.Join(err, w.release())
 	}
 	_ = os.WriteFile(f.path(writerFile), []byte(describeProcess()), 0o666) // only a courtesy to those who wait
-	if !clean {
+	if w.closedCleanly = clean; !clean {
 		err = w.recover()
 	} else if err = w.openClean(); err == nil && w.damaged {
 		err = w.salvage()
@@ -167,7 +169,10 @@ func (w *Writer) prepare(bytes int64) error {
 	if err := needRoom(w.folder, w.data(), bytes); err != nil || w.writing {
 		return err
 	}
-	if err := errors.Join(w.closeBadger(), w.folder.writeChecked(dirtyFile, "")); err != nil {
+	if err := w.closeBadger(); err != nil {
+		return err
+	}
+	if err := errors.Join(removeStrays(w.data(), w.closedCleanly), w.folder.writeChecked(dirtyFile, "")); err != nil {
 		return err
 	}
 	db, err := openForWriting(w.data())
@@ -232,6 +237,8 @@ func (w *Writer) Close() error {
 	var err error
 	if w.writing {
 		err = w.settle()
+	} else if w.badger != nil && w.readOutline(w.identity(w.paths())) == "" {
+		w.writeOutline()
 	}
 	return errors.Join(w.failure, err, w.leave())
 }

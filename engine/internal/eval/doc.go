@@ -3,6 +3,10 @@
 //	evaluation.go  an evaluation, and its whole-program tables
 //	passes.go      running the local rules a module at a time
 //	parallel.go    working on modules side by side
+//	kept.go        whole tables that are kept from one process to the next
+//	reuse.go       the results of a pass that are kept for each module
+//	reads.go       what a module has read of whole tables
+//	hash.go        hashes of values that outlast an edit
 //	rule.go        a rule with its constants resolved
 //	order.go       choosing the order of a rule's premises
 //	plan.go        turning an order into steps

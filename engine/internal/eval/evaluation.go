@@ -11,6 +11,7 @@ import (
 	"github.com/irlog/irlog/engine/internal/relation"
 	"github.com/irlog/irlog/engine/internal/term"
 	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/internal/base/kept"
 )
 
 // Options are the surroundings of an evaluation.
@@ -27,6 +28,9 @@ type Options struct {
 	IsType  func(facts.Value) bool
 	// Kept, if not nil, holds whole tables from one evaluation to the next, by predicate.
 	Kept map[string]*relation.Relation
+	// Results, if not nil, holds tables from one process to the next. Declarations is the text of the user's Decls.
+	Results      *kept.Shelf
+	Declarations string
 
 	Workers     int
 	MemoryLimit uint64
@@ -47,6 +51,7 @@ type Evaluation struct {
 	readers   []int                // the strata that have yet to read a whole table
 
 	global    *scope
+	keeper    *keeper
 	gathers   []RuleCost
 	checking  map[string]bool
 	stop      atomic.Pointer[stop]
@@ -84,8 +89,8 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 // of it, whole tables take little more memory than that module's, and keep all cores busy.
 func (e *Evaluation) largestShare() float64 {
 	largest, total := 0, 1
-	for _, m := range e.Facts.Modules() {
-		largest, total = max(largest, m.Entities), total+m.Entities
+	for module := range e.Facts.Len() {
+		largest, total = max(largest, e.Facts.Entities(module)), total+e.Facts.Entities(module)
 	}
 	return float64(largest) / float64(total)
 }
@@ -101,15 +106,14 @@ func (e *Evaluation) storedRows(p *lang.Predicate) (rows int) {
 	if _, given := e.Given[p.Name]; given {
 		return -1
 	}
-	modules := e.Facts.Modules()
-	for i := 0; p.Stored && i < len(modules); i++ {
-		rows += modules[i].Rows(p.Label)
+	if p.Stored {
+		rows = e.Facts.TotalRows(p.Label)
 	}
 	return rows
 }
 
 func (e *Evaluation) hasRows(module int, p *lang.Predicate) bool {
-	return e.Facts.Modules()[module].Rows(p.Label) > 0 && !e.Hidden(p.Label)
+	return e.Facts.TotalRows(p.Label) > 0 && e.Facts.Rows(module, p.Label) > 0 && !e.Hidden(p.Label)
 }
 
 func (e *Evaluation) loadTable(module int, p *lang.Predicate) (facts.Table, error) {
@@ -118,7 +122,7 @@ func (e *Evaluation) loadTable(module int, p *lang.Predicate) (facts.Table, erro
 	}
 	table, err := e.Facts.Load(module, p.Label)
 	if err == nil && table.Arity != p.Arity() {
-		err = fmt.Errorf("module %s: %s is stored with %d columns, not %d; extract it again", e.Facts.Modules()[module].Path, p.Label, table.Arity, p.Arity())
+		err = fmt.Errorf("module %s: %s is stored with %d columns, not %d; extract it again", e.Facts.Path(module), p.Label, table.Arity, p.Arity())
 	}
 	return table, err
 }
@@ -155,7 +159,7 @@ func (e *Evaluation) loadAll(p *lang.Predicate) (*relation.Relation, error) {
 }
 
 func (e *Evaluation) allModules() []int {
-	modules := make([]int, len(e.Facts.Modules()))
+	modules := make([]int, e.Facts.Len())
 	for i := range modules {
 		modules[i] = i
 	}
@@ -200,6 +204,7 @@ func (s *scope) finished(stratum *lang.Stratum) {
 		return
 	}
 	for _, p := range stratum.Predicates {
+		s.keeper.save(p)
 		switch {
 		case p.OnDemand():
 		case s.Kept != nil && !p.Transient:

@@ -22,6 +22,8 @@ type schedule struct {
 	levels   map[*lang.Stratum]int
 	gathered []bool
 	retained [][]*relation.Relation // by module: local tables that a later pass reads
+	logs     []readLog              // by module
+	slicer   *slicer                // of the pass that is running, if it is on record
 }
 
 // Local reports whether the query's rows come a module at a time.
@@ -33,9 +35,10 @@ func (e *Evaluation) Local() bool { return e.placement.Local[e.program.Query.ID]
 func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() error) error {
 	query := e.program.Query
 	s := &schedule{Evaluation: e, levels: map[*lang.Stratum]int{}, gathered: make([]bool, len(e.program.Predicates))}
+	e.keeper = e.newKeeper()
 	s.level(query)
 	if e.Facts != nil {
-		s.retained = make([][]*relation.Relation, len(e.Facts.Modules()))
+		s.retained, s.logs = make([][]*relation.Relation, e.Facts.Len()), make([]readLog, e.Facts.Len())
 	}
 	if e.Local() {
 		modules = e.modulesOfQuery(modules)
@@ -52,15 +55,33 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 		}
 		return prepare(table)()
 	}
-	if err := s.prepareLocal(pass{gathered: []*lang.Predicate{query}}); err != nil {
+	return s.runLastPass(modules, prepare)
+}
+
+func (s *schedule) runLastPass(modules []int, prepare func(*relation.Relation) func() error) (err error) {
+	last := pass{gathered: []*lang.Predicate{s.program.Query}}
+	if err := s.prepareLocal(last); err != nil {
 		return err
 	}
-	return e.eachModule(modules, func(w *worker, module int) (func() error, error) {
-		table, err := s.enter(w, module).table(query)
+	var rec *passRecord
+	if s.slicer = nil; len(modules) == s.Facts.Len() {
+		rec = s.record(last)
+	}
+	defer func() { rec.end(err == nil) }()
+	return s.eachModule(modules, func(w *worker, module int) (func() error, error) {
+		parts, recorded, err := rec.moduleResults(module, func() ([]*relation.Relation, readLog, error) {
+			local := s.trace(s.enter(w, module))
+			parts, err := local.runPass(last)
+			return parts, local.reads, err
+		})
 		if err != nil {
 			return nil, err
 		}
-		return prepare(table), nil
+		finish := prepare(parts[0])
+		return func() error {
+			recorded()
+			return finish()
+		}, nil
 	})
 }
 
@@ -92,6 +113,9 @@ func (s *schedule) pass(level int) *pass {
 
 // whole schedules a predicate's whole table, and returns the number of passes that must come first.
 func (s *schedule) whole(p *lang.Predicate) int {
+	if s.keeper.supply(p) {
+		return 0
+	}
 	level := s.level(p)
 	if p.Stored || s.placement.Local[p.ID] == nil {
 		return level
@@ -257,11 +281,16 @@ func (s *schedule) runPass(level int, queried []int) error {
 		}
 		whole = append(whole, s.collected[r.Head.ID])
 	}
+	rec := s.record(p)
 	err := s.eachModule(s.allModules(), func(w *worker, module int) (func() error, error) {
-		local := s.enter(w, module)
-		parts, err := local.runPass(p)
-		s.retain(local, level, s.Local() && slices.Contains(queried, module))
+		parts, recorded, err := rec.moduleResults(module, func() ([]*relation.Relation, readLog, error) {
+			local := s.trace(s.enter(w, module))
+			parts, err := local.runPass(p)
+			s.retain(local, level, s.Local() && slices.Contains(queried, module))
+			return parts, local.reads, err
+		})
 		return func() error {
+			recorded()
 			for i, part := range parts {
 				for cells := range part.Chunks {
 					if i < len(p.gathered) {
@@ -274,12 +303,16 @@ func (s *schedule) runPass(level int, queried []int) error {
 			return nil
 		}, err
 	})
+	if rec.end(err == nil); err != nil {
+		return err
+	}
 	for i, q := range p.gathered {
 		whole[i].Commit(0)
 		s.global.tables[q.ID] = whole[i]
+		s.keeper.save(q)
 		s.noteGather(q, whole[i].Len(), fmt.Sprint("gathered in pass ", level+1), 0)
 	}
-	return err
+	return nil
 }
 
 // runPass returns a module's rows for each gathered predicate, and then for each collected rule.

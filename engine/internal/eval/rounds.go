@@ -47,6 +47,7 @@ func (s *scope) runCycle(c *lang.Cycle, keepHistory bool) (*stage, error) {
 			settled := carried.repeats(at.previous)
 			if !settled && at.round > c.Limit {
 				s.unsettled.Store(c, true)
+				s.reads.noteUnsettled(c)
 			}
 			if settled || at.round > c.Limit {
 				break

@@ -14,6 +14,8 @@ type scope struct {
 	module int                    // or wholeProgram
 	tables []*relation.Relation   // by predicate
 	stages map[*lang.Cycle]*stage // of the cycles that are running
+	reads  readLog
+	slicer *slicer
 }
 
 const wholeProgram = -1
@@ -90,6 +92,7 @@ func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, er
 			}
 		}
 	}
+	s.noteReads(r, sources)
 	return sources, true, nil
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/internal/base/kept"
 	"github.com/irlog/irlog/rules"
 )
 
@@ -24,6 +25,8 @@ type Analysis struct {
 	scope   *engine.Scope
 	root    string // the folder that paths of modules are relative to
 	close   func() error
+	shelf   *kept.Shelf     // nil unless results are kept
+	warned  map[string]bool // queries for warnings that have been asked
 	// fault is a name that could not be read, which Text has no way to report.
 	fault atomic.Pointer[error]
 
@@ -32,6 +35,7 @@ type Analysis struct {
 	// read holds the stored predicates that were read from the inputs, or is nil for all.
 	read map[string]bool
 
+	functions   *functionIndex
 	locations   map[int]map[facts.Value]Location    // by module
 	definitions map[string]map[string][]facts.Value // by the query that finds them, and by name
 }
@@ -67,6 +71,9 @@ func (a *Analysis) query(ctx context.Context, q Query) engine.Query {
 
 // Rows returns the whole answer to a query.
 func (a *Analysis) Rows(ctx context.Context, q Query) (Answer, error) {
+	if err := a.warnOfDependencies(ctx, q.Text); err != nil {
+		return Answer{}, err
+	}
 	return a.engine.Rows(ctx, a.query(ctx, q))
 }
 
@@ -82,6 +89,9 @@ func (a *Analysis) EachRow(ctx context.Context, q Query, visit func(row []facts.
 
 // Stream yields the answer in order and in parts, at least one. Yield must not keep the table.
 func (a *Analysis) Stream(ctx context.Context, q Query, yield func(Answer) error) error {
+	if err := a.warnOfDependencies(ctx, q.Text); err != nil {
+		return err
+	}
 	return a.engine.Stream(ctx, a.query(ctx, q), func(part Answer) error {
 		if err := yield(part); err != nil {
 			return err
@@ -92,6 +102,9 @@ func (a *Analysis) Stream(ctx context.Context, q Query, yield func(Answer) error
 
 // Count returns the number of rows in the answer.
 func (a *Analysis) Count(ctx context.Context, q Query) (int, error) {
+	if err := a.warnOfDependencies(ctx, q.Text); err != nil {
+		return 0, err
+	}
 	return a.engine.Count(ctx, a.query(ctx, q))
 }
 
@@ -138,18 +151,6 @@ func RecoveryMode(guess bool) string {
 		return "/guess"
 	}
 	return "/sure"
-}
-
-// WarningsQuery gives what commands that print types say once about the whole input.
-const WarningsQuery = "input_warning(Message)"
-
-// WarnOfInput passes on the answers to [WarningsQuery].
-func (a *Analysis) WarnOfInput(ctx context.Context) error {
-	warnings, err := a.Rows(ctx, Query{Text: WarningsQuery})
-	for _, message := range warnings.Cells {
-		a.options.warn(a.Text(message))
-	}
-	return err
 }
 
 // Err returns the first failure to read a name for [Analysis.Text].

@@ -65,7 +65,7 @@ func (a *Analysis) Locate(entity facts.Value) Location {
 	if location, known := a.locations[module][entity]; known {
 		return location
 	}
-	return Location{File: a.Facts.Modules()[module].Path}
+	return Location{File: a.Facts.Path(module)}
 }
 
 func (a *Analysis) locationsIn(module int) map[facts.Value]Location {
@@ -79,13 +79,13 @@ func (a *Analysis) locationsIn(module int) map[facts.Value]Location {
 		}
 	}
 	number := func(v facts.Value) uint64 { return uint64(a.Facts.Get(v).Bits) }
-	manifest, locations := a.Facts.Modules()[module], map[facts.Value]Location{}
+	path, locations := a.Facts.Path(module), map[facts.Value]Location{}
 	line := IRLine
-	if manifest.Rows("spirv_version") > 0 {
+	if a.Facts.Rows(module, "spirv_version") > 0 {
 		line = Word
 	}
-	each("inst_line", func(row []facts.Value) { locations[row[0]] = Location{manifest.Path, line, number(row[1]), 0} })
-	each("inst_address", func(row []facts.Value) { locations[row[0]] = Location{manifest.Path, Address, number(row[1]), 0} })
+	each("inst_line", func(row []facts.Value) { locations[row[0]] = Location{path, line, number(row[1]), 0} })
+	each("inst_address", func(row []facts.Value) { locations[row[0]] = Location{path, Address, number(row[1]), 0} })
 
 	functions, directories, paths := map[facts.Value]facts.Value{}, map[[2]facts.Value]facts.Value{}, map[[2]facts.Value]string{}
 	each("inst", func(row []facts.Value) { functions[row[0]] = row[1] })

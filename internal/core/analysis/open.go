@@ -13,9 +13,6 @@ import (
 
 	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
-	"github.com/irlog/irlog/facts/spirv"
-	"github.com/irlog/irlog/facts/store"
-	"github.com/irlog/irlog/internal/base/emit"
 	"github.com/irlog/irlog/internal/core/input"
 )
 
@@ -41,6 +38,10 @@ type Options struct {
 	// FactsDir holds a .facts file for predicates that the rules declare.
 	FactsDir string
 
+	// Fresh neither reads nor writes the results that a database keeps. KeptLimit bounds their bytes, unless it is 0.
+	Fresh     bool
+	KeptLimit int64
+
 	Mangle      bool
 	Workers     int
 	MemoryLimit uint64
@@ -59,7 +60,7 @@ func (o *Options) warn(message string) {
 
 // Open reads the rules, and then the program.
 func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
-	a := &Analysis{options: options, asking: ctx, Facts: &facts.Program{}, root: string(input.CurrentRoot())}
+	a := &Analysis{options: options, asking: ctx, warned: map[string]bool{}, Facts: &facts.Program{}, root: string(input.CurrentRoot())}
 	defer func() {
 		if err != nil {
 			_ = a.Close() // the first error says more
@@ -94,7 +95,7 @@ func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
 	if a.Facts, err = a.readProgram(ctx); err != nil {
 		return nil, err
 	}
-	a.setup.Facts = a.Facts
+	a.setup.Facts, a.setup.Results = a.Facts, a.shelf
 	if err = a.SetRules(a.setup.Rules); err != nil {
 		return nil, err
 	}
@@ -184,8 +185,10 @@ func (a *Analysis) wanted() map[string]bool {
 	}
 	texts := a.texts()
 	if a.options.Functions != nil {
-		texts = append(texts, scopeQueries...)
+		texts = append(texts, scopeQuery)
 	}
+	warnings, _ := a.engine.WarningQueries(true, texts...) // asking them reports any fault
+	texts = append(texts, warnings...)
 	if slices.ContainsFunc(texts, func(text string) bool { return strings.ContainsAny(text, "\"'`") }) {
 		texts = append(texts, definitionsQuery) // a string may spell a type
 	}
@@ -206,107 +209,4 @@ func (a *Analysis) CanAnswer(queries []string) bool {
 		}
 	}
 	return queries != nil && (a.read[facts.Listing] || !slices.Contains(queries, facts.Listing))
-}
-
-// A part is one module of a program and the way to its blocks.
-type part struct {
-	facts.Manifest
-	read func(block int) ([]byte, error)
-}
-
-func inMemory(m *facts.Module) part {
-	return part{m.Manifest, func(block int) ([]byte, error) { return m.Data[block], nil }}
-}
-
-func (a *Analysis) readProgram(ctx context.Context) (*facts.Program, error) {
-	o, wanted := &a.options, a.wanted()
-	a.read = wanted
-	var parts []part
-	var stated *facts.Module
-	var err error
-	if o.Model != "" {
-		var warnings []string
-		if stated, warnings, err = input.CurrentRoot().Model(o.Model); err != nil {
-			return nil, err
-		}
-		for _, warning := range warnings {
-			o.warn(warning)
-		}
-	}
-	if o.Inputs == nil && o.Extracted == nil {
-		parts, err = a.readDatabase(ctx)
-	} else {
-		parts, err = a.readInputs(ctx, wanted)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if stated != nil {
-		parts = append(parts, inMemory(stated))
-	}
-	slices.SortStableFunc(parts, func(x, y part) int { return strings.Compare(x.Path, y.Path) })
-	parts = append(parts, a.grammar(wanted, parts)...)
-	if o.Origin != "" {
-		b := facts.NewBuilder("irlog-options", nil)
-		emit.AssumedOrigin(b, b.Name("/"+o.Origin))
-		parts = append(parts, inMemory(b.Finish()))
-	}
-	manifests := make([]facts.Manifest, len(parts))
-	for i, p := range parts {
-		if manifests[i] = p.Manifest; i > 0 && p.Path == parts[i-1].Path {
-			return nil, fmt.Errorf("two modules have the path %s", p.Path)
-		}
-	}
-	return facts.NewProgram(manifests, func(module, block int) ([]byte, error) { return parts[module].read(block) })
-}
-
-// grammar states SPIR-V's opcode table, if the queries can reach it. It comes last, so that it moves no entity.
-func (a *Analysis) grammar(wanted map[string]bool, parts []part) []part {
-	isSPIRV := func(p part) bool { return p.Rows("spirv_version") > 0 }
-	asks := func(text string) bool { return strings.Contains(text, "spirv_") }
-	if wanted != nil && !slices.ContainsFunc(parts, isSPIRV) && !slices.ContainsFunc(a.texts(), asks) {
-		return nil
-	}
-	b := facts.NewBuilder("spirv-grammar", func(relation string) bool { return wanted == nil || wanted[relation] })
-	spirv.Grammar(b)
-	return []part{inMemory(b.Finish())}
-}
-
-func (a *Analysis) readInputs(ctx context.Context, wanted map[string]bool) (parts []part, err error) {
-	modules, extra := a.options.Extracted, &overflow{}
-	a.close = extra.close
-	if a.options.Inputs != nil {
-		loaded, err := input.Load(ctx, a.options.Inputs, input.Options{
-			Wanted: func(relation string) bool { return (wanted == nil || wanted[relation]) && !a.hidden(relation) },
-			Stdin:  a.options.Stdin, Progress: a.options.Progress, Loaded: extra.take,
-		})
-		if err != nil {
-			return nil, err
-		}
-		modules = append(loaded, modules...)
-	}
-	for _, m := range modules {
-		parts = append(parts, extra.part(m))
-	}
-	return parts, nil
-}
-
-func (a *Analysis) readDatabase(ctx context.Context) (parts []part, err error) {
-	reader, err := store.Open(ctx, a.options.DB)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, fmt.Errorf("%w; name the input files, or store them first with irlog extract", err)
-	} else if err != nil {
-		return nil, err
-	}
-	a.close, a.root = reader.Close, reader.Root()
-	manifests, read, err := reader.Modules()
-	for i, m := range manifests {
-		if a.options.Model == "" || !strings.HasPrefix(m.Digest, input.ModelDigest) {
-			parts = append(parts, part{m, func(block int) ([]byte, error) { return read(i, block) }})
-		}
-	}
-	if err == nil && len(parts) == 0 {
-		a.options.warn("the database " + a.options.DB + " holds no modules")
-	}
-	return parts, err
 }

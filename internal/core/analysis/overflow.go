@@ -53,16 +53,16 @@ func (o *overflow) write(m *facts.Module) (err error) {
 	return nil
 }
 
-func (o *overflow) part(m *facts.Module) part {
+func (o *overflow) part(m *facts.Module) facts.Part {
 	starts, moved := o.starts[m]
 	if !moved {
 		return inMemory(m)
 	}
-	return part{m.Manifest, func(block int) ([]byte, error) {
+	return m.Part(func(block int) ([]byte, error) {
 		data := make([]byte, m.Blocks[block].Bytes)
 		_, err := o.file.ReadAt(data, starts[block])
 		return data, err
-	}}
+	})
 }
 
 func (o *overflow) close() error {

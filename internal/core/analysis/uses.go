@@ -46,7 +46,7 @@ func (a *Analysis) EachUse(ctx context.Context, uses Uses, yield func(Use) error
 		for i := range part.Rows {
 			row := part.Row(i)
 			if home := a.Facts.ModuleOf(row[0]); home != module {
-				module, path = home, a.Facts.String(a.Facts.Modules()[home].Path)
+				module, path = home, a.Facts.String(a.Facts.Path(home))
 			}
 			use := Use{Module: path, Index: row[1], Function: row[2], Position: row[3], Opcode: row[4], Value: row[5], Rest: row[6:]}
 			if err := yield(use); err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/store"
+	"github.com/irlog/irlog/internal/core/analysis"
 	"github.com/irlog/irlog/internal/core/input"
 )
 
@@ -26,6 +27,9 @@ type Options struct {
 	Stdin    io.Reader
 	Progress io.Writer
 	Warn     func(message string)
+
+	Fresh     bool
+	KeptLimit int64
 }
 
 // A Summary counts modules.
@@ -60,6 +64,9 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 	if err != nil {
 		return nil, errors.Join(append(e.faults, err)...)
 	}
+	if !o.Fresh {
+		analysis.IndexFunctions(ctx, o.DB, o.KeptLimit)
+	}
 	return &Summary{int(e.stored.Load()), int(e.unchanged.Load()), e.dropped, len(e.faults)}, errors.Join(e.faults...)
 }
 
@@ -85,6 +92,7 @@ func (e *extraction) run(ctx context.Context) error {
 			return err
 		}
 	}
+	e.nameOrphans(files)
 	before := e.db.Paths()
 	options := input.Options{Stdin: e.Stdin, Progress: e.Progress, Unchanged: e.holds}
 	faults, err := input.Each(ctx, files, options, func(_ int, module *facts.Module) error { return e.put(module) })
@@ -119,11 +127,7 @@ func (e *extraction) isModel(path string) bool {
 
 // dropGone drops the modules whose files have gone from the folders that were given.
 func (e *extraction) dropGone(found []input.File) error {
-	present := map[string]bool{}
-	for _, file := range found {
-		present[file.Module] = true
-	}
-	absent := slices.DeleteFunc(e.db.Paths(), func(module string) bool { return present[module] })
+	absent := e.absent(found)
 	var gone []string
 	for _, path := range e.Inputs {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
@@ -134,6 +138,27 @@ func (e *extraction) dropGone(found []input.File) error {
 	gone = slices.DeleteFunc(slices.Compact(gone), func(module string) bool { return !e.root.Gone(module) || e.isModel(module) })
 	e.dropped = len(gone)
 	return e.db.Remove(gone...)
+}
+
+// nameOrphans warns of the modules that stay though their files have gone, as they still take part in linking.
+func (e *extraction) nameOrphans(found []input.File) {
+	const mostNamed = 10
+	orphans := slices.DeleteFunc(e.absent(found), func(module string) bool { return module == input.Stdin || !e.root.Gone(module) })
+	for _, module := range orphans[:min(len(orphans), mostNamed)] {
+		e.Warn(module + ": the file has gone, but its module is still stored; irlog db remove drops it")
+	}
+	if more := len(orphans) - mostNamed; more > 0 {
+		e.Warn(fmt.Sprintf("the files of %d more modules have gone", more))
+	}
+}
+
+// absent returns the stored modules that are not among the files.
+func (e *extraction) absent(found []input.File) []string {
+	present := map[string]bool{}
+	for _, file := range found {
+		present[file.Module] = true
+	}
+	return slices.DeleteFunc(e.db.Paths(), func(module string) bool { return present[module] })
 }
 
 func (e *extraction) storeModel(path string) error {

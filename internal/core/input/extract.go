@@ -18,15 +18,21 @@ import (
 // extractorIdentity changes with every build of the program, so that facts stored by another build
 // are extracted again. The start of a Go executable holds its build ID.
 var extractorIdentity = sync.OnceValue(func() []byte {
+	path, _ := os.Executable() // opening it shows any fault
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
 	hash := sha256.New()
-	if path, err := os.Executable(); err == nil {
-		if file, err := os.Open(path); err == nil {
-			defer file.Close()
-			_, _ = io.CopyN(hash, file, 64<<10)
-		}
+	if _, err := io.Copy(hash, io.LimitReader(file, 64<<10)); err != nil {
+		return nil
 	}
 	return hash.Sum(nil)
 })
+
+// Build identifies the build of the program, or is "" if that cannot be told.
+func Build() string { return hex.EncodeToString(extractorIdentity()) }
 
 // digestOf identifies an input, given in parts, together with the build that extracts it.
 func digestOf(parts ...[]byte) string {

@@ -1,0 +1,150 @@
+package eval
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
+	"github.com/irlog/irlog/facts"
+)
+
+// A keeper saves whole tables under the digests of their rules, and supplies them to later
+// evaluations, which then skip all that lies below. A nil one keeps nothing.
+type keeper struct {
+	*Evaluation
+	hasher   *hasher
+	digests  []string // by predicate, as are the following
+	constant []bool   // it depends on no stored predicate
+	worthy   []bool
+	sought   []bool
+
+	// spelt is set once a rule has used the name of an entity, which no read log covers.
+	spelt atomic.Bool
+}
+
+const unsettledBlock = "unsettled"
+
+func (e *Evaluation) newKeeper() *keeper {
+	if e.Results == nil {
+		return nil
+	}
+	n := len(e.program.Predicates)
+	k := &keeper{Evaluation: e, hasher: &hasher{program: e.Facts}, constant: make([]bool, n), worthy: make([]bool, n), sought: make([]bool, n)}
+	constants := map[*lang.Rule][]facts.Value{}
+	for _, r := range slices.Concat(e.rules...) {
+		constants[r.Rule] = r.constants
+		for i, l := range r.Body {
+			if l.Kind == lang.Atom && !r.readsLocally(i) && (r.ByUser || r.local != nil || e.placement.Local[r.Head.ID] != nil) {
+				k.worthy[l.Predicate.ID] = true
+			}
+		}
+	}
+	k.digests = e.program.Digests(e.Declarations,
+		func(r *lang.Rule, slot int) uint64 { return k.hasher.value(constants[r][slot]) },
+		func(p *lang.Predicate) bool { return e.Facts.TotalRows(p.Label) > 0 && !e.Hidden(p.Label) })
+	for _, stratum := range e.program.Strata {
+		k.judge(stratum)
+	}
+	spell := e.Terms.Spell
+	e.Terms.Spell = func(v facts.Value) string {
+		if holdsEntity(e.Terms.Symbols, v) {
+			k.spelt.Store(true)
+		}
+		return spell(v)
+	}
+	return k
+}
+
+// judge finds the tables that are worth keeping: those that modules, queries and users' rules start
+// from, or may do so next time. The steps between them are many, and are never asked for.
+func (k *keeper) judge(stratum *lang.Stratum) {
+	varies := func(q *lang.Predicate) bool { return q.Stratum != stratum && !k.constant[q.ID] }
+	constant := !slices.ContainsFunc(stratum.Predicates, func(p *lang.Predicate) bool { return p.Stored || slices.ContainsFunc(p.Reads(), varies) })
+	for _, p := range stratum.Predicates {
+		k.constant[p.ID] = constant
+		k.worthy[p.ID] = (k.worthy[p.ID] || p.IsPublic() || p.Decl != nil && stratum.Recursive) && k.mayKeep(p)
+	}
+}
+
+func (k *keeper) mayKeep(p *lang.Predicate) bool {
+	return !k.constant[p.ID] && !p.Stored && !p.OnDemand() && !p.Transient
+}
+
+func holdsEntity(symbols *facts.Symbols, v facts.Value) bool {
+	return v.IsEntity() || slices.ContainsFunc(symbols.Get(v).Parts, func(part facts.Value) bool { return holdsEntity(symbols, part) })
+}
+
+// save keeps a whole table that has just been computed.
+func (k *keeper) save(p *lang.Predicate) {
+	if k == nil || !k.worthy[p.ID] || k.global.tables[p.ID] == nil {
+		return
+	}
+	table, draft := k.global.tables[p.ID], k.Results.Draft()
+	if draft == nil {
+		return
+	}
+	var unsettled []string
+	for _, c := range k.program.Cycles {
+		if _, found := k.unsettled.Load(c); found && k.program.Needed(p)[c.Declared.ID] {
+			unsettled = append(unsettled, k.cycleName(c))
+		}
+	}
+	draft.Add(unsettledBlock, []byte(strings.Join(unsettled, "")))
+	for i, data := range k.pack(table, facts.NoHome) {
+		draft.Add(fmt.Sprint(i), data)
+	}
+	draft.Commit(k.Results.Key("table", k.digests[p.ID]))
+}
+
+func (k *keeper) cycleName(c *lang.Cycle) string { return k.digests[c.Number.ID] }
+
+func (k *keeper) pack(table *relation.Relation, home int) (blocks [][]byte) {
+	for cells := range table.Chunks {
+		blocks = append(blocks, k.Facts.Pack(facts.Table{Arity: table.Width(), Rows: len(cells) / table.Width(), Cells: cells}, home))
+	}
+	return blocks
+}
+
+// supply reports whether a whole table is at hand, having looked for it on the shelf.
+func (k *keeper) supply(p *lang.Predicate) bool {
+	if k == nil || !k.mayKeep(p) {
+		return false
+	}
+	if !k.sought[p.ID] && k.global.tables[p.ID] == nil {
+		k.sought[p.ID], k.global.tables[p.ID] = true, k.read(p)
+	}
+	return k.global.tables[p.ID] != nil
+}
+
+func (k *keeper) read(p *lang.Predicate) *relation.Relation {
+	result, began := k.Results.Open(k.Results.Key("table", k.digests[p.ID])), time.Now()
+	defer result.Close()
+	unsettled, found := result.Block(unsettledBlock)
+	if !found {
+		return nil
+	}
+	table := relation.New(p.Arity())
+	for _, name := range result.Names()[1:] {
+		data, found := result.Block(name)
+		if !found {
+			return nil
+		}
+		part, err := k.Facts.Unpack(string(data), facts.NoHome)
+		if err != nil {
+			return nil
+		}
+		table.Append(part.Cells)
+	}
+	table.Commit(0)
+	for _, c := range k.program.Cycles {
+		if strings.Contains(string(unsettled), k.cycleName(c)) {
+			k.unsettled.Store(c, true)
+		}
+	}
+	k.noteGather(p, table.Len(), "kept", time.Since(began))
+	return table
+}

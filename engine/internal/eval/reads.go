@@ -1,0 +1,226 @@
+package eval
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
+	"github.com/irlog/irlog/facts"
+)
+
+// A module's rows follow from its own facts and from some rows of whole tables. A read describes such
+// rows by a test, so that it can be put to a later version of the table: if it finds the same rows
+// there, the module's rules would derive the same again.
+type read struct {
+	table  int // the ID of a predicate
+	kind   readKind
+	column int
+	value  facts.Value // for rowsWithValue
+}
+
+type readKind int
+
+const (
+	allRows       readKind = iota
+	rowsWithValue          // in the column
+	rowsAtHome             // whose column holds an entity of the module
+	unsettledHere          // no rows: the table's cycle reached its limit in the module
+)
+
+// A readLog holds what the rules of one module have read, in all passes so far. A nil one ignores all.
+type readLog map[read]struct{}
+
+func (log readLog) noteUnsettled(c *lang.Cycle) {
+	if log != nil {
+		log[read{table: c.Number.ID, kind: unsettledHere}] = struct{}{}
+	}
+}
+
+// noteReads logs the rows of whole tables that a rule can join. It follows the joins from the module's
+// own tables, one column at a time, which can only overstate them.
+func (s *scope) noteReads(r *rule, sources []*relation.Relation) {
+	if s.reads == nil {
+		return
+	}
+	var open []int
+	for i, l := range r.Body {
+		if l.Kind == lang.Atom && !r.readsLocally(i) && !s.keeper.constant[l.Predicate.ID] && sources[i] != nil {
+			open = append(open, i)
+		}
+	}
+	if open == nil {
+		return
+	}
+	t := tracer{scope: s, rule: r, sources: sources, found: map[int][]int{}}
+	for len(open) > 0 {
+		at := slices.IndexFunc(open, t.narrow)
+		if at < 0 {
+			at = 0
+			s.reads[read{table: r.Body[open[0]].Predicate.ID}] = struct{}{}
+		}
+		open = slices.Delete(open, at, at+1)
+	}
+}
+
+type tracer struct {
+	*scope
+	rule    *rule
+	sources []*relation.Relation
+	found   map[int][]int // by premise: the rows of a whole table that it can join
+}
+
+// narrow logs the reads of a premise, if something bounds one of its columns.
+func (t *tracer) narrow(premise int) bool {
+	l, table := t.rule.Body[premise], t.sources[premise]
+	if column := slices.IndexFunc(l.Args, t.isAtHome); column >= 0 {
+		t.reads[read{table: l.Predicate.ID, kind: rowsAtHome, column: column}] = struct{}{}
+		t.found[premise] = t.slicer.byModule(l.Predicate, column).rows[t.module]
+		return true
+	}
+	best := -1
+	for column, slot := range l.Args {
+		if from, _ := t.origin(slot); from >= 0 && (best < 0 || table.Values(column) > table.Values(best)) {
+			best = column
+		}
+	}
+	if best < 0 {
+		return false
+	}
+	// Following a join that selects little would cost each module as much as the whole table.
+	const mostRowsFollowed = 1 << 14
+	var rows []int
+	for value := range t.valuesOf(l.Args[best]) {
+		t.reads[read{l.Predicate.ID, rowsWithValue, best, value}] = struct{}{}
+		for row := range rowsWith(table, best, value) {
+			if rows = append(rows, row); len(rows) > mostRowsFollowed {
+				break
+			}
+		}
+	}
+	if len(rows) <= mostRowsFollowed {
+		t.found[premise] = rows
+	}
+	return true
+}
+
+func (t *tracer) isAtHome(slot int) bool {
+	for i, l := range t.rule.Body {
+		atHome := func(column int) bool { return l.Args[column] == slot }
+		if l.Positive() && t.rule.readsLocally(i) && slices.ContainsFunc(t.placement.Local[l.Predicate.ID], atHome) {
+			return true
+		}
+	}
+	return false
+}
+
+// origin returns the premise with the fewest known rows that binds a slot, or -1. A table that is
+// still growing does not count.
+func (t *tracer) origin(slot int) (premise, rows int) {
+	premise = -1
+	for i, l := range t.rule.Body {
+		if !l.Positive() || !slices.Contains(l.Args, slot) {
+			continue
+		}
+		found, known := t.found[i]
+		n := len(found)
+		if t.rule.readsLocally(i) && !t.rule.IsRecursive(l) {
+			n, known = t.sources[i].Len(), true
+		}
+		if known && (premise < 0 || n < rows) {
+			premise, rows = i, n
+		}
+	}
+	return premise, rows
+}
+
+func (t *tracer) valuesOf(slot int) map[facts.Value]bool {
+	premise, rows := t.origin(slot)
+	values, column := map[facts.Value]bool{}, slices.Index(t.rule.Body[premise].Args, slot)
+	found, isWhole := t.found[premise]
+	for i := range rows {
+		if isWhole {
+			i = found[i]
+		}
+		values[t.sources[premise].Row(i)[column]] = true
+	}
+	return values
+}
+
+func rowsWith(table *relation.Relation, column int, value facts.Value) func(yield func(row int) bool) {
+	return func(yield func(int) bool) {
+		if table.Len() == 0 {
+			return
+		}
+		index := table.Index([]int{column})
+		for at := index.First(relation.Hash([]facts.Value{value}, []int{0})); at >= 0; at = index.Next(at) {
+			if at < table.Len() && table.Row(at)[column] == value && !yield(at) {
+				return
+			}
+		}
+	}
+}
+
+// A slicer hashes the rows that reads find in the whole tables of one pass. It is safe for concurrent use.
+type slicer struct {
+	*keeper
+	sums       sync.Map // by read, of those that find many rows
+	partitions sync.Map // by read
+}
+
+// A partition divides a table by the module of one column.
+type partition struct {
+	rows [][]int
+	sums []uint64
+}
+
+func once[T any](memo *sync.Map, key read, compute func() T) T {
+	known, found := memo.Load(key)
+	if !found {
+		known, _ = memo.LoadOrStore(key, sync.OnceValue(compute))
+	}
+	return known.(func() T)()
+}
+
+func (s *slicer) byModule(p *lang.Predicate, column int) partition {
+	return once(&s.partitions, read{table: p.ID, column: column}, func() partition {
+		table, parts := s.global.tables[p.ID], partition{make([][]int, s.Facts.Len()), make([]uint64, s.Facts.Len())}
+		for i := range table.Len() {
+			if row := table.Row(i); row[column].IsEntity() {
+				module := s.Facts.ModuleOf(row[column])
+				parts.rows[module] = append(parts.rows[module], i)
+				parts.sums[module] += s.hasher.row(row)
+			}
+		}
+		return parts
+	})
+}
+
+// sum returns the hash of the rows that a module's read finds.
+func (s *slicer) sum(r read, module int) (sum uint64) {
+	table := s.global.tables[r.table]
+	switch r.kind {
+	case rowsAtHome:
+		return s.byModule(s.program.Predicates[r.table], r.column).sums[module]
+	case allRows:
+		return once(&s.sums, r, func() (sum uint64) {
+			for i := range table.Len() {
+				sum += s.hasher.row(table.Row(i))
+			}
+			return sum
+		})
+	case rowsWithValue:
+		if known, found := s.sums.Load(r); found {
+			return known.(uint64)
+		}
+		const manyRows = 16
+		rows := 0
+		for i := range rowsWith(table, r.column, r.value) {
+			sum, rows = sum+s.hasher.row(table.Row(i)), rows+1
+		}
+		if rows >= manyRows {
+			s.sums.Store(r, sum)
+		}
+	}
+	return sum
+}

@@ -1,0 +1,228 @@
+package eval
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
+	"github.com/irlog/irlog/facts"
+	"github.com/irlog/irlog/internal/base/kept"
+)
+
+// A passRecord keeps each module's results of one pass, with its reads and a hash of the rows that
+// they found. After an edit, a module runs again only if it has changed, or its reads find other rows.
+// A nil one keeps nothing.
+type passRecord struct {
+	*slicer
+	key   kept.Key
+	old   *kept.Result
+	draft *kept.Draft
+
+	heads []*lang.Predicate // of the results
+	// tables are those that reads may name, in an order that the key fixes, and places their indexes by ID.
+	tables   []*lang.Predicate
+	places   map[int]int
+	required []*lang.Predicate // whole tables without whose rows a rule does not run, and so logs nothing
+	seeded   []*lang.Predicate // those that get rows from rules that run once
+
+	derived, reused int
+}
+
+// record starts the record of a pass whose whole tables are ready.
+func (s *schedule) record(p pass) *passRecord {
+	k := s.keeper
+	if k == nil {
+		return nil
+	}
+	rec := &passRecord{slicer: &slicer{keeper: k}, heads: slices.Clone(p.gathered), places: map[int]int{}}
+	parts := []string{"pass"}
+	for _, q := range p.gathered {
+		parts = append(parts, k.digests[q.ID])
+	}
+	for _, r := range p.collected {
+		rec.heads = append(rec.heads, r.Head)
+		parts = append(parts, k.digests[r.Head.ID], fmt.Sprint(slices.Index(s.rules[r.Head.ID], r)))
+	}
+	traceable, derives := true, false
+	// Which rows are a module's depends on the placement.
+	s.walk(p, make([]bool, len(s.rules)), func(q *lang.Predicate) bool {
+		parts, derives = append(parts, k.digests[q.ID], fmt.Sprint(s.placement.Local[q.ID])), derives || !q.Stored && q != s.program.Query
+		if q.Cycle != nil {
+			rec.add(q.Cycle.Number)
+		}
+		if s.scattered[q.ID] != nil {
+			rec.seeded = append(rec.seeded, q)
+		}
+		return true
+	}, func(r *rule) {
+		parts = append(parts, fmt.Sprint(r.local))
+		for i, l := range r.Body {
+			if r.local == nil || l.Kind != lang.Atom || r.local[i] || k.constant[l.Predicate.ID] {
+				continue
+			}
+			if rec.add(l.Predicate); l.Positive() {
+				rec.required = append(rec.required, l.Predicate)
+			}
+			traceable = traceable && !l.Predicate.OnDemand()
+		}
+	})
+	s.slicer = rec.slicer
+	if !traceable || !derives && len(p.collected) == 0 {
+		return nil
+	}
+	rec.key = k.Results.LastingKey(parts...)
+	rec.old, rec.draft = k.Results.Open(rec.key), k.Results.Draft()
+	return rec
+}
+
+// trace makes a module's scope log its reads, if the pass is on record.
+func (s *schedule) trace(local *scope) *scope {
+	if s.slicer != nil {
+		if s.logs[local.module] == nil {
+			s.logs[local.module] = readLog{}
+		}
+		local.reads, local.slicer = s.logs[local.module], s.slicer
+	}
+	return local
+}
+
+func (rec *passRecord) add(p *lang.Predicate) {
+	if _, known := rec.places[p.ID]; !known {
+		rec.places[p.ID], rec.tables = len(rec.tables), append(rec.tables, p)
+	}
+}
+
+// moduleResults returns a module's results of a pass: those on record if they still hold, and else
+// those that derive gives. Finish must be called in the order of the modules.
+func (rec *passRecord) moduleResults(module int, derive func() ([]*relation.Relation, readLog, error)) (parts []*relation.Relation, finish func(), err error) {
+	if rec == nil {
+		parts, _, err = derive()
+		return parts, func() {}, err
+	}
+	identity := sha256.Sum256(rec.Facts.Modules()[module].Encode())
+	name := string(identity[:16])
+	if data, found := rec.old.Block(name); found {
+		if parts = rec.decode(module, data); parts != nil {
+			return parts, func() { rec.reused++; rec.draft.Add(name, data) }, nil
+		}
+	}
+	parts, log, err := derive()
+	if err != nil || rec.draft == nil || rec.spelt.Load() {
+		return parts, func() {}, err
+	}
+	data := rec.encode(module, log, parts)
+	return parts, func() { rec.derived++; rec.draft.Add(name, data) }, nil
+}
+
+// end keeps the record, if the pass is complete and has added to it.
+func (rec *passRecord) end(complete bool) {
+	if rec == nil {
+		return
+	}
+	rec.old.Close()
+	if complete && rec.derived > 0 {
+		rec.draft.Commit(rec.key)
+	}
+	rec.draft.Discard()
+	if rec.reused > 0 {
+		rec.noteGather(rec.heads[0], 0, fmt.Sprintf("its pass was kept for %d of %d modules", rec.reused, rec.Facts.Len()), 0)
+	}
+}
+
+// witness hashes all that a module takes from the rest of the program.
+func (rec *passRecord) witness(module int, reads []read) (hash uint64) {
+	for _, r := range reads {
+		hash = combine(hash, rec.sum(r, module))
+	}
+	for _, p := range rec.required {
+		hash = combine(hash, uint64(min(rec.global.tables[p.ID].Len(), 1)))
+	}
+	for _, p := range rec.seeded {
+		var sum uint64
+		for row := range slices.Chunk(rec.scattered[p.ID][module], p.Arity()) {
+			sum += rec.hasher.row(row)
+		}
+		if sum != 0 {
+			hash = combine(combine(hash, rec.hasher.value(rec.Terms.String(rec.digests[p.ID]))), sum)
+		}
+	}
+	return hash
+}
+
+// A block is the witness, and then packed tables: the reads, and the pieces of each result. Each has
+// the number of its result and its length before it.
+func (rec *passRecord) encode(module int, log readLog, parts []*relation.Relation) []byte {
+	var reads []read
+	for r := range log {
+		if _, inPass := rec.places[r.table]; inPass {
+			reads = append(reads, r)
+		}
+	}
+	slices.SortFunc(reads, func(a, b read) int {
+		return cmp.Or(a.table-b.table, int(a.kind-b.kind), a.column-b.column, cmp.Compare(a.value, b.value))
+	})
+	table := facts.Table{Arity: 4}
+	for _, r := range reads {
+		table.Add(rec.Terms.Int(rec.places[r.table]), rec.Terms.Int(int(r.kind)), rec.Terms.Int(r.column), r.value)
+	}
+	data := binary.LittleEndian.AppendUint64(nil, rec.witness(module, reads))
+	add := func(result int, packed []byte) {
+		data = append(binary.AppendUvarint(binary.AppendUvarint(data, uint64(result)), uint64(len(packed))), packed...)
+	}
+	add(0, rec.Facts.Pack(table, module))
+	for i, part := range parts {
+		for _, packed := range rec.pack(part, module) {
+			add(i, packed)
+		}
+	}
+	return data
+}
+
+// decode returns nil if the results no longer hold.
+func (rec *passRecord) decode(module int, data []byte) []*relation.Relation {
+	witness, data := binary.LittleEndian.Uint64(data), data[8:]
+	next := func() (result int, table facts.Table, err error) {
+		number, n := binary.Uvarint(data)
+		size, m := binary.Uvarint(data[n:])
+		table, err = rec.Facts.Unpack(string(data[n+m:][:size]), module)
+		data = data[n+m+int(size):]
+		return int(number), table, err
+	}
+	_, table, err := next()
+	if err != nil {
+		return nil
+	}
+	reads := make([]read, table.Rows)
+	for i := range reads {
+		row := table.Row(i)
+		number := func(column int) int { return int(rec.Terms.Get(row[column]).Bits) }
+		reads[i] = read{rec.tables[number(0)].ID, readKind(number(1)), number(2), row[3]}
+	}
+	if rec.witness(module, reads) != witness {
+		return nil
+	}
+	parts := make([]*relation.Relation, len(rec.heads))
+	for i, p := range rec.heads {
+		parts[i] = relation.New(p.Arity())
+	}
+	for len(data) > 0 {
+		result, table, err := next()
+		if err != nil {
+			return nil
+		}
+		parts[result].Append(table.Cells)
+	}
+	for _, part := range parts {
+		part.Commit(0)
+	}
+	for _, r := range reads {
+		if r.kind == unsettledHere {
+			rec.unsettled.Store(rec.program.Predicates[r.table].Cycle, true)
+		}
+	}
+	return parts
+}
