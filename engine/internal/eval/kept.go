@@ -45,7 +45,7 @@ func (e *Evaluation) newKeeper() *keeper {
 	}
 	k.digests = e.program.Digests(e.Declarations,
 		func(r *lang.Rule, slot int) uint64 { return k.hasher.value(constants[r][slot]) },
-		func(p *lang.Predicate) bool { return e.Facts.TotalRows(p.Label) > 0 && !e.Hidden(p.Label) })
+		func(p *lang.Predicate) bool { return p.Stored && e.Facts.TotalRows(p.Label) == 0 || e.Hidden(p.Label) })
 	for _, stratum := range e.program.Strata {
 		k.judge(stratum)
 	}

@@ -13,8 +13,8 @@ import (
 // Digests returns, by ID, a hash of each predicate's definition and of all that it reads. Two
 // predicates with one digest have the same rows in one program, whatever else is compiled with them.
 // Declarations are the user's, to which a bound may refer.
-// Constant must tell apart the values of slots, and stored the ways in which a stored predicate is read.
-func (program *Program) Digests(declarations string, constant func(r *Rule, slot int) uint64, stored func(*Predicate) bool) []string {
+// Constant must tell apart the values of slots, and empty says whether a predicate is taken to have no rows.
+func (program *Program) Digests(declarations string, constant func(r *Rule, slot int) uint64, empty func(*Predicate) bool) []string {
 	digests := make([]string, len(program.Predicates))
 	for _, stratum := range program.Strata {
 		hash := sha256.New()
@@ -28,7 +28,7 @@ func (program *Program) Digests(declarations string, constant func(r *Rule, slot
 		}
 		for _, p := range members {
 			p.describe(hash, refer)
-			fmt.Fprintln(hash, p.Stored && stored(p))
+			fmt.Fprintln(hash, empty(p))
 			if !p.Library && p.Decl != nil {
 				fmt.Fprintln(hash, declarations)
 			}
