@@ -35,6 +35,8 @@ type Options struct {
 	// Origin overrides how every module is taken to have been made: "compiled" by a compiler, "lifted"
 	// if addresses are integers in it, or "machine" if it was also lifted from machine code.
 	Origin string
+	// Quick leaves out what needs the whole program: recovered types, and the findings and structs of the views.
+	Quick bool
 	// Only, if set, is the one question that will be asked. The inputs are then read faster and
 	// in less memory, and a question that needs other facts is an error.
 	Only Question
@@ -73,7 +75,7 @@ func (o Options) analysis() analysis.Options {
 		Inputs: orNil(o.Inputs), DB: o.DB, Model: o.Model, Rules: o.Rules, FactsDir: o.FactsDir,
 		Functions: orNil(o.Functions), Modules: orNil(o.Modules), NoDebugInfo: o.NoDebugInfo, Origin: o.Origin, Bare: o.Bare,
 		Mangle: o.Mangle, Workers: o.Jobs, MemoryLimit: o.MemoryLimit, Profile: o.Profile,
-		Fresh: o.Fresh, KeptLimit: o.KeptLimit,
+		NoRecovery: o.Quick, Fresh: o.Fresh, KeptLimit: o.KeptLimit,
 		Stdin: o.Stdin, Progress: o.Progress, Warn: o.Warn,
 	}
 	if o.Only != nil {

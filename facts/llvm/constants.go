@@ -71,12 +71,12 @@ func (x *extractor) readConstant(v value.Value) *constantInfo {
 	case *constant.Int:
 		return x.integer(c)
 	case *constant.Float:
-		return x.leaf(v, "float", floatText(c))
+		return x.float(c, floatText(c))
 	case *extra.Literal:
 		if types.IsPointer(c.Typ) {
 			return x.leaf(v, "other", c.Text)
 		}
-		return x.leaf(v, "float", c.Text)
+		return x.float(c, c.Text)
 	case *constant.Null:
 		return x.leaf(v, "null", "null")
 	case *constant.Undef:
@@ -169,6 +169,16 @@ func (x *extractor) integer(c *constant.Int) *constantInfo {
 	info, fresh := x.intern(c, "int", text, nil, func() string { return text })
 	if fresh && signed.IsInt64() {
 		emit.ConstantInt(x.b, info.entity, x.b.Number(n))
+	}
+	return info
+}
+
+func (x *extractor) float(v value.Value, text string) *constantInfo {
+	info, fresh := x.intern(v, "float", text, nil, func() string { return text })
+	if fresh {
+		if whole, finite := wholePart(text); finite {
+			emit.ConstantWhole(x.b, info.entity, x.b.Number(whole))
+		}
 	}
 	return info
 }

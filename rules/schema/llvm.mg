@@ -43,6 +43,10 @@ Decl global_variable(Global, IRType) descr [extensional()] bound [/value, /ir_ty
 # Example: constant_global(G)
 Decl constant_global(Global) descr [extensional()] bound [/value].
 
+# A finite float, double or x86_fp80 constant, rounded toward zero, and saturated at the ends of 64 bits.
+# Example: constant_whole(V, 0)
+Decl constant_whole(Value, Number) descr [extensional()] bound [/value, /number].
+
 # The constant that a global variable starts with.
 # Example: global_initializer(G, C), constant_string(C, Text)
 Decl global_initializer(Global, Constant) descr [extensional()] bound [/value, /value].

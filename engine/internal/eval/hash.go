@@ -2,7 +2,7 @@ package eval
 
 import (
 	"math/bits"
-	"sync"
+	"sync/atomic"
 
 	"github.com/cespare/xxhash/v2"
 
@@ -12,8 +12,27 @@ import (
 // A hasher gives values hashes that are the same in every process, and whatever the other modules
 // are: an entity counts by its module's path and its number there. It is safe for concurrent use.
 type hasher struct {
-	program    *facts.Program
-	composites sync.Map // of values that have parts
+	program *facts.Program
+	symbols [1 << 14]atomic.Pointer[hashed] // a cache
+}
+
+type hashed struct {
+	value facts.Value
+	hash  uint64
+}
+
+// A home is the module of the entity that a goroutine has met last. The next mostly lies there too.
+type home struct {
+	first, entities facts.Value
+	module          int
+	hash            uint64
+}
+
+func (at *home) moveTo(program *facts.Program, entity facts.Value) {
+	if entity-at.first >= at.entities {
+		module := program.ModuleOf(entity)
+		*at = home{program.ModuleEntity(module), facts.Value(program.Entities(module)), module, xxhash.Sum64String(program.Path(module))}
+	}
 }
 
 func combine(hash, next uint64) uint64 {
@@ -23,31 +42,30 @@ func combine(hash, next uint64) uint64 {
 	return hash ^ hash>>31
 }
 
-func (h *hasher) value(v facts.Value) uint64 {
-	if v.IsEntity() {
-		module := h.program.ModuleOf(v)
-		return combine(combine(uint64(facts.Entity), xxhash.Sum64String(h.program.Path(module))), uint64(v-h.program.ModuleEntity(module)))
+func (h *hasher) value(v facts.Value) uint64 { return h.row([]facts.Value{v}, &home{}) }
+
+// row returns a hash that can be summed, so that the order of rows plays no part.
+func (h *hasher) row(cells []facts.Value, at *home) (hash uint64) {
+	for _, cell := range cells {
+		if _, small := cell.Small(); small {
+			hash = combine(hash, uint64(cell))
+		} else if cell.IsEntity() {
+			at.moveTo(h.program, cell)
+			hash = combine(hash, at.hash+uint64(cell-at.first))
+		} else {
+			hash = combine(hash, h.symbol(cell, at))
+		}
 	}
-	c := h.program.Get(v)
-	hash := combine(combine(0, uint64(c.Kind)), uint64(c.Bits))
-	switch {
-	case c.Text != "":
-		return combine(hash, xxhash.Sum64String(c.Text))
-	case c.Parts == nil:
-		return hash
-	}
-	if known, found := h.composites.Load(v); found {
-		return known.(uint64)
-	}
-	hash = combine(hash, h.row(c.Parts))
-	h.composites.Store(v, hash)
 	return hash
 }
 
-// row returns a hash that can be summed, so that the order of rows plays no part.
-func (h *hasher) row(cells []facts.Value) (hash uint64) {
-	for _, cell := range cells {
-		hash = combine(hash, h.value(cell))
+func (h *hasher) symbol(v facts.Value, at *home) uint64 {
+	cached := &h.symbols[int(v)%len(h.symbols)]
+	if known := cached.Load(); known != nil && known.value == v {
+		return known.hash
 	}
+	c := h.program.Get(v)
+	hash := combine(combine(combine(xxhash.Sum64String(c.Text), uint64(c.Kind)), uint64(c.Bits)), h.row(c.Parts, at))
+	cached.Store(&hashed{v, hash})
 	return hash
 }

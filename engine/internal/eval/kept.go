@@ -22,8 +22,11 @@ type keeper struct {
 	worthy   []bool
 	sought   []bool
 
-	// spelt is set once a rule has used the name of an entity, which no read log covers.
-	spelt atomic.Bool
+	witnesses   []uint64 // by module: the hash of what it has read in the passes so far
+	moduleNames []string
+	// untraceable is set once a module's rule has used what no read describes: the name of an entity, or
+	// an on-demand predicate over the program's tables.
+	untraceable atomic.Bool
 }
 
 const unsettledBlock = "unsettled"
@@ -52,7 +55,7 @@ func (e *Evaluation) newKeeper() *keeper {
 	spell := e.Terms.Spell
 	e.Terms.Spell = func(v facts.Value) string {
 		if holdsEntity(e.Terms.Symbols, v) {
-			k.spelt.Store(true)
+			k.untraceable.Store(true)
 		}
 		return spell(v)
 	}

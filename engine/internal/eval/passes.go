@@ -22,8 +22,6 @@ type schedule struct {
 	levels   map[*lang.Stratum]int
 	gathered []bool
 	retained [][]*relation.Relation // by module: local tables that a later pass reads
-	logs     []readLog              // by module
-	slicer   *slicer                // of the pass that is running, if it is on record
 }
 
 // Local reports whether the query's rows come a module at a time.
@@ -38,7 +36,7 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 	e.keeper = e.newKeeper()
 	s.level(query)
 	if e.Facts != nil {
-		s.retained, s.logs = make([][]*relation.Relation, e.Facts.Len()), make([]readLog, e.Facts.Len())
+		s.retained = make([][]*relation.Relation, e.Facts.Len())
 	}
 	if e.Local() {
 		modules = e.modulesOfQuery(modules)
@@ -64,16 +62,13 @@ func (s *schedule) runLastPass(modules []int, prepare func(*relation.Relation) f
 		return err
 	}
 	var rec *passRecord
-	if s.slicer = nil; len(modules) == s.Facts.Len() {
+	if len(modules) == s.Facts.Len() {
 		rec = s.record(last)
 	}
 	defer func() { rec.end(err == nil) }()
 	return s.eachModule(modules, func(w *worker, module int) (func() error, error) {
-		parts, recorded, err := rec.moduleResults(module, func() ([]*relation.Relation, readLog, error) {
-			local := s.trace(s.enter(w, module))
-			parts, err := local.runPass(last)
-			return parts, local.reads, err
-		})
+		enter := func() *scope { return s.enter(w, module) }
+		parts, recorded, err := rec.moduleResults(module, enter, func(local *scope) ([]*relation.Relation, error) { return local.runPass(last) })
 		if err != nil {
 			return nil, err
 		}
@@ -283,11 +278,10 @@ func (s *schedule) runPass(level int, queried []int) error {
 	}
 	rec := s.record(p)
 	err := s.eachModule(s.allModules(), func(w *worker, module int) (func() error, error) {
-		parts, recorded, err := rec.moduleResults(module, func() ([]*relation.Relation, readLog, error) {
-			local := s.trace(s.enter(w, module))
-			parts, err := local.runPass(p)
-			s.retain(local, level, s.Local() && slices.Contains(queried, module))
-			return parts, local.reads, err
+		enter := func() *scope { return s.enter(w, module) }
+		parts, recorded, err := rec.moduleResults(module, enter, func(local *scope) ([]*relation.Relation, error) {
+			defer s.retain(local, level, s.Local() && slices.Contains(queried, module))
+			return local.runPass(p)
 		})
 		return func() error {
 			recorded()

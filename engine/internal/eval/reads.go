@@ -28,7 +28,7 @@ const (
 	unsettledHere          // no rows: the table's cycle reached its limit in the module
 )
 
-// A readLog holds what the rules of one module have read, in all passes so far. A nil one ignores all.
+// A readLog holds what the rules of one module have read in one pass. A nil one ignores all.
 type readLog map[read]struct{}
 
 func (log readLog) noteUnsettled(c *lang.Cycle) {
@@ -52,8 +52,9 @@ func (s *scope) noteReads(r *rule, sources []*relation.Relation) {
 	if open == nil {
 		return
 	}
-	t := tracer{scope: s, rule: r, sources: sources, found: map[int][]int{}}
+	t := tracer{scope: s, rule: r, sources: sources, found: map[int][]int32{}}
 	for len(open) > 0 {
+		t.isLast = len(open) == 1
 		at := slices.IndexFunc(open, t.narrow)
 		if at < 0 {
 			at = 0
@@ -67,15 +68,15 @@ type tracer struct {
 	*scope
 	rule    *rule
 	sources []*relation.Relation
-	found   map[int][]int // by premise: the rows of a whole table that it can join
+	found   map[int][]int32 // by premise: the rows of a whole table that it can join
+	isLast  bool            // no premise is left that found could narrow
 }
 
 // narrow logs the reads of a premise, if something bounds one of its columns.
 func (t *tracer) narrow(premise int) bool {
 	l, table := t.rule.Body[premise], t.sources[premise]
 	if column := slices.IndexFunc(l.Args, t.isAtHome); column >= 0 {
-		t.reads[read{table: l.Predicate.ID, kind: rowsAtHome, column: column}] = struct{}{}
-		t.found[premise] = t.slicer.byModule(l.Predicate, column).rows[t.module]
+		t.found[premise] = t.noteHome(l.Predicate, column)
 		return true
 	}
 	best := -1
@@ -87,21 +88,34 @@ func (t *tracer) narrow(premise int) bool {
 	if best < 0 {
 		return false
 	}
+	// The module's own entities are most of the values, and are cheaper to take all together.
+	var rows []int32
+	others, atHome := t.valuesOf(l.Args[best])
+	if atHome {
+		rows = slices.Clip(t.noteHome(l.Predicate, best))
+	}
 	// Following a join that selects little would cost each module as much as the whole table.
-	const mostRowsFollowed = 1 << 14
-	var rows []int
-	for value := range t.valuesOf(l.Args[best]) {
+	most := len(rows) + 4*len(others) + 1<<10
+	for value := range others {
 		t.reads[read{l.Predicate.ID, rowsWithValue, best, value}] = struct{}{}
+		if t.isLast || len(rows) > most {
+			continue
+		}
 		for row := range rowsWith(table, best, value) {
-			if rows = append(rows, row); len(rows) > mostRowsFollowed {
+			if rows = append(rows, int32(row)); len(rows) > most {
 				break
 			}
 		}
 	}
-	if len(rows) <= mostRowsFollowed {
+	if len(rows) <= most {
 		t.found[premise] = rows
 	}
 	return true
+}
+
+func (t *tracer) noteHome(p *lang.Predicate, column int) (rows []int32) {
+	t.reads[read{table: p.ID, kind: rowsAtHome, column: column}] = struct{}{}
+	return t.slicer.byModule(p, column).rows[t.module]
 }
 
 func (t *tracer) isAtHome(slot int) bool {
@@ -134,17 +148,24 @@ func (t *tracer) origin(slot int) (premise, rows int) {
 	return premise, rows
 }
 
-func (t *tracer) valuesOf(slot int) map[facts.Value]bool {
+// valuesOf returns the values that a slot can take, but only says whether the module's entities are among them.
+func (t *tracer) valuesOf(slot int) (others map[facts.Value]bool, atHome bool) {
 	premise, rows := t.origin(slot)
-	values, column := map[facts.Value]bool{}, slices.Index(t.rule.Body[premise].Args, slot)
+	source, column := t.sources[premise], slices.Index(t.rule.Body[premise].Args, slot)
+	first, entities := t.Facts.ModuleEntity(t.module), facts.Value(t.Facts.Entities(t.module))
 	found, isWhole := t.found[premise]
+	others = map[facts.Value]bool{}
 	for i := range rows {
 		if isWhole {
-			i = found[i]
+			i = int(found[i])
 		}
-		values[t.sources[premise].Row(i)[column]] = true
+		if value := source.Row(i)[column]; value-first < entities {
+			atHome = true
+		} else {
+			others[value] = true
+		}
 	}
-	return values
+	return others, atHome
 }
 
 func rowsWith(table *relation.Relation, column int, value facts.Value) func(yield func(row int) bool) {
@@ -170,7 +191,7 @@ type slicer struct {
 
 // A partition divides a table by the module of one column.
 type partition struct {
-	rows [][]int
+	rows [][]int32
 	sums []uint64
 }
 
@@ -184,12 +205,13 @@ func once[T any](memo *sync.Map, key read, compute func() T) T {
 
 func (s *slicer) byModule(p *lang.Predicate, column int) partition {
 	return once(&s.partitions, read{table: p.ID, column: column}, func() partition {
-		table, parts := s.global.tables[p.ID], partition{make([][]int, s.Facts.Len()), make([]uint64, s.Facts.Len())}
+		table, parts := s.global.tables[p.ID], partition{make([][]int32, s.Facts.Len()), make([]uint64, s.Facts.Len())}
+		var key, at home
 		for i := range table.Len() {
 			if row := table.Row(i); row[column].IsEntity() {
-				module := s.Facts.ModuleOf(row[column])
-				parts.rows[module] = append(parts.rows[module], i)
-				parts.sums[module] += s.hasher.row(row)
+				key.moveTo(s.Facts, row[column])
+				parts.rows[key.module] = append(parts.rows[key.module], int32(i))
+				parts.sums[key.module] += s.hasher.row(row, &at)
 			}
 		}
 		return parts
@@ -198,28 +220,30 @@ func (s *slicer) byModule(p *lang.Predicate, column int) partition {
 
 // sum returns the hash of the rows that a module's read finds.
 func (s *slicer) sum(r read, module int) (sum uint64) {
-	table := s.global.tables[r.table]
+	table, at := s.global.tables[r.table], home{}
 	switch r.kind {
 	case rowsAtHome:
 		return s.byModule(s.program.Predicates[r.table], r.column).sums[module]
 	case allRows:
 		return once(&s.sums, r, func() (sum uint64) {
 			for i := range table.Len() {
-				sum += s.hasher.row(table.Row(i))
+				sum += s.hasher.row(table.Row(i), &at)
 			}
 			return sum
 		})
 	case rowsWithValue:
-		if known, found := s.sums.Load(r); found {
-			return known.(uint64)
-		}
-		const manyRows = 16
+		const manyRows = 32
 		rows := 0
 		for i := range rowsWith(table, r.column, r.value) {
-			sum, rows = sum+s.hasher.row(table.Row(i)), rows+1
-		}
-		if rows >= manyRows {
-			s.sums.Store(r, sum)
+			if rows++; rows > manyRows {
+				return once(&s.sums, r, func() (sum uint64) {
+					for i := range rowsWith(table, r.column, r.value) {
+						sum += s.hasher.row(table.Row(i), &at)
+					}
+					return sum
+				})
+			}
+			sum += s.hasher.row(table.Row(i), &at)
 		}
 	}
 	return sum

@@ -5,7 +5,11 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"maps"
+	"math/rand/v2"
 	"slices"
+
+	"github.com/cespare/xxhash/v2"
 
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/relation"
@@ -15,7 +19,7 @@ import (
 
 // A passRecord keeps each module's results of one pass, with its reads and a hash of the rows that
 // they found. After an edit, a module runs again only if it has changed, or its reads find other rows.
-// A nil one keeps nothing.
+// Tables that it has retained from earlier passes count by the hashes of those. A nil one keeps nothing.
 type passRecord struct {
 	*slicer
 	key   kept.Key
@@ -35,7 +39,7 @@ type passRecord struct {
 // record starts the record of a pass whose whole tables are ready.
 func (s *schedule) record(p pass) *passRecord {
 	k := s.keeper
-	if k == nil {
+	if k == nil || k.untraceable.Load() {
 		return nil
 	}
 	rec := &passRecord{slicer: &slicer{keeper: k}, heads: slices.Clone(p.gathered), places: map[int]int{}}
@@ -54,7 +58,7 @@ func (s *schedule) record(p pass) *passRecord {
 		if q.Cycle != nil {
 			rec.add(q.Cycle.Number)
 		}
-		if s.scattered[q.ID] != nil {
+		if slices.ContainsFunc(s.rules[q.ID], func(r *rule) bool { return r.local == nil }) {
 			rec.seeded = append(rec.seeded, q)
 		}
 		return true
@@ -70,24 +74,18 @@ func (s *schedule) record(p pass) *passRecord {
 			traceable = traceable && !l.Predicate.OnDemand()
 		}
 	})
-	s.slicer = rec.slicer
+	if !traceable {
+		k.untraceable.Store(true)
+	}
 	if !traceable || !derives && len(p.collected) == 0 {
 		return nil
+	}
+	if k.witnesses == nil {
+		k.witnesses, k.moduleNames = make([]uint64, s.Facts.Len()), make([]string, s.Facts.Len())
 	}
 	rec.key = k.Results.LastingKey(parts...)
 	rec.old, rec.draft = k.Results.Open(rec.key), k.Results.Draft()
 	return rec
-}
-
-// trace makes a module's scope log its reads, if the pass is on record.
-func (s *schedule) trace(local *scope) *scope {
-	if s.slicer != nil {
-		if s.logs[local.module] == nil {
-			s.logs[local.module] = readLog{}
-		}
-		local.reads, local.slicer = s.logs[local.module], s.slicer
-	}
-	return local
 }
 
 func (rec *passRecord) add(p *lang.Predicate) {
@@ -97,25 +95,36 @@ func (rec *passRecord) add(p *lang.Predicate) {
 }
 
 // moduleResults returns a module's results of a pass: those on record if they still hold, and else
-// those that derive gives. Finish must be called in the order of the modules.
-func (rec *passRecord) moduleResults(module int, derive func() ([]*relation.Relation, readLog, error)) (parts []*relation.Relation, finish func(), err error) {
+// those that derive gives in the scope from enter. Finish must be called in the order of the modules.
+func (rec *passRecord) moduleResults(module int, enter func() *scope, derive func(*scope) ([]*relation.Relation, error)) (parts []*relation.Relation, finish func(), err error) {
 	if rec == nil {
-		parts, _, err = derive()
+		parts, err = derive(enter())
 		return parts, func() {}, err
 	}
-	identity := sha256.Sum256(rec.Facts.Modules()[module].Encode())
-	name := string(identity[:16])
+	name := rec.moduleName(module)
 	if data, found := rec.old.Block(name); found {
 		if parts = rec.decode(module, data); parts != nil {
 			return parts, func() { rec.reused++; rec.draft.Add(name, data) }, nil
 		}
 	}
-	parts, log, err := derive()
-	if err != nil || rec.draft == nil || rec.spelt.Load() {
+	local := enter()
+	if rec.draft != nil {
+		local.reads, local.slicer = readLog{}, rec.slicer
+	}
+	if parts, err = derive(local); err != nil || rec.draft == nil || rec.untraceable.Load() {
+		rec.witnesses[module] = rand.Uint64() // so that no later block seems to follow from this one
 		return parts, func() {}, err
 	}
-	data := rec.encode(module, log, parts)
+	data := rec.encode(module, local.reads, parts)
 	return parts, func() { rec.derived++; rec.draft.Add(name, data) }, nil
+}
+
+func (k *keeper) moduleName(module int) string {
+	if k.moduleNames[module] == "" {
+		sum := sha256.Sum256(k.Facts.Modules()[module].Encode())
+		k.moduleNames[module] = string(sum[:16])
+	}
+	return k.moduleNames[module]
 }
 
 // end keeps the record, if the pass is complete and has added to it.
@@ -135,6 +144,7 @@ func (rec *passRecord) end(complete bool) {
 
 // witness hashes all that a module takes from the rest of the program.
 func (rec *passRecord) witness(module int, reads []read) (hash uint64) {
+	hash = combine(rec.witnesses[module], xxhash.Sum64String(string(rec.key)))
 	for _, r := range reads {
 		hash = combine(hash, rec.sum(r, module))
 	}
@@ -143,12 +153,13 @@ func (rec *passRecord) witness(module int, reads []read) (hash uint64) {
 	}
 	for _, p := range rec.seeded {
 		var sum uint64
-		for row := range slices.Chunk(rec.scattered[p.ID][module], p.Arity()) {
-			sum += rec.hasher.row(row)
+		var at home
+		if scattered := rec.scattered[p.ID]; scattered != nil {
+			for row := range slices.Chunk(scattered[module], p.Arity()) {
+				sum += rec.hasher.row(row, &at)
+			}
 		}
-		if sum != 0 {
-			hash = combine(combine(hash, rec.hasher.value(rec.Terms.String(rec.digests[p.ID]))), sum)
-		}
+		hash = combine(hash, sum)
 	}
 	return hash
 }
@@ -156,20 +167,15 @@ func (rec *passRecord) witness(module int, reads []read) (hash uint64) {
 // A block is the witness, and then packed tables: the reads, and the pieces of each result. Each has
 // the number of its result and its length before it.
 func (rec *passRecord) encode(module int, log readLog, parts []*relation.Relation) []byte {
-	var reads []read
-	for r := range log {
-		if _, inPass := rec.places[r.table]; inPass {
-			reads = append(reads, r)
-		}
-	}
-	slices.SortFunc(reads, func(a, b read) int {
+	reads := slices.SortedFunc(maps.Keys(log), func(a, b read) int {
 		return cmp.Or(a.table-b.table, int(a.kind-b.kind), a.column-b.column, cmp.Compare(a.value, b.value))
 	})
 	table := facts.Table{Arity: 4}
 	for _, r := range reads {
 		table.Add(rec.Terms.Int(rec.places[r.table]), rec.Terms.Int(int(r.kind)), rec.Terms.Int(r.column), r.value)
 	}
-	data := binary.LittleEndian.AppendUint64(nil, rec.witness(module, reads))
+	rec.witnesses[module] = rec.witness(module, reads)
+	data := binary.LittleEndian.AppendUint64(nil, rec.witnesses[module])
 	add := func(result int, packed []byte) {
 		data = append(binary.AppendUvarint(binary.AppendUvarint(data, uint64(result)), uint64(len(packed))), packed...)
 	}
@@ -224,5 +230,6 @@ func (rec *passRecord) decode(module int, data []byte) []*relation.Relation {
 			rec.unsettled.Store(rec.program.Predicates[r.table].Cycle, true)
 		}
 	}
+	rec.witnesses[module] = witness
 	return parts
 }

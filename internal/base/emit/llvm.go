@@ -84,6 +84,14 @@ func ConstantGlobal(b *facts.Builder, global facts.Value) {
 	b.Add(ConstantGlobalRelation, global)
 }
 
+// ConstantWholeRelation describes constant_whole.
+var ConstantWholeRelation = facts.NewRelation("constant_whole", 2)
+
+// ConstantWhole states constant_whole(Value,Number).
+func ConstantWhole(b *facts.Builder, value, number facts.Value) {
+	b.Add(ConstantWholeRelation, value, number)
+}
+
 // GlobalInitializerRelation describes global_initializer.
 var GlobalInitializerRelation = facts.NewRelation("global_initializer", 2)
 

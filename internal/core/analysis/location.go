@@ -9,7 +9,7 @@ import (
 )
 
 // LocationQuery names the facts that [Analysis.Locate] reads, for [Options.Queries].
-const LocationQuery = "inst(I, F, _), source_location(I, _, _, _), source_directory(F, _, _), inst_address(I, _), inst_line(I, _)"
+const LocationQuery = "inst(I, F, _), source_location(I, _, _, _), source_directory(F, _, _), source_checksum(F, _, _), inst_address(I, _), inst_line(I, _)"
 
 // A Unit is what the position of a [Location] counts.
 type Unit int
@@ -30,6 +30,8 @@ type Location struct {
 	Unit     Unit
 	Position uint64
 	Column   int // of a source line, or 0
+	// Checksum is that of the source file as it was compiled, or "".
+	Checksum string
 }
 
 // String returns the location as an editor or a disassembler takes it.
@@ -84,14 +86,21 @@ func (a *Analysis) locationsIn(module int) map[facts.Value]Location {
 	if a.Facts.Rows(module, "spirv_version") > 0 {
 		line = Word
 	}
-	each("inst_line", func(row []facts.Value) { locations[row[0]] = Location{path, line, number(row[1]), 0} })
-	each("inst_address", func(row []facts.Value) { locations[row[0]] = Location{path, Address, number(row[1]), 0} })
+	each("inst_line", func(row []facts.Value) {
+		locations[row[0]] = Location{File: path, Unit: line, Position: number(row[1])}
+	})
+	each("inst_address", func(row []facts.Value) {
+		locations[row[0]] = Location{File: path, Unit: Address, Position: number(row[1])}
+	})
 
 	functions, directories, paths := map[facts.Value]facts.Value{}, map[[2]facts.Value]facts.Value{}, map[[2]facts.Value]string{}
 	each("inst", func(row []facts.Value) { functions[row[0]] = row[1] })
 	each("source_directory", func(row []facts.Value) { directories[[2]facts.Value(row)] = row[2] })
+	checksums := map[[2]facts.Value]string{}
+	each("source_checksum", func(row []facts.Value) { checksums[[2]facts.Value(row)] = a.Text(row[2]) })
 	each("source_location", func(row []facts.Value) {
-		directory, stated := directories[[2]facts.Value{functions[row[0]], row[1]}]
+		file := [2]facts.Value{functions[row[0]], row[1]}
+		directory, stated := directories[file]
 		key := [2]facts.Value{directory, row[1]}
 		if paths[key] == "" {
 			if paths[key] = a.Text(row[1]); stated {
@@ -99,7 +108,7 @@ func (a *Analysis) locationsIn(module int) map[facts.Value]Location {
 			}
 		}
 		if number(row[2]) > 0 { // line 0 marks code that the compiler merged from several lines
-			locations[row[0]] = Location{paths[key], SourceLine, number(row[2]), int(number(row[3]))}
+			locations[row[0]] = Location{paths[key], SourceLine, number(row[2]), int(number(row[3])), checksums[file]}
 		}
 	})
 	return locations

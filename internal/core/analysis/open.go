@@ -31,6 +31,8 @@ type Options struct {
 
 	Functions, Modules []string
 	NoDebugInfo        bool
+	// NoRecovery leaves out recovered types, which need the whole program.
+	NoRecovery bool
 	// Origin, unless it is empty, says how every module was made: compiled, lifted or machine.
 	Origin string
 	// Bare leaves out the program and the built-in rules.
@@ -105,8 +107,8 @@ func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
 	return a, a.findScope(ctx)
 }
 
-func (a *Analysis) hidden(stored string) bool {
-	return a.options.NoDebugInfo && strings.HasPrefix(stored, "debug_")
+func (a *Analysis) hidden(predicate string) bool {
+	return a.options.NoDebugInfo && strings.HasPrefix(predicate, "debug_") || a.options.NoRecovery && predicate == "recovered_value_type"
 }
 
 // ReadRules reads rule files, and the .mg files in folders. A file that is named twice counts once.
