@@ -40,6 +40,8 @@ type Options struct {
 	Rules    []Source
 	// Hidden reports whether a stored predicate is to be taken as empty. It may be nil.
 	Hidden func(stored string) bool
+	// Withheld lists built-in predicates whose built-in rules are left out.
+	Withheld []string
 	// FactsFile, if set, opens the tab-separated rows of a predicate that Rules declare, or returns
 	// no file if there are none. It is called from several goroutines.
 	FactsFile func(predicate string) (path string, file io.ReadCloser, err error)

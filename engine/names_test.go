@@ -93,3 +93,27 @@ func TestPrivateNamesBelongToTheirFolder(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesLeftOut(t *testing.T) {
+	library, err := libraryOf(map[string]string{"a/a.mg": "Decl p(Kind).\nDecl q(Kind).\np(/a).\np(/b).\np(K) :- q(K).\nq(/c).\n"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	only := &Selection{Predicates: []string{"p"}, Names: []string{"/a"}}
+	for _, c := range []struct {
+		rules    string
+		withheld []string
+		only     *Selection
+		want     string
+	}{
+		{"", []string{"q"}, nil, "/a /b"},
+		{"", nil, only, "/a /c"},
+		{"mine(K) :- p(K).", nil, only, "/a /b /c"},
+	} {
+		e, _ := New(Options{Library: library, Notation: noNotation{}, Rules: []Source{{"mine.mg", c.rules}}, Withheld: c.withheld})
+		answer, err := e.Rows(t.Context(), Query{Text: "p(K)", Only: c.only})
+		if got := strings.Join(e.texts(answer), " "); err != nil || got != c.want {
+			t.Errorf("%v: got %q, %v", c, got, err)
+		}
+	}
+}

@@ -22,6 +22,15 @@ type Query struct {
 	Internal bool
 	// Scope, if set, keeps only the rows about a part of the program.
 	Scope *Scope
+	// Only, if set, spares work on rows that the caller will drop. The answer may still have some.
+	Only *Selection
+}
+
+// A Selection picks rows by the name in their first column. Built-in rules for Predicates are left
+// out if their heads start with a name that is not among Names, unless the user's rules read them.
+type Selection struct {
+	Predicates []string
+	Names      []string // with their slashes
 }
 
 // A Scope is a part of a program. It judges a row by one column: the first that holds instructions,
@@ -51,7 +60,11 @@ type prepared struct {
 }
 
 func (e *Engine) compile(q Query, prune bool) (*lang.Program, error) {
-	clause, err := lang.ParseQuery(q.Text)
+	parse := lang.ParseQuery
+	if q.Internal {
+		parse = lang.ParseInternalQuery
+	}
+	clause, err := parse(q.Text)
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +75,10 @@ func (e *Engine) compile(q Query, prune bool) (*lang.Program, error) {
 		}
 	}
 	request := lang.Request{Library: e.library, Units: e.units, Query: clause, Internal: q.Internal && e.library != nil, ForMangle: e.options.Mangle}
+	request.Withheld = e.options.Withheld
+	if q.Only != nil && e.kept == nil {
+		request.Narrowed, request.Names = q.Only.Predicates, q.Only.Names
+	}
 	if prune {
 		request.HasRows = e.hasRows
 	}

@@ -22,6 +22,10 @@ type Request struct {
 	HasRows func(stored string) bool
 	// ForMangle keeps, rather than refuses, what only Mangle's own engine evaluates.
 	ForMangle bool
+	// Withheld lists built-in predicates whose built-in rules are left out.
+	Withheld []string
+	// Narrowed lists built-in predicates of which the query needs only rows that start with one of Names.
+	Narrowed, Names []string
 }
 
 type compiler struct {
@@ -50,7 +54,7 @@ type namespace func(label string) (*Predicate, error)
 // Compile checks all of the units, and returns them with the query and the built-in rules they need.
 func Compile(request Request) (*Program, error) {
 	c := newCompiler(request)
-	for _, step := range []func() error{c.declareUnits, c.addUnits, c.addQuery, c.addLibrary, c.linkMerges, c.checkBindings, c.program.stage} {
+	for _, step := range []func() error{c.declareUnits, c.addUnits, c.addQuery, c.addLibrary, c.narrow, c.linkMerges, c.checkBindings, c.program.stage} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -109,13 +113,13 @@ func (c *compiler) addLibrary() error {
 		c.live = c.Library.liveChunks(func(e *entry) bool {
 			p := c.byName[e.name]
 			return e.stored && c.HasRows(e.label) || e.open && p != nil && len(p.Rules) > 0
-		})
+		}, c.Withheld)
 	}
 	for len(c.pending) > 0 {
 		e := c.pending[0]
 		c.pending = c.pending[1:]
 		for _, chunk := range e.clauses {
-			if c.live != nil && !c.live[chunk] && !chunk.passesRound {
+			if c.live != nil && !c.live[chunk] && !chunk.passesRound || slices.Contains(c.Withheld, e.label) {
 				continue
 			}
 			unit, err := chunk.parsed()
@@ -130,6 +134,33 @@ func (c *compiler) addLibrary() error {
 					return err
 				}
 			}
+		}
+	}
+	return nil
+}
+
+// narrow drops the built-in rules whose rows the query does not need, and no user's rule can see.
+func (c *compiler) narrow() error {
+	if c.Narrowed == nil {
+		return nil
+	}
+	var readByUsers []*Predicate
+	for _, p := range c.program.Predicates {
+		for _, r := range p.Rules {
+			for _, l := range r.Body {
+				if l.Kind == Atom && r.ByUser && !p.Transient {
+					readByUsers = append(readByUsers, l.Predicate)
+				}
+			}
+		}
+	}
+	seen := c.program.Needed(readByUsers...)
+	for _, p := range c.program.Predicates {
+		if p.Library && !seen[p.ID] && p.Arity() > 0 && slices.Contains(c.Narrowed, p.Label) {
+			p.Rules = slices.DeleteFunc(p.Rules, func(r *Rule) bool {
+				first := r.Slots[r.Args[0]].Constant
+				return !r.ByUser && first != nil && first.Type == ast.NameType && !slices.Contains(c.Names, first.Symbol)
+			})
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@
 //	program.go    the flat form: predicates, rules, literals and slots
 //	position.go   places in rule files, and errors that show them
 //	parse.go      Mangle's parser, with positions
+//	quick.go      a faster parser for the built-in rules
 //	library.go    the built-in rules, parsed only as far as a query needs
 //	scan.go       dividing built-in files into clauses, without parsing them
 //	compile.go    gathering what a query depends on

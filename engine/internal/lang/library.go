@@ -273,7 +273,7 @@ func (l *Library) StoredBelow(labels []string) map[string]bool {
 }
 
 // liveChunks returns the clauses that can derive anything, given which predicates have rows of their own.
-func (l *Library) liveChunks(hasRows func(e *entry) bool) map[*chunk]bool {
+func (l *Library) liveChunks(hasRows func(e *entry) bool, withheld []string) map[*chunk]bool {
 	live, filled := map[*chunk]bool{}, map[*entry]bool{nil: true}
 	for _, e := range l.ordered {
 		filled[e] = hasRows(e)
@@ -281,6 +281,9 @@ func (l *Library) liveChunks(hasRows func(e *entry) bool) map[*chunk]bool {
 	for changed := true; changed; {
 		changed = false
 		for _, e := range l.ordered {
+			if slices.Contains(withheld, e.label) {
+				continue
+			}
 			for _, c := range e.clauses {
 				starved := func(m mention) bool { return !m.negated && !filled[m.entry] }
 				if !live[c] && (c.rules != 1 || !slices.ContainsFunc(c.mentions, starved)) {

@@ -217,7 +217,12 @@ func checkNesting(o origin, text string) error {
 
 // ParseQuery reads an atom or a conjunction as the body of a clause whose head has its variables, in
 // order of first appearance. After a do-transform, those are the keys and the results.
-func ParseQuery(text string) (*Clause, error) {
+func ParseQuery(text string) (*Clause, error) { return parseQuery(text, parseText) }
+
+// ParseInternalQuery is [ParseQuery] for one that is part of irlog.
+func ParseInternalQuery(text string) (*Clause, error) { return parseQuery(text, parseBuiltIn) }
+
+func parseQuery(text string, parse func(origin, string) (*Unit, error)) (*Clause, error) {
 	const head = "query() :- "
 	file := &File{Path: "query", Text: text}
 	start := Position{File: file, Line: 1, Column: 1}
@@ -226,7 +231,7 @@ func ParseQuery(text string) (*Clause, error) {
 		return nil, start.Errorf("the query is empty")
 	}
 	indent := text[:strings.Index(text, body)]
-	unit, err := parseText(origin{file: file, columns: -len(head)}, head+indent+body+" \n.")
+	unit, err := parse(origin{file: file, columns: -len(head)}, head+indent+body+" \n.")
 	if fault, ok := err.(*Error); ok && fault.Pos.Line > strings.Count(indent+body, "\n")+1 { //nolint:errorlint // made just above
 		return nil, Position{File: file, Line: fault.Pos.Line - 1, Column: len(text) + 1}.Errorf("syntax error: the query ends too soon")
 	}

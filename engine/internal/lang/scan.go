@@ -38,7 +38,7 @@ func splitChunks(file *File) []*chunk {
 		if c.isDecl || c.rules == 0 {
 			c.mentions = nil
 		}
-		c.parsed = sync.OnceValues(func() (*Unit, error) { return parseText(c.origin, c.text) })
+		c.parsed = sync.OnceValues(func() (*Unit, error) { return parseBuiltIn(c.origin, c.text) })
 	}
 	return chunks
 }
