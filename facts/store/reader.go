@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -117,6 +118,15 @@ func (d *database) eachBlock(m *facts.Manifest, visit func(data []byte)) error {
 		}
 		return nil
 	})
+}
+
+func (d *database) module(path string) (*facts.Module, error) {
+	manifest, err := d.manifest(path)
+	if err != nil {
+		return nil, err
+	}
+	module := &facts.Module{Manifest: manifest}
+	return module, d.eachBlock(&manifest, func(data []byte) { module.Data = append(module.Data, bytes.Clone(data)) })
 }
 
 // A Reader is a database that is open for reading. It is safe for concurrent use.

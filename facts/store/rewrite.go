@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -142,18 +141,14 @@ func (w *Writer) copyModules(db *handle) error {
 	var group []*facts.Module
 	var grouped int64
 	for _, path := range w.paths() {
-		manifest, err := w.manifest(path)
-		module := &facts.Module{Manifest: manifest}
-		if err == nil {
-			err = w.eachBlock(&manifest, func(data []byte) { module.Data = append(module.Data, bytes.Clone(data)) })
-		}
+		module, err := w.module(path)
 		if errors.Is(err, facts.ErrDamaged) {
 			continue
 		} else if err != nil {
 			return err
 		}
 		group = append(group, module)
-		if grouped += storedBytes(&manifest); grouped >= groupBytes {
+		if grouped += storedBytes(&module.Manifest); grouped >= groupBytes {
 			if _, err := db.publish(group, grouped); err != nil {
 				return err
 			}

@@ -149,7 +149,7 @@ func TestDamageAnywhere(t *testing.T) {
 	put(t, original, modules...)
 	files, _ := filepath.Glob(filepath.Join(original, "data-*", "*"))
 	noticed := 0
-	for _, file := range append(files, filepath.Join(original, catalogueFile)) {
+	for _, file := range append(files, filepath.Join(original, catalogueFile), filepath.Join(original, outlineFile)) {
 		name := strings.TrimPrefix(file, original)
 		data, err := os.ReadFile(file)
 		check(t, err)
@@ -200,4 +200,36 @@ func TestDamageDoesNotSpreadWhenWriting(t *testing.T) {
 		t.Errorf("the damaged module gives %v", err)
 	}
 	check(t, errors.Join(r.Verify("b.ll"), r.Verify("c.ll")))
+}
+
+// No file that holds no data stops a reader, which must not need to delete it, or a writer.
+func TestStrayFiles(t *testing.T) {
+	for name, content := range map[string]string{
+		"00009.mem": "", "00010.mem": "half a header", "notes.mem": "", "000099.vlog": "", "._000001.vlog": "attributes",
+		"000001 copy.vlog": "copied", "000099.sst": "", "._000001.sst": "attributes",
+	} {
+		t.Run(name, func(t *testing.T) {
+			path, a, b := filepath.Join(t.TempDir(), "db"), sample("a.ll", 1, 2000), sample("b.ll", 2, 20)
+			put(t, path, a)
+			stray := filepath.Join(path, "data-1", name)
+			check(t, os.WriteFile(stray, []byte(content), 0o644))
+			wantModules(t, path, a)
+			if _, err := os.Stat(stray); err != nil && sharedReading {
+				t.Errorf("a reader has written to the database: %v", err)
+			}
+			put(t, path, b)
+			wantModules(t, path, a, b)
+		})
+	}
+}
+
+// An earlier release changes the modules and leaves the outline as it was.
+func TestOutlineOfOtherModulesIsIgnored(t *testing.T) {
+	path, changed := filepath.Join(t.TempDir(), "db"), sample("a.ll", 2, 30)
+	put(t, path, sample("a.ll", 1, 20))
+	old, err := os.ReadFile(filepath.Join(path, outlineFile))
+	check(t, err)
+	put(t, path, changed)
+	check(t, os.WriteFile(filepath.Join(path, outlineFile), old, 0o644))
+	wantModules(t, path, changed)
 }

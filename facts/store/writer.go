@@ -93,6 +93,13 @@ func (w *Writer) Manifest(path string) (facts.Manifest, error) {
 	return w.manifest(path)
 }
 
+// Module reads the whole of one of the modules that [Writer.Paths] lists.
+func (w *Writer) Module(path string) (*facts.Module, error) {
+	w.mutex.RLock()
+	defer w.mutex.RUnlock()
+	return w.module(path)
+}
+
 // Holds reports whether a module is stored with the given digest, and is whole.
 func (w *Writer) Holds(path, digest string) bool {
 	w.mutex.RLock()

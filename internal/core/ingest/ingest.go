@@ -83,9 +83,12 @@ func (e *extraction) run(ctx context.Context) error {
 	e.faults = slices.DeleteFunc(faults, func(fault error) bool { return e.dropped > 0 && errors.Is(fault, input.ErrNoInputs) })
 	if e.CompileCommands != "" {
 		sources, err := e.root.Compilations(e.CompileCommands, e.Warn)
-		if files = append(files, sources...); err != nil {
+		if err != nil {
 			e.faults = append(e.faults, err)
+		} else if sources, err = e.dropUnlisted(sources); err != nil {
+			return err
 		}
+		files = append(files, sources...)
 	}
 	if e.Model != "" {
 		if err := e.storeModel(e.Model); err != nil {
@@ -94,7 +97,7 @@ func (e *extraction) run(ctx context.Context) error {
 	}
 	e.nameOrphans(files)
 	before := e.db.Paths()
-	options := input.Options{Stdin: e.Stdin, Progress: e.Progress, Unchanged: e.holds}
+	options := input.Options{Stdin: e.Stdin, Progress: e.Progress, Unchanged: e.holds, Included: e.included}
 	faults, err := input.Each(ctx, files, options, func(_ int, module *facts.Module) error { return e.put(module) })
 	for i, fault := range faults {
 		if _, kept := slices.BinarySearch(before, files[i].Module); fault != nil && kept {
@@ -115,14 +118,39 @@ func (e *extraction) holds(path, digest string) bool {
 	return held
 }
 
+func (e *extraction) included(path string) []string {
+	module, err := e.db.Module(path)
+	if err != nil {
+		return nil
+	}
+	return input.Included(module)
+}
+
 func (e *extraction) put(module *facts.Module) error {
 	e.stored.Add(1)
 	return e.db.Put(module)
 }
 
-func (e *extraction) isModel(path string) bool {
+func (e *extraction) digestStarts(path, prefix string) bool {
 	manifest, err := e.db.Manifest(path)
-	return err == nil && strings.HasPrefix(manifest.Digest, input.ModelDigest)
+	return err == nil && strings.HasPrefix(manifest.Digest, prefix)
+}
+
+func (e *extraction) isModel(path string) bool { return e.digestStarts(path, input.ModelDigest) }
+
+// dropUnlisted drops the modules from the compilation database whose entries or sources have gone, and returns the sources that are left.
+func (e *extraction) dropUnlisted(sources []input.File) ([]input.File, error) {
+	prefix := e.root.CompiledDigest(e.CompileCommands)
+	sources = slices.DeleteFunc(sources, func(source input.File) bool {
+		gone := e.root.Gone(source.Module) && e.digestStarts(source.Module, prefix)
+		if gone {
+			e.Warn(source.Module + ": dropped, as the file has gone, though it is still listed")
+		}
+		return gone
+	})
+	gone := slices.DeleteFunc(e.absent(sources), func(module string) bool { return !e.digestStarts(module, prefix) })
+	e.dropped += len(gone)
+	return sources, e.db.Remove(gone...)
 }
 
 // dropGone drops the modules whose files have gone from the folders that were given.

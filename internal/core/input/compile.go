@@ -30,6 +30,8 @@ type compilation struct {
 	clang, folder, source string
 	flags                 []string
 	warn                  func(message string)
+	survey                *survey
+	included              []string // the files that it has read, once it has run
 }
 
 var sourceExtensions = []string{".c", ".i", ".cc", ".cp", ".cpp", ".cxx", ".c++", ".ii", ".m", ".mm"}
@@ -38,9 +40,7 @@ var sourceExtensions = []string{".c", ".i", ".cc", ".cp", ".cpp", ".cxx", ".c++"
 // given file or lies in the given folder. The source's path names the module. Warnings may come
 // later, from several goroutines.
 func (root Root) Compilations(path string, warn func(message string)) ([]File, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		path = filepath.Join(path, "compile_commands.json")
-	}
+	path = compileCommandsAt(path)
 	entries, err := readCompileCommands(path)
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func (root Root) Compilations(path string, warn func(message string)) ([]File, e
 		return nil, err
 	}
 	var files []File
-	seen := map[string]bool{}
+	seen, headers := map[string]bool{}, &survey{prefix: root.CompiledDigest(path)}
 	for i, entry := range entries {
 		folder := inFolder(filepath.Dir(path), entry.Directory)
 		source := inFolder(folder, entry.File)
@@ -66,7 +66,7 @@ func (root Root) Compilations(path string, warn func(message string)) ([]File, e
 		default:
 			seen[module] = true
 			files = append(files, File{Module: module, Source: source, compilation: &compilation{
-				clang: clang, folder: folder, source: entry.File, flags: flags,
+				clang: clang, folder: folder, source: entry.File, flags: flags, survey: headers,
 				warn: func(message string) { warn(module + ": " + message) },
 			}})
 		}
@@ -76,6 +76,13 @@ func (root Root) Compilations(path string, warn func(message string)) ([]File, e
 	}
 	slices.SortFunc(files, func(a, b File) int { return cmp.Compare(a.Module, b.Module) })
 	return files, nil
+}
+
+func compileCommandsAt(path string) string {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return filepath.Join(path, "compile_commands.json")
+	}
+	return path
 }
 
 func inFolder(folder, path string) string {
@@ -213,7 +220,17 @@ func (c *compilation) compile(ctx context.Context, flags []string) ([]byte, erro
 	if source[0] == '-' || source[0] == '@' {
 		source = "./" + source
 	}
-	command := exec.CommandContext(ctx, c.clang, slices.Concat(flags, []string{"-w", "-g", "-S", "-emit-llvm", "-o", "-", source})...)
+	scratch, err := os.MkdirTemp("", "irlog-compile-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	rulePath, _ := filepath.Abs(filepath.Join(scratch, "rule")) // clang reports a path that it cannot write
+	ours := []string{"-w", "-g", "-S", "-emit-llvm", "-MD", "-MT", "module", "-MF", rulePath, "-o", "-", source}
+	command := exec.CommandContext(ctx, c.clang, slices.Concat(flags, ours)...)
 	command.Dir = c.folder
-	return runTool(command)
+	text, err := runTool(command)
+	rule, _ := os.ReadFile(rulePath)
+	c.included = c.dependencies(string(rule))
+	return text, err
 }

@@ -5,6 +5,7 @@
 //	kind.go      telling formats apart by content, and advice for what is not IR
 //	tools.go     llvm-dis and spirv-as
 //	compile.go   compiling the entries of compile_commands.json
+//	included.go  telling whether a source must be compiled again
 //	extract.go   one file to one module
 //	model.go     a model as one more module
 //	load.go      many files in parallel, in bounded memory

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"time"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
@@ -75,6 +76,12 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 			module, err = nil, fmt.Errorf("%s: internal error, please report it with this file: %v", file.Module, fault)
 		}
 	}()
+	if c := file.compilation; c != nil && e.Included != nil {
+		if included := e.Included(file.Module); included != nil && e.Unchanged(file.Module, c.digest(included)) {
+			return nil, nil
+		}
+	}
+	began := time.Now()
 	data, err := e.read(ctx, file)
 	if err != nil {
 		return nil, fileError(file.Module, err)
@@ -89,7 +96,7 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 			return nil, fmt.Errorf("%s: this is LLVM bitcode, and %w", file.Module, err)
 		}
 	}
-	if e.Unchanged != nil {
+	if e.Unchanged != nil && file.compilation == nil {
 		// A newer llvm-dis rewrites intrinsics, so the tool is part of the input.
 		if digest = digestOf([]byte(tool), data); e.Unchanged(file.Module, digest) {
 			return nil, nil
@@ -106,6 +113,9 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 	}
 	if err != nil {
 		return nil, err
+	}
+	if file.compilation != nil {
+		return file.compilation.finish(builder, began), nil
 	}
 	module = builder.Finish()
 	module.Digest = digest

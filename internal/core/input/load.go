@@ -22,6 +22,8 @@ type Options struct {
 	// Unchanged reports whether a module with this digest is already at hand, and so can be skipped.
 	// Digests are computed only if it is set. It is called from several goroutines.
 	Unchanged func(modulePath, digest string) bool
+	// Included returns what [Included] gives for the module at hand, so that a source can be skipped uncompiled.
+	Included func(modulePath string) []string
 	// Stdin is read for the path "-"; nil means [os.Stdin].
 	Stdin io.Reader
 	// Progress shows a progress bar, if it is a terminal.
