@@ -51,8 +51,10 @@ func (e *Engine) declarations() (text string) {
 // answerKey names the rows of a query in some modules, or in all if those are nil.
 func (e *Engine) answerKey(q Query, modules []int) kept.Key {
 	q.Scope = nil
-	hidden := slices.DeleteFunc(e.library.Labels(), func(label string) bool { return !e.options.Hidden(label) })
-	parts := []string{"answer", e.options.Library.digest, fmt.Sprintf("%#v %v %v %#v", q, e.options.Facts.Relations(), hidden, modules)}
+	visible := slices.DeleteFunc(e.options.Facts.Relations(), e.options.Hidden)
+	parts := []string{"answer", e.options.Library.digest, q.Text, fmt.Sprintf("%q %q %#v", visible, e.options.Withheld, modules)}
+	settings, _ := json.Marshal(q) // it is plain data
+	parts = append(parts, string(settings))
 	for _, source := range e.options.Rules {
 		parts = append(parts, source.Path, source.Text)
 	}

@@ -25,7 +25,7 @@ func (e *Engine) WarningQueries(anyProgram bool, texts ...string) (queries []str
 	if anyProgram {
 		hasRows = nil
 	}
-	warnings, err := e.library.Warnings(labels, hasRows)
+	warnings, err := e.library.Warnings(labels, e.options.Withheld, hasRows)
 	for _, warning := range warnings {
 		variables := make([]string, warning.Arity)
 		for i := range variables {

@@ -16,11 +16,11 @@ var warnsOf = regexp.MustCompile(`\bwarns\("(\w+)"\)`)
 
 // Warnings returns those that bear on the named predicates. If hasRows is set, it leaves out the
 // rules that need an empty stored predicate.
-func (l *Library) Warnings(labels []string, hasRows func(stored string) bool) (warnings []Warning, err error) {
+func (l *Library) Warnings(labels, withheld []string, hasRows func(stored string) bool) (warnings []Warning, err error) {
 	applies := func(*chunk) bool { return true }
 	found := l.warningsBelow(labels, applies)
 	if found != nil && hasRows != nil {
-		live := l.liveChunks(func(e *entry) bool { return e.stored && hasRows(e.label) || e.open && slices.Contains(labels, e.label) })
+		live := l.liveChunks(func(e *entry) bool { return e.stored && hasRows(e.label) || e.open && slices.Contains(labels, e.label) }, withheld)
 		found = l.warningsBelow(labels, func(c *chunk) bool { return live[c] })
 	}
 	for _, e := range found {

@@ -75,6 +75,9 @@ func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
 		Facts: a.Facts, Notation: notation{a}, Warn: options.Warn, Hidden: a.hidden,
 		Mangle: options.Mangle, Workers: options.Workers, MemoryLimit: options.MemoryLimit, Profile: options.Profile,
 	}
+	if options.NoRecovery {
+		a.setup.Withheld = []string{"recovered_value_type"}
+	}
 	if a.setup.FactsFile, err = factsFiles(options.FactsDir); err != nil {
 		return nil, err
 	}
@@ -107,8 +110,8 @@ func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
 	return a, a.findScope(ctx)
 }
 
-func (a *Analysis) hidden(predicate string) bool {
-	return a.options.NoDebugInfo && strings.HasPrefix(predicate, "debug_") || a.options.NoRecovery && predicate == "recovered_value_type"
+func (a *Analysis) hidden(stored string) bool {
+	return a.options.NoDebugInfo && strings.HasPrefix(stored, "debug_")
 }
 
 // ReadRules reads rule files, and the .mg files in folders. A file that is named twice counts once.
