@@ -3,6 +3,7 @@ package irlog
 import (
 	"context"
 
+	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/core/analysis"
 )
 
@@ -18,10 +19,25 @@ type Use struct {
 type UseOptions struct {
 	// All adds the uses that have no expected type, with "-" for it.
 	All bool
+	// Actual fills in the other fields of [TypedUse], which takes an analysis of the whole program.
+	Actual bool
 }
 
-func (o UseOptions) uses() analysis.Uses { return analysis.ExpectedTypes(o.All) }
-func (o UseOptions) queries() []string   { return useQueries(o.uses()) }
+func (o UseOptions) uses() analysis.Uses {
+	uses := analysis.ExpectedTypes(o.All)
+	if o.Actual {
+		uses.Premises += ", any_typing(I, N, Actual, UsedAs)"
+		uses.Variables = append(uses.Variables, "Actual", "UsedAs")
+	}
+	return uses
+}
+
+func (o UseOptions) queries() []string {
+	if o.Actual {
+		return append(useQueries(o.uses()), analysis.LocationQuery)
+	}
+	return useQueries(o.uses())
+}
 
 // Infer yields, in program order, each use that has an expected type. An error from yield ends it.
 func (p *Program) Infer(ctx context.Context, yield func(Use) error) error {
@@ -31,12 +47,24 @@ func (p *Program) Infer(ctx context.Context, yield func(Use) error) error {
 // A TypedUse is a use with the type of its value.
 type TypedUse struct {
 	Use
-	Actual string
+	// Actual is the type of the value, and UsedAs the type that the use takes it as. Either is "-" if there is none.
+	Actual, UsedAs string
+	// Location is the place in the source, or else in the input.
+	Location string
 }
 
 // Uses is [Program.Infer] with options.
 func (p *Program) Uses(ctx context.Context, o UseOptions, yield func(TypedUse) error) error {
-	return p.eachUse(ctx, o, o.uses(), func(use Use, _ []string) error { return yield(TypedUse{Use: use}) })
+	return p.eachUse(ctx, o, o.uses(), func(inst facts.Value, use Use, more []string) error {
+		if !o.Actual {
+			return yield(TypedUse{Use: use})
+		}
+		return yield(p.typedUse(inst, use, more))
+	})
+}
+
+func (p *Program) typedUse(inst facts.Value, use Use, types []string) TypedUse {
+	return TypedUse{Use: use, Actual: types[0], UsedAs: types[1], Location: p.analysis.Locate(inst).String()}
 }
 
 // A Cast is a use that converts its value.
@@ -54,8 +82,8 @@ type CastOptions struct {
 
 func (o CastOptions) uses() analysis.Uses {
 	uses := analysis.Uses{
-		Premises:  "use_cast(I, N, Actual, Expected, Cast), expected_by(I, N, Rule)",
-		Variables: []string{"Expected", "Rule", "Actual", "Cast"},
+		Premises:  "use_cast(I, N, Actual, UsedAs, Cast), any_expectation(I, N, Expected, Rule)",
+		Variables: []string{"Expected", "Rule", "Actual", "UsedAs", "Cast"},
 	}
 	if o.Signs {
 		uses.Premises += ", sign_cast(I, N)"
@@ -63,12 +91,12 @@ func (o CastOptions) uses() analysis.Uses {
 	return uses
 }
 
-func (o CastOptions) queries() []string { return useQueries(o.uses()) }
+func (o CastOptions) queries() []string { return append(useQueries(o.uses()), analysis.LocationQuery) }
 
 // Casts yields the casts in program order. An error from yield ends it.
 func (p *Program) Casts(ctx context.Context, o CastOptions, yield func(Cast) error) error {
-	return p.eachUse(ctx, o, o.uses(), func(use Use, more []string) error {
-		return yield(Cast{TypedUse: TypedUse{Use: use, Actual: more[0]}, Implicit: more[1] == "implicit"})
+	return p.eachUse(ctx, o, o.uses(), func(inst facts.Value, use Use, more []string) error {
+		return yield(Cast{TypedUse: p.typedUse(inst, use, more), Implicit: more[2] == "implicit"})
 	})
 }
 
@@ -77,7 +105,7 @@ func useQueries(uses analysis.Uses) []string {
 }
 
 // eachUse takes the first two variables of uses for the expected type and its rule, and yields the others as text.
-func (p *Program) eachUse(ctx context.Context, q Question, uses analysis.Uses, yield func(use Use, more []string) error) error {
+func (p *Program) eachUse(ctx context.Context, q Question, uses analysis.Uses, yield func(inst facts.Value, use Use, more []string) error) error {
 	if err := p.ready(q); err != nil {
 		return err
 	}
@@ -92,7 +120,7 @@ func (p *Program) eachUse(ctx context.Context, q Question, uses analysis.Uses, y
 		for i, v := range use.Rest {
 			rest[i] = spell(v)
 		}
-		return yield(Use{
+		return yield(use.Inst, Use{
 			Module: word(use.Module), Function: word(use.Function), Inst: int(position), Operand: int(index),
 			Opcode: word(use.Opcode), Value: word(use.Value), Expected: rest[0], Rule: rest[1],
 		}, rest[2:])

@@ -12,13 +12,23 @@ func inferCommand() *cli.Command {
 		Name:      "infer",
 		Usage:     "print the type that each use of a value expects",
 		ArgsUsage: "[INPUT...]",
-		Flags:     append(analysisFlags(), formatFlag(), &cli.BoolFlag{Name: "all", Usage: "add the uses that have no expected type, with -"}),
+		Flags: append(analysisFlags(), formatFlag(),
+			&cli.BoolFlag{Name: "all", Usage: "add the uses that have no expected type, with -"},
+			&cli.BoolFlag{Name: "actual", Usage: "add the value's type, the type that it is used as, and the location"},
+		),
 		Action: func(c *cli.Context) error {
-			options := irlog.UseOptions{All: c.Bool("all")}
+			options := irlog.UseOptions{All: c.Bool("all"), Actual: c.Bool("actual")}
 			return withProgram(c, c.Args().Slice(), options, func(program *irlog.Program) error {
-				rows := newUseRows(c)
+				var more []string
+				if options.Actual {
+					more = []string{"actual", "used_as", "location"}
+				}
+				rows := newUseRows(c, more...)
 				return closeRows(rows, program.Uses(c.Context, options, func(use irlog.TypedUse) error {
 					addUse(rows, use.Use)
+					if options.Actual {
+						rows.Texts(use.Actual, use.UsedAs, use.Location)
+					}
 					rows.EndRow()
 					return rows.Err()
 				}))

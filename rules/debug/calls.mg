@@ -46,13 +46,7 @@ indirect(I, Callee) :- call_site(I, Callee, _, _), !named_function(Callee, _).
 
 pointed_prototype(T, P) :- source_core(T, Pointer), :match_field(Pointer, /pointer_to, To), source_core(To, P), debug_arity(P, _, _).
 
-called_through(I, P) :- indirect(I, Callee), candidate_type(Callee, T), pointed_prototype(T, P).
-
-candidate_type(I, T) :-
-  called_through(I, P), prototype_result(P, 0, T), !known_type(I, _),
-  value_ir_type(I, IR), carried_shape(IR, Class, Bytes), source_shape(T, Class, Bytes).
-
-sole_prototype(I, P) :- indirect(I, Callee), value_type(Callee, T), pointed_prototype(T, P).
+sole_prototype(I, P) :- indirect(I, Callee), followed_type(Callee, T), pointed_prototype(T, P).
 
 counted(I, P) :- sole_prototype(I, P), call_site(I, _, _, Count), debug_arity(P, Count, _).
 counted(I, P) :- sole_prototype(I, P), call_site(I, _, _, Count), debug_arity(P, Least, /variadic), Count > Least.

@@ -30,9 +30,9 @@ shared(F, N) :- own_record(F, N, J, _), own_record(F, Other, J, _), N != Other.
 recorded(F, N, J, Passed) :- own_record(F, N, J, Passed), !shared(F, N).
 
 # By position. A result that is returned through memory takes a parameter: the first, or in
-# Microsoft's methods the second.
+# Microsoft's methods the second. Zig lists that parameter in the prototype, after a void result.
 
-returns_through(F, N) :- debug_function(F, _, _), attribute(F, N, /sret).
+returns_through(F, N) :- source_result(F, _), attribute(F, N, /sret).
 
 position(F, N, N) :- ir_parameter(F, N, _), !returns_through(F, _).
 position(F, N, N) :- ir_parameter(F, N, _), returns_through(F, Hidden), N < Hidden.
@@ -49,6 +49,15 @@ unreliable(F) :- debug_function(F, _, /rewritten).
 unreliable(F) :- debug_function(F, _, _), attribute(F, _, /inalloca).  # all parameters lie in one struct
 unreliable(F) :- debug_function(F, _, _), attribute(F, _, /preallocated).
 unreliable(F) :- hidden(F), recorded(F, N, J, _), !position(F, N, J).
+
+# Where a prototype lists parameters that the source lacks, the records count differently than it does.
+# Then only a record's own type is sure.
+record_type(F, N, T) :-
+  recorded(F, N, J, _), debug_parameter(F, J, Role, V), debug_variable(V, _, Role, _, Stored), linked_type(Stored, T).
+agrees(F, N, J) :- record_type(F, N, T), source_core(T, Core), source_argument(F, J, Listed), source_core(Listed, Core).
+miscounted(F) :- attribute(F, _, /sret), debug_function(F, _, _), !source_result(F, _).
+
+unreliable(F) :- miscounted(F), record_type(F, N, _), !agrees(F, N, N).
 
 aggregate_argument(F, J) :- source_argument(F, J, T), source_aggregate(T).
 copied(F, N, J) :- aggregate_argument(F, J), position(F, N, J), attribute(F, N, /byval).
@@ -68,7 +77,7 @@ splittable(F, J) :- aggregate_argument(F, J).
 splittable(F, J) :- source_argument(F, J, T), source_shape(T, /int, 16).
 splittable(F, J) :- source_argument(F, J, T), source_shape(T, /vector, _).
 
-plain_c(F) :- debug_function(F, _, /c), splittable(F, _), !one_to_one(F), !unreliable(F), !hidden(F).
+plain_c(F) :- debug_function(F, _, /c), !miscounted(F), splittable(F, _), !one_to_one(F), !unreliable(F), !hidden(F).
 first_split(F, First) :- plain_c(F), splittable(F, J) |> do fn:group_by(F), let First = fn:min(J).
 last_split(F, Last) :- plain_c(F), splittable(F, J) |> do fn:group_by(F), let Last = fn:max(J).
 
@@ -77,7 +86,9 @@ placed(F, N, J, /value) :- last_split(F, Last), surplus(F, Extra), position(F, N
 
 # A position wins where there is one; it has been checked against the records if it could be wrong.
 matched(F, N, J, Passed) :- placed(F, N, J, Passed), !placed_elsewhere(F, N).
-matched(F, N, J, Passed) :- recorded(F, N, J, Passed), !placed(F, N, _, _).
+matched(F, N, J, Passed) :- recorded(F, N, J, Passed), !placed(F, N, _, _), !miscounted(F).
+matched(F, N, J, Passed) :- recorded(F, N, _, Passed), !placed(F, N, _, _), miscounted(F), first_agreeing(F, N, J).
+first_agreeing(F, N, First) :- miscounted(F), agrees(F, N, J) |> do fn:group_by(F, N), let First = fn:min(J).
 placed_elsewhere(F, N) :- placed(F, N, J, _), placed(F, N, Other, _), J != Other.
 
 # Before LLVM 15, nothing but an undefined record shows that a pointer was replaced by what it

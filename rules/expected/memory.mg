@@ -14,13 +14,15 @@ address_type(IR, Type) :-
 address_type(IR, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- ir_type(IR, _, Class), !pointee_kind(Class, _).
 
 # Which operands of a writing instruction are the address and the value.
-writes(/store, 1, 0).
-writes(/atomicrmw, 0, 1).
-writes(/cmpxchg, 0, 1).
+Decl writes_memory(Opcode, Address, Written) descr [private(), shared()] bound [/name, /number, /number].
+
+writes_memory(/store, 1, 0).
+writes_memory(/atomicrmw, 0, 1).
+writes_memory(/cmpxchg, 0, 1).
 
 proposed_type(I, 0, Type, /access) :- inst(I, _, /load), value_ir_type(I, IR), address_type(IR, Type).
 proposed_type(I, Address, Type, /access) :-
-  inst(I, _, Opcode), writes(Opcode, Address, Written), operand(I, Written, V), value_ir_type(V, IR),
+  inst(I, _, Opcode), writes_memory(Opcode, Address, Written), operand(I, Written, V), value_ir_type(V, IR),
   address_type(IR, Type).
 
 # The kind that each operation of atomicrmw needs in its value.

@@ -43,6 +43,11 @@ means_own(F) :- taken(Name), module_symbol(F, _, Name, _, /declared).
 
 lined_up(F, Signature) :- namesake(F, _, Signature), !library_misfit(F), !means_own(F).
 
+# The name under which the library lists a function that has a library_type.
+Decl library_name(Func, Name) descr [private(), shared()] bound [/func, /string].
+
+library_name(F, Name) :- lined_up(F, _), namesake(F, Name, _).
+
 library_type(F, Slot, Type) :- lined_up(F, _), fitting(F, Slot, Type).
 
 written_call(I, F, Used) :- lined_up(F, _), named_function(Callee, F), call_site(I, Callee, _, _), stated_ir_type(I, Used).

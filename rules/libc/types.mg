@@ -2,7 +2,7 @@
 
 # A name, its kind, and its bytes under ILP32, LP64 and LLP64. A size of 0 differs between systems:
 # a declaration may then have any size, and a pointer to the type counts as void *.
-scalar("char",               /signed,   1, 1, 1).
+scalar("char",               /char,     1, 1, 1).
 scalar("signed char",        /signed,   1, 1, 1).
 scalar("unsigned char",      /unsigned, 1, 1, 1).
 scalar("bool",               /unsigned, 1, 1, 1).
@@ -51,13 +51,18 @@ scalar("wchar_t",   /number,   0, 4, 2).
 scalar("wint_t",    /number,   0, 4, 2).
 scalar("pthread_t", /pointer_or_number, 4, 8, 8).
 
-sized(Name, /ilp32, Kind, Bytes) :- scalar(Name, Kind, Bytes, _, _).
-sized(Name, /lp64, Kind, Bytes) :- scalar(Name, Kind, _, Bytes, _).
-sized(Name, /llp64, Kind, Bytes) :- scalar(Name, Kind, _, _, Bytes).
+# A target's data model is its widths and the sign of its plain char.
+data_model_of(Widths, Char, Model) :-
+  :list:member(Widths, [/ilp32, /lp64, /llp64]), :list:member(Char, [/signed, /unsigned]), Model = {/widths: Widths, /char: Char}.
 
-address_bytes(/ilp32, 4).
-address_bytes(/lp64, 8).
-address_bytes(/llp64, 8).
+width(Name, /ilp32, Kind, Bytes) :- scalar(Name, Kind, Bytes, _, _).
+width(Name, /lp64, Kind, Bytes) :- scalar(Name, Kind, _, Bytes, _).
+width(Name, /llp64, Kind, Bytes) :- scalar(Name, Kind, _, _, Bytes).
+
+sized(Name, Model, Kind, Bytes) :- data_model_of(Widths, _, Model), width(Name, Widths, Kind, Bytes), Kind != /char .
+sized(Name, Model, Char, Bytes) :- data_model_of(Widths, Char, Model), width(Name, Widths, /char, Bytes).
+
+address_bytes(Model, Bytes) :- sized("uintptr_t", Model, _, Bytes).
 
 target_pointer_size(M, Bytes) :- module(M, _, /llvm), model_pointer_size(Bytes).
 target_pointer_size(M, Bytes) :- module(M, _, /llvm), module_pointer_size(M, Bytes), !model_pointer_size(_).
@@ -65,9 +70,18 @@ target_pointer_size(M, Bytes) :- module(M, _, /llvm), module_pointer_size(M, Byt
 cygwin(M) :- module_triple(M, Triple), :string:contains(Triple, "cyg").
 short_long(M) :- module_triple(M, Triple), :string:matches(Triple, ".*-(windows|win32|mingw|uefi).*"), !cygwin(M).
 
-data_model(M, /ilp32) :- target_pointer_size(M, 4).
-data_model(M, /lp64) :- target_pointer_size(M, 8), !short_long(M).
-data_model(M, /llp64) :- target_pointer_size(M, 8), short_long(M).
+widths(M, /ilp32) :- target_pointer_size(M, 4).
+widths(M, /lp64) :- target_pointer_size(M, 8), !short_long(M).
+widths(M, /llp64) :- target_pointer_size(M, 8), short_long(M).
+
+# Apple and Microsoft keep char signed on every processor.
+unsigned_char(M) :-
+  module_triple(M, Triple), !signed_by_system(M),
+  :string:matches(Triple, "^(arm|thumb|aarch64|powerpc|ppc|riscv|s390|systemz|hexagon|msp430|xcore|xtensa|csky).*").
+signed_by_system(M) :- module_triple(M, Triple), :string:matches(Triple, ".*-(apple|darwin|windows|win32|mingw|uefi).*").
+
+data_model(M, Model) :- widths(M, Widths), unsigned_char(M), data_model_of(Widths, /unsigned, Model).
+data_model(M, Model) :- widths(M, Widths), !unsigned_char(M), data_model_of(Widths, /signed, Model).
 
 pointee("void", Model, {/primitive: /void, /bytes: 0}) :- address_bytes(Model, _).
 pointee(Name, Model, Type) :- sized(Name, Model, Kind, Bytes), primitive(Type, Kind, Bytes).
@@ -95,6 +109,11 @@ pointer(Spelling, Model, Type) :- spelling(Spelling), known_pointer(Spelling, Mo
 pointer(Spelling, Model, Type) :- opaque(Spelling, Model), read_only(Spelling), known_pointer("const void *", Model, Type).
 pointer(Spelling, Model, Type) :- opaque(Spelling, Model), !read_only(Spelling), known_pointer("void *", Model, Type).
 
+# A type that a prototype may give, on some target.
+Decl library_c_type(Type) descr [private(), shared()] bound [/type].
+
+library_c_type(Type) :- pointer(_, _, Type).
+
 # Only the types in the signatures of library functions are asked about.
 asked(IR, Model) :-
   library_prototype(Name, _, _), function(F, Name), function_ir_type(F, Signature), ir_type_part(Signature, _, IR),
@@ -116,5 +135,5 @@ carries_c_type(IR, Spelling, Type) :-
 
 input_warning(Message) :-
   c_prototype(Name, _, _), library_slot(Name, _, Spelling), Spelling != "void",
-  !scalar(Spelling, _, _, _, _), !pointer(Spelling, /lp64, _),
+  !scalar(Spelling, _, _, _, _), !pointer(Spelling, _, _),
   Message = {/text: ["c_prototype of ", Name, " is not used: \"", Spelling, "\" is no known type name"]}.

@@ -11,13 +11,17 @@ modelled(I, T) :-
   produced_type(I, 0, T), !produced_type(I, 1, _), !struct_call(I, _), value_ir_type(I, IR), !ir_type(IR, _, /void).
 modelled(I, T) :- produced_type(I, 1, _), value_ir_type(I, IR), ir_type(IR, _, /int), plain_type(IR, T).
 
-known_type(V, T) :- debug_declared_type(F, N, T), param(F, N, V).
+stated(V, T) :- revng_value(V), modelled(V, T).
+stated(V, T) :- revng_value(V), declared_value(V, T, _, _), !modelled(V, _), !lifted_value(V).
 
-stated(V, T) :- modelled(V, T).
-stated(V, T) :- known_type(V, T), !modelled(V, _).
+lifted_value(V) :- lifted_function(F), inst(V, F, _).
+lifted_value(V) :- lifted_function(F), param(F, _, V).
+
+# Candidates flow through phi, select, load and copies.
+Decl candidate_type(Value, Type) descr [private(), shared()] bound [/value, /type].
 
 candidate_type(V, T) :- stated(V, T).
-candidate_type(V, T) :- inherent(V, T), !stated(V, _).
+candidate_type(V, T) :- revng_value(V), inherent(V, T), !stated(V, _).
 
 # Constants.
 
@@ -54,13 +58,7 @@ resize_kind(/trunc, /number).
 
 resize_type(I, T) :- resize_kind(Opcode, Kind), inst(I, _, Opcode), value_ir_type(I, IR), sized_type(IR, Kind, T).
 
-inherent(I, T) :- resize_type(I, T), !promotion(I).
-
-# Compilers promote an unsigned char to int with zext, and its result fits either sign. Where debug
-# info gives the source's signs, to call it unsigned would report a change of sign at each such use.
-promotion(I) :- function_prototype(F, _), inst(I, F, /zext), !lifted_function(F).
-
-inherent(I, T) :- promotion(I), value_ir_type(I, IR), sized_type(IR, /number, T).
+inherent(I, T) :- resize_type(I, T).
 
 negated_constant(I, IR) :- role_argument(I, /unary_minus, 0, C), constant_kind(C, /int), value_ir_type(C, IR).
 

@@ -1,6 +1,9 @@
 # Which uses need a cast (rev.ng's MakeModelCast), and where one may be left out of the C
 # (ImplicitModelCast). conversions.mg says which conversions C makes unasked.
 
+# A use whose value's type is compared with its expected type.
+Decl checked_use(Inst, Index) descr [private()] bound [/inst, /number].
+
 checks_all(/add).
 checks_all(/sub).
 checks_all(/mul).
@@ -36,7 +39,7 @@ checked_use(I, 1) :- role_argument(I, /address_of, 1, _).
 checked_use(I, 0) :- role_argument(I, /binary_not, 0, _).
 checked_use(I, N) :- role_argument(I, /struct_initializer, N, _).
 
-# In compiled IR, an argument that has a prototype: the model file's, debug info's or the C library's.
+# Outside lifted functions, an argument that has a prototype: the model file's, debug info's or the C library's.
 prototype_rule(Rule) :- rule_rank(Rule, Rank), Rank >= 10, Rank < 40.
 checked_use(I, N) :- prototype_rule(Rule), proposed_type(I, N, _, Rule), call_site(I, _, _, Count), N < Count.
 
@@ -47,7 +50,7 @@ checked_use(I, N) :-
 
 # Types are compared once a function, which keeps the work within a module.
 compared(I, N, F, Actual, Expected) :-
-  checked_use(I, N), expected_type(I, N, Expected), operand(I, N, V), value_type(V, Actual), Actual != Expected, inst(I, F, _).
+  checked_use(I, N), expected_type(I, N, Expected), operand(I, N, V), revng_type(V, Actual), Actual != Expected, inst(I, F, _).
 
 compared_pair(F, Actual, Expected) :- compared(_, _, F, Actual, Expected).
 compared_type(F, T) :- compared_pair(F, T, _).
@@ -78,7 +81,7 @@ recast_operand(I, N, T) :- recast(V, T), operand(I, N, V).
 needed_from(I, N, F, From, To) :- needed(I, N, F, From, To), !recast_operand(I, N, _).
 needed_from(I, N, F, From, To) :- needed(I, N, F, _, To), recast_operand(I, N, From).
 
-written_from(C, F, From, To) :- written(C, V, To), value_type(V, From), !recast(V, _), inst(C, F, _).
+written_from(C, F, From, To) :- written(C, V, To), revng_type(V, From), !recast(V, _), inst(C, F, _).
 written_from(C, F, From, To) :- written(C, V, To), recast(V, From), inst(C, F, _).
 
 asked_conversion(F, From, To) :- needed_from(_, _, F, From, To).
@@ -127,8 +130,8 @@ opposite(/unsigned, /signed).
 vector_form(/vector_of).
 vector_form(/scalable_vector_of).
 
-cast_lanes(I, N, Actual, Expected) :- use_cast(I, N, Actual, Expected, _).
+cast_lanes(I, N, Actual, Expected) :- needed(I, N, _, Actual, Expected).
 cast_lanes(I, N, A, E) :-
-  use_cast(I, N, Actual, Expected, _), vector_form(Form), :match_field(Actual, Form, A), :match_field(Expected, Form, E).
+  needed(I, N, _, Actual, Expected), vector_form(Form), :match_field(Actual, Form, A), :match_field(Expected, Form, E).
 
 sign_cast(I, N) :- cast_lanes(I, N, A, E), arithmetic_type(A, Sign, _), opposite(Sign, Other), arithmetic_type(E, Other, _).

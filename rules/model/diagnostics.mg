@@ -115,7 +115,7 @@ diagnostic(/model_gep, I, Message) :-
   Message = {/text: ["argument ", N, " is ", Text, ", but an index must be an integer of whole bytes"]}.
 
 untyped(I, Opcode) :-
-  lifted_function(F), inst(I, F, Opcode), !value_type(I, _), !passed_over(I), !unlinked(_, I, _), !carries_results(I).
+  lifted_function(F), inst(I, F, Opcode), !revng_type(I, _), !passed_over(I), !unlinked(_, I, _), !carries_results(I).
 
 # A struct of several results has no type of its own, and needs none.
 carries_results(I) :- struct_call(I, _), produced_type(I, 1, _).
@@ -143,9 +143,9 @@ diagnostic(/untyped_value, I, Message) :-
   Message = "an aggregate that is not a call's result, or a part of one, has no type".
 
 diagnostic(/untyped_value, G, Message) :-
-  lifted_function(F), inst(I, F, _), operand(I, _, G), global_variable(G, IR), !value_type(G, _), !passed_over(G),
+  lifted_function(F), inst(I, F, _), operand(I, _, G), global_variable(G, IR), !revng_type(G, _), !passed_over(G),
   ir_type_text(IR, Text), Message = {/text: ["a global that holds ", Text, " has no type in C"]}.
 
 diagnostic(/untyped_operand, I, Message) :-
-  lifted_function(F), inst(I, F, _), checked_use(I, N), expected_type(I, N, _), operand(I, N, V), !value_type(V, _),
+  lifted_function(F), inst(I, F, _), checked_use(I, N), expected_type(I, N, _), operand(I, N, V), !revng_type(V, _),
   !carries_results(V), Message = {/text: ["operand ", N, " has no type, so it is not known whether it needs a cast"]}.

@@ -1,6 +1,6 @@
 # The C type of a value of which only the IR type is known: rev.ng's llvmIntToModelType.
 
-Decl plain_type(IRType, Type) descr [private()] bound [/ir_type, /type].
+Decl plain_type(IRType, Type) descr [private(), shared()] bound [/ir_type, /type].
 
 # The integers that hold an x87 float keep their size; other odd widths are rounded up.
 x87_bytes(80, 10).

@@ -33,7 +33,7 @@ lifted_prototype(I, P) :-
   call_role(I, /isolated), !revng_prototype(I, _), call_site(I, Callee, _, _), named_function(Callee, F), prototype_by_name(F, P).
 
 # The prototype of any other function or call, with its signature, which the ABI may have changed.
-Decl source_prototype(Subject, Signature, Prototype) descr [private()] bound [/value, /ir_type, /type].
+Decl source_prototype(Subject, Signature, Prototype) descr [private(), shared()] bound [/value, /ir_type, /type].
 
 compiled_function(F, P) :- prototype_by_name(F, P), module_symbol(F, M, _, _, _), module(M, _, /llvm).
 
@@ -49,7 +49,7 @@ miscounted_function(F) :- lifted_signature(F, Signature, P), model_argument(P, N
 miscounted_function(F) :- lifted_signature(F, Signature, P), ir_type_part(Signature, N, _), !model_argument(P, N, _, _).
 
 # The type that the model file gives a function's parameter or a call's argument, by its index in the IR.
-Decl model_parameter(Subject, Index, Type) descr [private()] bound [/value, /number, /type].
+Decl model_parameter(Subject, Index, Type) descr [private(), shared()] bound [/value, /number, /type].
 
 model_parameter(Subject, N, T) :- lifted_prototype(Subject, P), !miscounted_function(Subject), model_argument(P, N, _, T).
 

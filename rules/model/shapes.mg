@@ -1,18 +1,22 @@
-# The cores, sizes and shapes of the model file's types. With them, the rules that follow
-# getelementptr through debug info's structs follow it through the model file's too.
+# The cores, sizes and shapes of the types that do not come from debug info: the model file's, the C
+# library's and a user's. With them, the typing follows these as it does debug info's.
 
 mentioned(T) :- model_definition(T, _).
 mentioned(T) :- model_field(_, _, _, _, T).
 mentioned(T) :- model_underlying(_, T).
 mentioned(T) :- model_argument(_, _, _, T).
 mentioned(T) :- model_result(_, _, T).
+mentioned(T) :- library_c_type(T).
+mentioned(T) :- override_value_type(_, T).
+mentioned(T) :- primitive(T, _, _).
 mentioned(Inner) :- mentioned(T), wrapper(Form), :match_field(T, Form, Inner).
 
 wrapper(/const).
 wrapper(/pointer_to).
 wrapper(/array_of).
 
-alias_step(T, U) :- model_definition(T, /typedef), model_underlying(T, U).
+alias_step(T, U) :- mentioned(T), type_definition(T, /typedef), underlying_type(T, U).
+mentioned(U) :- mentioned(T), underlying_type(T, U).
 alias_step(T, Inner) :- mentioned(T), :match_field(T, /const, Inner).
 
 core(T, T) :- mentioned(T), !alias_step(T, _).

@@ -48,16 +48,22 @@ marked(V) :- revng_tag(V, _).
 marked(V) :- revng_entry(V, _).
 marked(V) :- revng_type_base(V, _, _).
 marked(V) :- revng_type_error(V, _).
-marked_module(M) :- marked(V), module_symbol(V, M, _, _, _).
+marked(V) :- revng_segment(V, _, _).
+marked(F) :- revng_prototype(I, _), inst(I, F, _).
+
+# A module of rev.ng's output. Its values are typed by rev.ng's rules, and not by those of rules/typing.
+Decl revng_module(Module) descr [private(), shared()] bound [/module].
+
+revng_module(M) :- marked(V), module_symbol(V, M, _, _, _).
 
 # A value of such a module.
 Decl revng_value(Value) descr [private(), shared()] bound [/value].
 
-revng_value(V) :- marked_module(M), ir_type(IR, M, _), value_ir_type(V, IR).
+revng_value(V) :- revng_module(M), ir_type(IR, M, _), value_ir_type(V, IR).
 
 possible_role(F, Role, Rank) :- revng_tag(F, Tag), tag_role(Tag, Role, Rank).
 possible_role(F, Role, Rank) :-
-  marked_module(M), module_symbol(F, M, Name, _, _), name_role(Start, Role, Rank), :string:starts_with(Name, Start).
+  revng_module(M), module_symbol(F, M, Name, _, _), name_role(Start, Role, Rank), :string:starts_with(Name, Start).
 
 lesser_role(F, Role) :- possible_role(F, Role, Rank), possible_role(F, _, Better), Better < Rank.
 function_role(F, Role) :- possible_role(F, Role, _), !lesser_role(F, Role).

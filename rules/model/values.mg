@@ -1,8 +1,10 @@
-# One type a value: the join of its candidates, or else what its IR type says.
+# One type for each value of rev.ng's output: the join of its candidates, or else what its IR type says.
 
-value_type(V, T) :- joined(V, T), !passed_over(V).
-value_type(V, T) :-
-  may_fall_back(V), !candidate_type(V, _), !passed_over(V), value_ir_type(V, IR), plain_type(IR, T).
+Decl revng_type(Value, Type) descr [private(), shared()] bound [/value, /type].
+
+revng_type(V, T) :- joined(V, T), !passed_over(V).
+revng_type(V, T) :-
+  revng_value(V), may_fall_back(V), !candidate_type(V, _), !passed_over(V), value_ir_type(V, IR), plain_type(IR, T).
 
 # The join.
 

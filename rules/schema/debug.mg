@@ -29,6 +29,10 @@ Decl debug_size(Type, Bytes) descr [extensional(), private()] bound [/type, /num
 Decl debug_definition(Type, Kind, Outline, State) descr [extensional(), private()] bound [/type, /name, /number, /name].
 
 Decl debug_field(Type, Index, Offset, Name, FieldType) descr [extensional(), private()] bound [/type, /number, /number, /string, /type].
+
+# A bit-field of Bits bits, which starts First bits into its struct or union.
+Decl debug_bit_field(Type, First, Bits, Name, FieldType) descr [extensional(), private()] bound [/type, /number, /number, /string, /type].
+
 Decl debug_underlying(Type, Underlying) descr [extensional(), private()] bound [/type, /type].
 Decl debug_enum_entry(Type, Number, Name) descr [extensional(), private()] bound [/type, /number, /string].
 Decl debug_argument(Prototype, Index, Type) descr [extensional(), private()] bound [/type, /number, /type].

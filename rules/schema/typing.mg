@@ -11,6 +11,11 @@ Decl value_type(Value, Type) bound [/value, /type].
 # Example: inst(I, _, /load), known_type(I, T)
 Decl known_type(Value, Type) bound [/value, /type].
 
+# Empty until a user's rules add to it; wins over every other source of a value's type, and is followed
+# through fields and loads as a declared type is. Two different overrides of one value are an error.
+# Example: override_value_type(V, T)
+Decl override_value_type(Value, Type) descr [extensible(), unique([Value])] bound [/value, /type].
+
 # Where a value's type comes from: one row a value. Origin is a name such as /variable, /field,
 # /result, /arithmetic, /use or /recovered. Source is the function or neighbouring value involved, or
 # else the value itself. Name is that of the variable, field or function, or "".

@@ -101,3 +101,14 @@ spirv_reading([/OpBitFieldSExtract], [0: /signed, 1: /unsigned, 2: /unsigned]).
 spirv_reading([/OpCopyMemorySized], [2: /unsigned]).
 spirv_reading([/OpAtomicSMin, /OpAtomicSMax], [0: /signed, 3: /signed]).
 spirv_reading([/OpAtomicUMin, /OpAtomicUMax], [0: /unsigned, 3: /unsigned]).
+
+# Groups and subgroups. The scope comes first, and then the group operation if there is one.
+spirv_reading([/OpGroupSMin, /OpGroupSMax, /OpGroupSMinNonUniformAMD, /OpGroupSMaxNonUniformAMD, /OpGroupNonUniformSMin,
+  /OpGroupNonUniformSMax], [2: /signed]).
+spirv_reading([/OpGroupUMin, /OpGroupUMax, /OpGroupUMinNonUniformAMD, /OpGroupUMaxNonUniformAMD, /OpGroupNonUniformUMin,
+  /OpGroupNonUniformUMax], [2: /unsigned]).
+
+# Integer dot products. The third operand is the accumulator.
+spirv_reading([/OpSDot, /OpSDotAccSat], [/each: /signed]).
+spirv_reading([/OpUDot, /OpUDotAccSat], [/each: /unsigned]).
+spirv_reading([/OpSUDot, /OpSUDotAccSat], [0: /signed, 1: /unsigned, 2: /signed]).

@@ -56,7 +56,7 @@ other_sign(T, Declared, Other) :-
   spirv_c_type(T, Declared), spirv_as_kind(T, Sign, Declared), opposite(Sign, Opposite), spirv_as_kind(T, Opposite, Other).
 
 difference(I, N, Actual, Expected) :-
-  spirv_use(I, N, T), other_sign(T, Actual, Expected), expected_type(I, N, Expected), !spirv_misfit(I, N, _), !checked_use(I, N).
+  spirv_use(I, N, T), other_sign(T, Actual, Expected), expected_type(I, N, Expected), !spirv_misfit(I, N, _).
 
 # Any language takes a wide unsigned index as it is. A narrow one changes its value: 8-bit 200 is -56.
 routine(I, N) :- spirv_index(I, N), spirv_use(I, N, T), spirv_shape(T, _, Bits, _), Bits >= 32.
@@ -64,3 +64,6 @@ routine(I, N) :- spirv_index(I, N), operand(I, N, V), constant_int(V, Value), Va
 
 use_cast(I, N, Actual, Expected, /implicit) :- difference(I, N, Actual, Expected), routine(I, N).
 use_cast(I, N, Actual, Expected, /explicit) :- difference(I, N, Actual, Expected), !routine(I, N).
+
+sign_cast(I, N) :- difference(I, N, Actual, _), arithmetic_type(Actual, _, _).
+sign_cast(I, N) :- difference(I, N, Actual, _), :match_field(Actual, /vector_of, _).

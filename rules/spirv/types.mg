@@ -1,7 +1,7 @@
 # SPIR-V's types as the other rules need them, and as C types.
 
 # A value and its type. A function, and a call that returns nothing, are not values.
-Decl spirv_typed(Value, IRType) descr [private()] bound [/value, /ir_type].
+Decl spirv_typed(Value, IRType) descr [private(), shared()] bound [/value, /ir_type].
 
 spirv_typed(V, T) :- spirv_result_type(V, T), value_ir_type(V, T), !ir_type(T, _, /void).
 
@@ -88,14 +88,14 @@ spirv_as_kind(T, Kind, Type) :-
   array_count(T, Count), spirv_element(T, Element), spirv_as_kind(Element, Kind, Of), Type = {/array_of: Of, /count: Count}.
 
 # A kernel's integer type, or vectors, arrays and pointers that end in one, and that integer's size.
-Decl spirv_signless_type(IRType, Bytes) descr [private()] bound [/ir_type, /number].
+Decl spirv_signless_type(IRType, Bytes) descr [private(), shared()] bound [/ir_type, /number].
 
 spirv_signless_type(T, Bytes) :- signless(T), ir_type_bits(T, Bits), spirv_width(Least, Most, Bytes), Least <= Bits, Bits <= Most.
 spirv_signless_type(T, Bytes) :- spirv_element(T, Element), spirv_signless_type(Element, Bytes).
 spirv_signless_type(T, Bytes) :- spirv_pointer(T, Pointee), spirv_signless_type(Pointee, Bytes).
 
 # The C type of a type. Structs, opaque types and floats that are not IEEE's go by their names.
-Decl spirv_c_type(IRType, Type) descr [private()] bound [/ir_type, /type].
+Decl spirv_c_type(IRType, Type) descr [private(), shared()] bound [/ir_type, /type].
 
 signless(T) :- spirv_signedness(T, /unsigned), ir_type(T, M, _), spirv_kernel(M).
 
@@ -120,5 +120,3 @@ spirv_c_type(T, Type) :-
   Type = {/matrix_of: Of, /count: Columns, /rows: Rows}.
 spirv_c_type(T, Type) :-
   array_count(T, Count), spirv_element(T, Element), spirv_c_type(Element, Of), Type = {/array_of: Of, /count: Count}.
-
-known_type(V, Type) :- spirv_typed(V, T), spirv_c_type(T, Type).

@@ -36,6 +36,14 @@ func DebugField(b *facts.Builder, typeValue, index, offset, name, fieldType fact
 	b.Add(DebugFieldRelation, typeValue, index, offset, name, fieldType)
 }
 
+// DebugBitFieldRelation describes debug_bit_field.
+var DebugBitFieldRelation = facts.NewRelation("debug_bit_field", 5)
+
+// DebugBitField states debug_bit_field(Type,First,Bits,Name,FieldType).
+func DebugBitField(b *facts.Builder, typeValue, first, bits, name, fieldType facts.Value) {
+	b.Add(DebugBitFieldRelation, typeValue, first, bits, name, fieldType)
+}
+
 // DebugUnderlyingRelation describes debug_underlying.
 var DebugUnderlyingRelation = facts.NewRelation("debug_underlying", 2)
 

@@ -34,7 +34,7 @@ func (u Uses) Query() Query {
 
 // A Use is one operand of one instruction, named as commands name it.
 type Use struct {
-	Module, Function, Position, Index, Opcode, Value facts.Value
+	Inst, Module, Function, Position, Index, Opcode, Value facts.Value
 	// Rest holds the values of [Uses.Variables], until yield returns.
 	Rest []facts.Value
 }
@@ -48,7 +48,7 @@ func (a *Analysis) EachUse(ctx context.Context, uses Uses, yield func(Use) error
 			if home := a.Facts.ModuleOf(row[0]); home != module {
 				module, path = home, a.Facts.String(a.Facts.Path(home))
 			}
-			use := Use{Module: path, Index: row[1], Function: row[2], Position: row[3], Opcode: row[4], Value: row[5], Rest: row[6:]}
+			use := Use{Inst: row[0], Module: path, Index: row[1], Function: row[2], Position: row[3], Opcode: row[4], Value: row[5], Rest: row[6:]}
 			if err := yield(use); err != nil {
 				return err
 			}

@@ -80,8 +80,8 @@ func (r *Reader) enum(e *entry, d digest) *sourceType {
 	return t
 }
 
-// fields states a record's members. The model has no bit-fields and no overlap, so it leaves out
-// those, and an empty or base class that shares its bytes with a later member.
+// fields states a record's members. The model has no bit-fields and no overlap, so it states the
+// former apart, and leaves out an empty or base class that shares its bytes with a later member.
 func (r *Reader) fields(rec record) {
 	b := r.b
 	members := slices.Clone(rec.members)
@@ -92,7 +92,14 @@ func (r *Reader) fields(rec record) {
 	for i, member := range members {
 		t, offset := r.convert(r.entry(member.base)), member.offset/8
 		overlaps := !rec.isUnion && i+1 < len(members) && member.offset+max(1, r.extent(member, rec)) > members[i+1].offset
-		if t == unknown || t == r.void() || member.has("DIFlagBitField") || overlaps {
+		if t == unknown || t == r.void() {
+			continue
+		}
+		if member.has("DIFlagBitField") {
+			emit.DebugBitField(b, rec.typ.value, b.Number(member.offset), b.Number(member.bits), b.String(member.name), t.value)
+			continue
+		}
+		if overlaps {
 			continue
 		}
 		name := member.name

@@ -16,6 +16,7 @@ type entry struct {
 	argument                 int64 // a parameter's position, from 1
 	base, scope, list        *extra.Node
 	mangled, rewritten, uniq bool // it has a linkageName; DW_CC_nocall; an identifier
+	indirect                 bool // an object of the type is a descriptor that says where the data lies
 
 	outline  uint64
 	typ      *sourceType
@@ -68,6 +69,8 @@ func (r *Reader) entry(node *extra.Node) *entry {
 			e.mangled = true
 		case "cc":
 			e.rewritten = text == "DW_CC_nocall"
+		case "dataLocation", "stringLocationExpression":
+			e.indirect = true
 		case "identifier":
 			e.uniq = true
 		}

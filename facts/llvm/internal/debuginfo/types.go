@@ -113,6 +113,8 @@ func (r *Reader) convert(e *entry) *sourceType {
 
 func (r *Reader) build(e *entry) *sourceType {
 	switch {
+	case e.indirect:
+		return unknown
 	case e.kind == "DIBasicType":
 		return r.basic(e)
 	case e.kind == "DISubroutineType":

@@ -47,6 +47,7 @@ func NewReader(b *facts.Builder, module *extra.Module, pointerBytes int64) *Read
 		emit.DebugTypeRelation, emit.DebugSizeRelation, emit.DebugDefinitionRelation, emit.DebugFieldRelation,
 		emit.DebugUnderlyingRelation, emit.DebugEnumEntryRelation, emit.DebugArgumentRelation, emit.DebugResultRelation,
 		emit.DebugArityRelation, emit.DebugFunctionRelation, emit.DebugVariableRelation, emit.DebugParameterRelation,
+		emit.DebugBitFieldRelation,
 	} {
 		if b.Wants(relation) {
 			return &Reader{
