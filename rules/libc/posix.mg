@@ -53,13 +53,6 @@ libc("usleep", "int", ["unsigned"]).
 libc("sysconf", "long", ["int"]).
 libc("gethostname", "int", ["char *", "size_t"]).
 libc("getopt", "int", ["int", "char *const *", "const char *"]).
-libc_alias("open64", "open").
-libc_alias("openat64", "openat").
-libc_alias("fcntl64", "fcntl").
-libc_alias("pread64", "pread").
-libc_alias("pwrite64", "pwrite").
-libc_alias("lseek64", "lseek").
-libc_alias("ftruncate64", "ftruncate").
 
 # sys/stat.h and dirent.h
 libc("stat", "int", ["const char *", "struct stat *"]).
@@ -72,10 +65,6 @@ libc("umask", "mode_t", ["mode_t"]).
 libc("opendir", "DIR *", ["const char *"]).
 libc("readdir", "struct dirent *", ["DIR *"]).
 libc("closedir", "int", ["DIR *"]).
-libc_alias("stat64", "stat").
-libc_alias("lstat64", "lstat").
-libc_alias("fstat64", "fstat").
-libc_alias("readdir64", "readdir").
 
 # sys/mman.h and dlfcn.h
 libc("mmap", "void *", ["void *", "size_t", "int", "int", "int", "off_t"]).
@@ -86,7 +75,6 @@ libc("dlopen", "void *", ["const char *", "int"]).
 libc("dlsym", "void *", ["void *", "const char *"]).
 libc("dlclose", "int", ["void *"]).
 libc("dlerror", "char *", []).
-libc_alias("mmap64", "mmap").
 
 # signal.h, sys/wait.h and pwd.h
 libc("signal", "function *", ["int", "function *"]).

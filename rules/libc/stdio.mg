@@ -55,16 +55,6 @@ libc("vfprintf", "int", ["FILE *", "const char *", "va_list *"]).
 libc("vsprintf", "int", ["char *", "const char *", "va_list *"]).
 libc("vsnprintf", "int", ["char *", "size_t", "const char *", "va_list *"]).
 libc("vsscanf", "int", ["const char *", "const char *", "va_list *"]).
-libc_alias("fopen64", "fopen").
-libc_alias("freopen64", "freopen").
-libc_alias("fseeko64", "fseeko").
-libc_alias("ftello64", "ftello").
-libc_alias("__isoc99_scanf", "scanf").
-libc_alias("__isoc99_fscanf", "fscanf").
-libc_alias("__isoc99_sscanf", "sscanf").
-libc_alias("__isoc23_scanf", "scanf").
-libc_alias("__isoc23_fscanf", "fscanf").
-libc_alias("__isoc23_sscanf", "sscanf").
 
 # What _FORTIFY_SOURCE calls
 libc("__printf_chk", "int", ["int", "const char *", "..."]).

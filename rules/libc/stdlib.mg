@@ -43,11 +43,6 @@ libc("bsearch", "void *", ["const void *", "const void *", "size_t", "size_t", "
 libc("mkstemp", "int", ["char *"]).
 libc("mkdtemp", "char *", ["char *"]).
 libc("realpath", "char *", ["const char *", "char *"]).
-libc_alias("__isoc23_strtol", "strtol").
-libc_alias("__isoc23_strtoul", "strtoul").
-libc_alias("__isoc23_strtoll", "strtoll").
-libc_alias("__isoc23_strtoull", "strtoull").
-libc_alias("mkstemp64", "mkstemp").
 
 # What assert, errno and setjmp.h expand to
 libc("__assert_fail", "void", ["const char *", "const char *", "unsigned", "const char *"]).

@@ -5,11 +5,11 @@ operates(I, Op, Position, V) :- spirv_argument(I, Op, Position, N), operand(I, N
 same_bits(V, I, /cast) :- operates(I, Op, 0, V), :list:member(Op, [/OpCopyObject, /OpPtrCastToGeneric, /OpGenericCastToPtr]).
 
 # These change the type, so that the result is a variable of its own.
-local_flow(V, I, /cast) :- operates(I, Op, 0, V), :list:member(Op, [/OpBitcast, /OpConvertPtrToU, /OpConvertUToPtr]).
-local_flow(V, I, /phi) :- operates(I, /OpPhi, _, V).
-local_flow(V, I, /select) :- operates(I, /OpSelect, Position, V), Position > 0.
+direct_flow(V, I, /cast) :- operates(I, Op, 0, V), :list:member(Op, [/OpBitcast, /OpConvertPtrToU, /OpConvertUToPtr]).
+direct_flow(V, I, /phi) :- operates(I, /OpPhi, _, V).
+direct_flow(V, I, /select) :- operates(I, /OpSelect, Position, V), Position > 0.
 
-value_flow(V, I, /resize) :- operates(I, Op, 0, V), :list:member(Op, [/OpSConvert, /OpUConvert]).
+wider_flow(V, I, /resize) :- operates(I, Op, 0, V), :list:member(Op, [/OpSConvert, /OpUConvert]).
 
 return_inst(I, F, V) :- operates(I, /OpReturnValue, 0, V), inst(I, F, _).
 returned_value(F, V) :- operates(I, /OpReturnValue, 0, V), inst(I, F, _).

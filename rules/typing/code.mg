@@ -20,7 +20,7 @@ from_binary(F) :- lifted_module(M), module_symbol(F, M, _, _, /defined), functio
 
 # A function with debug info. What that leaves without a type is one of the compiler's own values, or
 # comes from a function that is only declared.
-Decl described(Func) descr [private(), shared()] bound [/func].
+Decl described(Func) descr [private()] bound [/func].
 
 described(F) :- debug_function(F, _, _).
 

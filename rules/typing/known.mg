@@ -29,8 +29,11 @@ typed_access(I, 0, Address, IR) :- inst(I, _, /load), operand(I, 0, Address), va
 typed_access(I, N, Address, IR) :-
   writes_memory(Opcode, N, Written), inst(I, _, Opcode), operand(I, N, Address), operand(I, Written, V), value_ir_type(V, IR).
 
+cast_away(I, T) :- recast_byte(I, Sign), type_sign(T, Sign, 1).
+
 moved_scalar(I, T, Basis) :-
-  candidate_pointee(Address, Object, Basis), typed_access(I, _, Address, IR), carried_shape(IR, Class, Bytes), leading_scalar(Object, Class, Bytes, T).
+  candidate_pointee(Address, Object, Basis), typed_access(I, _, Address, IR), carried_shape(IR, Class, Bytes),
+  leading_scalar(Object, Class, Bytes, T), !cast_away(I, T).
 
 # Lifters, and optimisers that only copy it, move a pointer as an integer.
 moved_scalar(I, T, Basis) :-
@@ -63,7 +66,7 @@ pointer_source(Alias, V) :- alias_of(Alias, V).
 pointer_source(I, V) :- chooses(I, _, V).
 
 # An operand that a phi or select may give as its result.
-Decl chooses(Inst, Index, Value) descr [private(), shared()] bound [/inst, /number, /value].
+Decl chooses(Inst, Index, Value) descr [private()] bound [/inst, /number, /value].
 
 chooses(I, N, V) :- inst(I, _, /phi), operand(I, N, V).
 chooses(I, N, V) :- inst(I, _, /select), operand(I, N, V), N > 0.

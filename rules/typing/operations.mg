@@ -1,7 +1,7 @@
 # What each integer instruction says of signs by itself.
 
 # An integer value of compiled code, other than a truth value or a constant.
-Decl integer(Value, Func, Bytes) descr [private(), shared()] bound [/value, /func, /number].
+Decl integer(Value, Func, Bytes) descr [private()] bound [/value, /func, /number].
 
 integer_type(IR, Bytes) :- ir_type(IR, _, /int), !ir_type_bits(IR, 1), scalar_bytes(IR, Bytes).
 compiled(F) :- c_function(F), !from_binary(F).
@@ -14,7 +14,7 @@ Decl truth_value(Value) descr [private()] bound [/value].
 truth_value(V) :- ir_type(IR, _, /int), ir_type_bits(IR, 1), value_ir_type(V, IR).
 
 # An instruction that works in one integer type of Bytes bytes. For a comparison that is not its result's.
-Decl operation(Inst, Func, Bytes) descr [private(), shared()] bound [/inst, /func, /number].
+Decl operation(Inst, Func, Bytes) descr [private()] bound [/inst, /func, /number].
 
 # The operands that C converts to that type. A shift count keeps its own.
 Decl common_operand(Inst, Index, Value) descr [private()] bound [/inst, /number, /value].
@@ -120,7 +120,7 @@ fixed_sign(I, /signed, /operation) :- integer(I, _, _), inst(I, _, /fptosi).
 fixed_sign(I, /unsigned, /operation) :- integer(I, _, _), inst(I, _, /fptoui).
 
 # An instruction that converts its operand. From and To are the classes of the two IR types.
-Decl converts(Opcode, From, To) descr [private(), shared()] bound [/name, /name, /name].
+Decl converts(Opcode, From, To) descr [private()] bound [/name, /name, /name].
 
 converts(/sext, /int, /int).
 converts(/zext, /int, /int).
@@ -147,24 +147,3 @@ extension_sign(/sext, /signed).
 extension_sign(/zext, /unsigned).
 
 promotion(I) :- conversion(I, _, Opcode, _), extension_sign(Opcode, _), integer(I, _, Bytes), int_bytes(Bytes).
-
-# Clang places a conversion of its own where the operand starts, and a cast at its parenthesis, further
-# to the left. All that a macro expands to has one place, and tells nothing.
-Decl written_cast(Inst) descr [private()] bound [/inst].
-Decl unwritten_cast(Inst) descr [private()] bound [/inst].
-
-placed(I, Line, Column) :- conversion(I, F, _, _), as_written(F), source_location(I, _, Line, Column), Column > 0.
-
-leftmost(I, V) :- placed(I, _, _), operand(I, 0, V).
-leftmost(I, V) :- leftmost(I, Inner), operand(Inner, 0, V), !call_site(Inner, _, _, _), !inst(Inner, _, /phi).
-
-adjoins(I) :-
-  placed(I, Line, Column), leftmost(I, V), source_location(V, _, Line, Start), parenthesis_columns(Room), Start <= fn:plus(Column, Room).
-in_macro(I) :- placed(I, Line, Column), operand(User, _, I), source_location(User, _, Line, Column).
-
-# The load of a global's or a local's field stands at the field's name, after the start of the operand.
-after_start(I) :- leftmost(I, G), gep_offset(G, _), gep_operand(G, 0, Base), inst(Base, _, /alloca).
-after_start(I) :- leftmost(I, G), constant_expression(G, _).
-
-unwritten_cast(I) :- adjoins(I), !in_macro(I).
-written_cast(I) :- placed(I, _, _), !adjoins(I), !after_start(I).

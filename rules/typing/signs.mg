@@ -41,7 +41,7 @@ declared_operation(I) :- chooses(I, _, _), known_type(I, _).
 declared_operation(I) :- operation(I, _, _), integer(I, _, _), known_type(I, _), !given_sign(I, _).
 
 # The signs that uses want of an open value.
-Decl wanted_sign(Value, Sign, Use) descr [private()] bound [/value, /name, /inst].
+Decl wanted_sign(Value, Sign, User) descr [private()] bound [/value, /name, /inst].
 
 wanted_sign(V, Sign, I) :- open_value(V), operand(I, N, V), any_receiver(I, N, T), type_sign(T, Sign, _).
 wanted_sign(V, Sign, I) :- open_value(V), operand(I, N, V), surely_reads(I, N, Sign), !receives(I, N, _).

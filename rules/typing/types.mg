@@ -58,7 +58,7 @@ Decl void_pointee(Type) descr [private()] bound [/type].
 
 void_pointee(T) :- source_core(T, {/primitive: /void, /bytes: 0}).
 
-Decl read_only(Type) descr [private(), shared()] bound [/type].
+Decl read_only(Type) descr [private()] bound [/type].
 
 read_only(T) :- source_core(T, _), :match_field(T, /const, _).
 read_only(T) :- underlying_type(T, U), read_only(U).

@@ -12,7 +12,7 @@ inferred_type(V, T, /use) :- adopted(V, T).
 
 # With debug info, a pointer that has no declared type takes the one that its uses agree on: the result
 # of a cast, a member of a union, or what a function returns that is only declared.
-Decl wanted_pointer(Value, Type, Use) descr [private()] bound [/value, /type, /inst].
+Decl wanted_pointer(Value, Type, User) descr [private()] bound [/value, /type, /inst].
 
 open_pointer(I) :- undeclared(I, F, IR), described(F), ir_type(IR, _, /pointer), !inst(I, _, /alloca).
 
@@ -84,7 +84,7 @@ value_type(V, T) :- bare_value(V, T).
 value_sign(V, Sign) :- value_type(V, T), type_sign(T, Sign, _).
 
 # rev.ng's rules leave most values generic, where recovery knows more.
-Decl vague_kind(Kind) descr [private(), shared()] bound [/name].
+Decl vague_kind(Kind) descr [private()] bound [/name].
 
 vague_kind(/generic).
 vague_kind(/pointer_or_number).

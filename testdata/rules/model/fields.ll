@@ -7,6 +7,6 @@ define void @build(ptr sret([64 x i8]) %r, i64 %s, ptr byval([64 x i8]) %l, i32 
   %array = getelementptr i8, ptr %l, i64 8 ; want const int16_t (*)[4]
   %address = getelementptr i16, ptr %array, i32 %n ; want const int16_t *
   %element = load i16, ptr %address ; want const int16_t
-  %gap = getelementptr i8, ptr %l, i64 32 ; want generic64_t
+  %gap = getelementptr i8, ptr %l, i64 32 ; want void *
   ret void ; want void
 }
