@@ -41,7 +41,7 @@ type StoreOptions struct {
 	Progress io.Writer
 	Warn     func(message string)
 
-	// So are these. What is kept is an index of the functions.
+	// So are these. What is kept makes the first lookup quick.
 	Fresh     bool
 	KeptLimit int64
 }

@@ -28,17 +28,24 @@ func newBlockEncoder(symbols *Symbols) *blockEncoder {
 
 func (e *blockEncoder) encode(table Table) []byte {
 	e.used, e.dictionary = e.used[:0], e.dictionary[:0]
-	columns := e.columns[:0]
+	columns := withRoom(e.columns[:0], 2*len(table.Cells))
 	for column := range table.Arity {
 		var previous Value
 		for i := column; i < len(table.Cells); i += table.Arity {
 			cell := table.Cells[i]
 			if cell >= entityTag && cell-entityTag-e.base < e.entities {
 				cell -= e.base
+			} else if at := int(cell - symbolTag); at < len(e.renumbered) && e.renumbered[at] != 0 {
+				cell = e.renumbered[at]
 			} else if cell >= symbolTag {
 				cell = e.renumber(cell)
 			}
-			columns = binary.AppendVarint(columns, int64(int32(cell-previous)))
+			step := int32(cell - previous)
+			if zigzag := uint32(step<<1 ^ step>>31); zigzag < 0x80 {
+				columns = append(columns, byte(zigzag))
+			} else {
+				columns = binary.AppendUvarint(columns, uint64(zigzag))
+			}
 			previous = cell
 		}
 	}

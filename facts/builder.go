@@ -125,9 +125,24 @@ func (b *Builder) Add(r *Relation, row ...Value) {
 	if r.slot >= len(b.tables) || b.relations[r.slot] == nil {
 		b.start(r)
 	}
-	if table := &b.tables[r.slot]; table.Arity > 0 {
-		table.Add(row...)
+	table := &b.tables[r.slot]
+	if table.Arity == 0 {
+		return
 	}
+	cells := withRoom(table.Cells, len(row))
+	for _, cell := range row { //nolint:staticcheck // rows are too short for a copy to pay
+		cells = append(cells, cell)
+	}
+	table.Cells = cells
+	table.Rows++
+}
+
+// withRoom doubles a full slice. Append adds only a quarter to a large one, and so copies it five times over.
+func withRoom[T any](items []T, more int) []T {
+	if len(items)+more <= cap(items) {
+		return items
+	}
+	return slices.Grow(items, max(more, len(items)))
 }
 
 func (b *Builder) start(r *Relation) {
@@ -143,7 +158,7 @@ func (b *Builder) start(r *Relation) {
 // Quote records the text that defines an entity, for views of the input. Call it in text order.
 func (b *Builder) Quote(entity Value, text string) {
 	if b.listed {
-		b.listing = appendText(appendNumber(b.listing, int(entity-entityTag)), text)
+		b.listing = appendText(appendNumber(withRoom(b.listing, len(text)+16), int(entity-entityTag)), text)
 	}
 }
 

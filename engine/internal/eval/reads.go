@@ -45,7 +45,11 @@ func (s *scope) noteReads(r *rule, sources []*relation.Relation) {
 	}
 	var open []int
 	for i, l := range r.Body {
-		if l.Kind == lang.Atom && !r.readsLocally(i) && !s.keeper.constant[l.Predicate.ID] && sources[i] != nil {
+		switch {
+		case l.Kind != lang.Atom || r.readsLocally(i) || s.keeper.constant[l.Predicate.ID] || sources[i] == nil:
+		case s.isVocabulary(sources[i]):
+			s.reads[read{table: l.Predicate.ID}] = struct{}{}
+		default:
 			open = append(open, i)
 		}
 	}
@@ -62,6 +66,14 @@ func (s *scope) noteReads(r *rule, sources []*relation.Relation) {
 		}
 		open = slices.Delete(open, at, at+1)
 	}
+}
+
+// isVocabulary reports whether a table is small and holds no entities, as those of a library's names.
+// Edits seldom change one, and tracing it would cost more than the rules that read it.
+func (s *scope) isVocabulary(table *relation.Relation) bool {
+	const mostRows = 2048
+	isEntity := func(v facts.Value) bool { return holdsEntity(s.Terms.Symbols, v) }
+	return table.Len() == 0 || table.Len() <= mostRows && !slices.ContainsFunc(table.Row(0), isEntity)
 }
 
 type tracer struct {

@@ -21,17 +21,27 @@ func hashName(name string) (hash uint32, bucket int) {
 	return hash, int(hash % uint32(len(functionIndex{})))
 }
 
-// IndexFunctions makes the first lookup in a database as quick as later ones. It may fail, as they can do without.
-func IndexFunctions(ctx context.Context, db string, keptLimit int64) {
-	a, g := &Analysis{options: Options{DB: db, KeptLimit: keptLimit}}, &gathering{}
+// PrepareLookups keeps what a question about one function's expected types needs of the whole program,
+// so that the first is as quick as later ones. It may fail, as they can do without.
+func PrepareLookups(ctx context.Context, db string, keptLimit int64) {
+	query := ExpectedTypes(false).Query()
+	a, err := Open(ctx, Options{DB: db, KeptLimit: keptLimit, Queries: []string{query.Text}, Modules: []string{}})
+	if err != nil {
+		return
+	}
 	defer a.Close()
-	err := a.readDatabase(ctx, g)
-	if err == nil {
-		a.Facts, err = facts.Assemble(g.parts, g.totals)
+	if _, err := a.indexBucket(ctx, 0); err == nil && a.isWorthPreparing() && a.WarnOfInput(ctx) == nil {
+		_, _ = a.Rows(ctx, query)
 	}
-	if a.shelf = g.shelf(false); err == nil && a.shelf != nil {
-		_, _ = a.indexBucket(ctx, 0)
+}
+
+// isWorthPreparing reports whether results are kept, and modules are small enough to be evaluated one at a time.
+func (a *Analysis) isWorthPreparing() bool {
+	largest, total := 0, 0
+	for module := range a.Facts.Len() {
+		largest, total = max(largest, a.Facts.Entities(module)), total+a.Facts.Entities(module)
 	}
+	return a.shelf != nil && 2*largest < total
 }
 
 func (a *Analysis) indexBucket(ctx context.Context, bucket int) (_ []byte, err error) {

@@ -65,7 +65,7 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 		return nil, errors.Join(append(e.faults, err)...)
 	}
 	if !o.Fresh {
-		analysis.IndexFunctions(ctx, o.DB, o.KeptLimit)
+		analysis.PrepareLookups(ctx, o.DB, o.KeptLimit)
 	}
 	return &Summary{int(e.stored.Load()), int(e.unchanged.Load()), e.dropped, len(e.faults)}, errors.Join(e.faults...)
 }

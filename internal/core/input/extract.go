@@ -10,6 +10,7 @@ import (
 	"os"
 	"sync"
 	"time"
+	"unsafe"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm"
@@ -133,10 +134,13 @@ func stateBitcode(ctx context.Context, b *facts.Builder, tool string, bitcode []
 	return nil
 }
 
-func stateText(ctx context.Context, b *facts.Builder, kind kind, data []byte) error {
-	text, err := Text(data)
-	if err != nil {
-		return fileError(b.Path(), err)
+func stateText(ctx context.Context, b *facts.Builder, kind kind, data []byte) (err error) {
+	// No copy is needed: the buffer stays as it is until the builder has finished, and errors quote by copying.
+	text := unsafe.String(unsafe.SliceData(data), len(data))
+	if !isPlain(data) {
+		if text, err = Text(data); err != nil {
+			return fileError(b.Path(), err)
+		}
 	}
 	if kind == spirvText {
 		binary, err := assemble(ctx, b.Path(), text)

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -21,6 +22,9 @@ var errTooLarge = fmt.Errorf("larger than the limit of %d GiB for one file; spli
 
 // Text returns the text of a file. A byte-order mark chooses UTF-8 or UTF-16, and is dropped.
 func Text(data []byte) (string, error) {
+	if isPlain(data) {
+		return string(data), nil
+	}
 	var text strings.Builder
 	text.Grow(len(data))
 	_, err := io.Copy(&text, decoded(bytes.NewReader(data)))
@@ -30,6 +34,9 @@ func Text(data []byte) (string, error) {
 	}
 	return text.String(), err
 }
+
+// isPlain reports whether a file is its own text, as nearly all are.
+func isPlain(data []byte) bool { return bytes.IndexByte(data, '\n') >= 0 && data[0] < utf8.RuneSelf }
 
 func decoded(data io.Reader) io.Reader {
 	return transform.NewReader(data, unicode.BOMOverride(transform.Nop))

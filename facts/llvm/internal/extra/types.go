@@ -40,7 +40,7 @@ func IsByteType(t *types.IntType) bool {
 // SpellType returns a type as LLVM writes it, cut short if it is longer than limit. Aliases let a
 // small text define a type whose spelling is vast.
 func SpellType(t types.Type, limit int) string {
-	s := speller{limit: limit}
+	s := speller{limit: limit, text: make([]byte, 0, 96)}
 	s.spell(t, 0)
 	if len(s.text) > limit || s.cut {
 		return string(s.text[:min(limit, len(s.text))]) + "..."
