@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 )
 
-var commandNames = []string{"infer", "extract", "unchanged", "lookup", "types", "check", "library-points-to"}
+var commandNames = []string{
+	"infer", "extract", "unchanged", "lookup", "types", "types-again", "annotate-again", "check", "extract-edited", "check-edited", "library-points-to",
+}
 
 // runInfer times infer and, on one copy, its peers.
 func (h *harness) runInfer(c corpus, files []string, n int) {
@@ -47,42 +48,12 @@ func (h *harness) runCommands(c corpus, n int) error {
 	if err != nil {
 		return err
 	}
-	input, db := fmt.Sprint("x", n), h.path("db")
-	irlog := func(args ...string) []string { return append([]string{h.irlog}, args...) }
 	h.runInfer(c, files, n)
-	extract := append(irlog("extract", "--db", db), files...)
-	if err := os.RemoveAll(db); err != nil {
-		return err
-	}
-	h.record("extract", input, "irlog", trial{command: extract, before: func() error { return os.RemoveAll(db) }})
-	function, err := firstFunction(c.files)
-	if err = cmp.Or(err, h.build(extract[0], extract[1:]...)); err != nil {
-		return err
-	}
-	stored := func(header string, args ...string) trial {
-		return trial{command: append(irlog(args...), "--db", db, "--format", "tsv"), read: afterHeader(header, readRows), findings: args[0] == "check"}
-	}
-	h.record("unchanged", input, "irlog", trial{command: extract})
-	h.record("lookup", input, "irlog", stored("module\t", "infer", "--function", function))
-	h.record("types", input, "irlog", stored("module\t", "types"))
 	if n == 1 {
-		h.record("check", input, "irlog", stored("check\t", "check"))
-		h.record("library-points-to", "single", "irlog", trial{command: irlog("query", "--count", "points_to(V, Object, Offset)", c.single), read: readCount})
+		query := []string{h.irlog, "query", "--count", "points_to(V, Object, Offset)", c.single}
+		h.record("library-points-to", "single", "irlog", trial{command: query, read: readCount})
 	}
-	return nil
-}
-
-func firstFunction(files []string) (string, error) {
-	for _, path := range files {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return "", err
-		}
-		if match := regexp.MustCompile(`(?m)^define [^@\n]*@([-\w.$]+)\(`).FindSubmatch(text); match != nil {
-			return string(match[1]), nil
-		}
-	}
-	return "", fmt.Errorf("%s and the rest define no function", files[0])
+	return h.runStored(c, files, n)
 }
 
 // buildPass compiles the C++ pass against the oldest installed LLVM that reads the corpus, since a

@@ -5,6 +5,7 @@
 //	synthetic.go  a program for when there is no corpus
 //	flat.go       the input of the engine workloads
 //	commands.go   irlog's commands beside the C++ pass and Mangle's engine
+//	stored.go     the commands on a database: the first time, again, and after an edit
 //	engines.go    the engine workloads beside Mangle's engine, gringo and Soufflé
 //	extremes.go   one huge module, function or chain
 //	dialects.go   a workload in each peer's syntax

@@ -50,6 +50,14 @@ func TestEveryWorkloadRunsAndGrows(t *testing.T) {
 			t.Errorf("%s: one copy gives %+v, and two give %+v", name, once, twice)
 		}
 	}
+	for _, name := range []string{"lookup", "types-again", "annotate-again"} {
+		if x := r.find(name, "x1", "irlog"); x == nil || x.Rows == 0 {
+			t.Errorf("%s: got %+v", name, x)
+		}
+	}
+	if r.find("extract-edited", "x1", "irlog") == nil || r.find("check-edited", "x1", "irlog") == nil {
+		t.Error("the workloads after an edit have not run")
+	}
 	if len(r.Skipped) != 4 {
 		t.Errorf("skipped %v; want all four peers", r.Skipped)
 	}
