@@ -136,6 +136,7 @@ balances(I) :- intrinsic_name(F, "llvm.fmuladd"), call_site(I, F, _, _).
 widened(I) :- conversion(I, _, Opcode, _), widens(Opcode).
 
 unasked(I) :- received(I).
+unasked(I) :- conversion(I, _, _, _), chooses(Choice, _, I), operand(User, N, Choice), any_receiver(User, N, _).
 unasked(I) :- promotion(I).
 unasked(I) :- conversion(I, _, _, _), subscript(I).
 unasked(I) :- conversion(I, _, _, _), operand(User, _, I), call_site(User, _, _, _), !balances(User).

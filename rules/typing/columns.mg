@@ -2,7 +2,7 @@
 # own where the operand starts, and a cast at its parenthesis, further to the left. All that a macro
 # expands to has one place, and tells nothing.
 
-Decl written_cast(Inst) descr [private()] bound [/inst].
+# A conversion at which no cast is written.
 Decl unwritten_cast(Inst) descr [private()] bound [/inst].
 
 extension(I, V, Sign) :- extension_sign(Opcode, Sign), inst(I, F, Opcode), described(F), operand(I, 0, V).
@@ -25,7 +25,6 @@ after_start(I) :- leftmost(I, G), gep_offset(G, _), gep_operand(G, 0, Base), ins
 after_start(I) :- leftmost(I, G), constant_expression(G, _).
 
 unwritten_cast(I) :- adjoins(I), !in_macro(I).
-written_cast(I) :- placed(I, _, _), !adjoins(I), !after_start(I).
 
 # A byte that is extended against the sign of its pointer was cast: as (uint8_t)*p, or as *(uint8_t *)p.
 # Only the second leaves room between the load and the variable. Sign is the one that it does not have then.

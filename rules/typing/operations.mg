@@ -29,13 +29,16 @@ shift_opcode(/shl).
 shift_opcode(/lshr).
 shift_opcode(/ashr).
 
+# An optimiser writes a cast to a narrow unsigned type, and the promotion after it, as a mask.
+narrows(I) :- rewritten(F), inst(I, F, /and), operand(I, 1, C), constant_int(C, Mask), :list:member(Mask, [255, 65535]).
+
 # The intrinsics that stand for such an operation, and how many of their arguments are operands.
 intrinsic_takes(Name, 1) :- :list:member(Name, ["llvm.abs", "llvm.bswap", "llvm.bitreverse", "llvm.expect"]).
 intrinsic_takes(Name, 2) :-
   :list:member(Name, ["llvm.smax", "llvm.smin", "llvm.umax", "llvm.umin", "llvm.fshl", "llvm.fshr", "llvm.sadd.sat", "llvm.ssub.sat",
     "llvm.uadd.sat", "llvm.usub.sat"]).
 
-common_operand(I, N, V) :- integer(I, _, _), inst(I, _, Opcode), takes_both(Opcode), operand(I, N, V).
+common_operand(I, N, V) :- integer(I, _, _), inst(I, _, Opcode), takes_both(Opcode), operand(I, N, V), !narrows(I).
 common_operand(I, 0, V) :- integer(I, _, _), inst(I, _, Opcode), takes_first(Opcode), operand(I, 0, V).
 common_operand(I, N, V) :- integer(I, _, _), chooses(I, N, V).
 common_operand(I, N, V) :-

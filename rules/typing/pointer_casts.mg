@@ -15,9 +15,12 @@ declared_use(I, N) :-
 
 # With debug info, a void * that comes from an allocator is as good as declared.
 declared_pointer(V) :- known_type(V, _).
-declared_pointer(V) :- inferred_type(V, {/pointer_to: {/primitive: /void, /bytes: 0}}, /use).
+declared_pointer(V) :- inferred_type(V, {/pointer_to: {/primitive: /void, /bytes: 0}}, /use), direct_call(V, _).
 
-pair(I, N, V, From, To) :- differing(I, N, V, From, To), declared_use(I, N), declared_pointer(V).
+# In C++, new gives a pointer of the right type, although its operator returns void *.
+new_object(I) :- direct_call(I, Callee), function(Callee, Name), :string:matches(Name, "^(_Zn[wa]|[?][?](2|_U)@).*").
+
+pair(I, N, V, From, To) :- differing(I, N, V, From, To), declared_use(I, N), declared_pointer(V), !new_object(V).
 
 side(I, N, T) :- pair(I, N, _, T, _).
 side(I, N, T) :- pair(I, N, _, _, T).

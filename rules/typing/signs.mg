@@ -48,12 +48,19 @@ wanted_sign(V, Sign, I) :- open_value(V), operand(I, N, V), surely_reads(I, N, S
 wanted_sign(V, Sign, I) :- open_value(V), common_operand(I, N, V), settled(I, Sign), !receives(I, N, _).
 wanted_sign(V, Sign, I) :- open_value(V), common_operand(I, _, V), wanted_sign(I, Sign, _).
 
-used_sign(V, Sign) :- wanted_sign(V, Sign, _), opposite_sign(Sign, Other), !wanted_sign(V, Other, _).
+# The calls of a function that is only declared have one type: the one that most uses want.
+Decl direct_call(Inst, Callee) descr [private()] bound [/inst, /func].
 
-# Where the uses do not tell, the likeliest reading of the instruction does. A cast to int would be
-# redundant before a promotion.
-leans(I, /signed) :- promotion(I), !written_cast(I).
-leans(I, Sign) :- promotion(I), written_cast(I), inst(I, _, Opcode), extension_sign(Opcode, Sign).
+direct_call(I, Callee) :- call_site(I, Callee, _, _), function(Callee, _), !intrinsic_name(Callee, _).
+
+votes(Callee, Sign, Count) :- direct_call(V, Callee), wanted_sign(V, Sign, I) |> do fn:group_by(Callee, Sign), let Count = fn:count().
+outvoted(Callee, Sign) :- votes(Callee, Sign, For), opposite_sign(Sign, Other), votes(Callee, Other, Against), For <= Against.
+
+used_sign(V, Sign) :- open_value(V), direct_call(V, Callee), votes(Callee, Sign, _), !outvoted(Callee, Sign).
+used_sign(V, Sign) :- wanted_sign(V, Sign, _), opposite_sign(Sign, Other), !wanted_sign(V, Other, _), !direct_call(V, _).
+
+# Where the uses do not tell, the likeliest reading of the instruction does.
+leans(I, /signed) :- promotion(I).
 leans(I, Sign) :- conversion(I, _, Opcode, _), extension_sign(Opcode, Sign), !promotion(I), !optimiser_reads(I, 0).
 leans(I, /unsigned) :- conversion(I, _, /ptrtoint, _), !subtracted(I).
 leans(I, /signed) :- subtracted(I).

@@ -3,54 +3,14 @@
 # A value of this folder's functions with its type and origin, before recovery is asked.
 Decl inferred_type(Value, Type, Origin) descr [private()] bound [/value, /type, /name].
 
+Decl undeclared(Inst, Func, IRType) descr [private()] bound [/inst, /func, /ir_type].
+
 undeclared(I, F, IR) :- c_function(F), inst(I, F, _), value_ir_type(I, IR), !known_type(I, _).
 
 inferred_type(V, T, Origin) :- integer(V, _, _), computed_type(V, T), computed_sign(V, _, Origin), !known_type(V, _).
 inferred_type(I, T, /comparison) :- undeclared(I, _, IR), ir_type(IR, _, /int), ir_type_bits(IR, 1), primitive(T, /bool, 1).
 inferred_type(I, T, /ir_type) :- undeclared(I, _, _), padded_float(I, T).
-inferred_type(V, T, /use) :- adopted(V, T).
-
-# With debug info, a pointer that has no declared type takes the one that its uses agree on: the result
-# of a cast, a member of a union, or what a function returns that is only declared.
-Decl wanted_pointer(Value, Type, User) descr [private()] bound [/value, /type, /inst].
-
-open_pointer(I) :- undeclared(I, F, IR), described(F), ir_type(IR, _, /pointer), !inst(I, _, /alloca).
-
-asked(V, T, I) :- open_pointer(V), operand(I, N, V), receives(I, N, T).
-asked(V, T, G) :- open_pointer(V), gep_operand(G, 0, V), indexed_object(G, Record, /named), T = {/pointer_to: Record}.
-asked(V, T, I) :- open_pointer(V), chooses(I, _, V), known_type(I, T).
-asked(V, T, I) :- open_pointer(V), inst(I, _, /icmp), operand(I, _, V), operand(I, _, Other), known_type(Other, T).
-asked(V, T, I) :- open_pointer(V), operand(A, _, V), pointer_difference(I), operand(I, _, A), operand(I, _, B), operand(B, 0, Other), known_type(Other, T).
-asked(V, T, I) :- open_pointer(V), pointer_source(I, V), asked(I, T, _).
-asked(V, T, G) :- open_pointer(V), gep_operand(G, 0, V), !gep_operand(G, 2, _), asked(G, T, _), steps_over(G, T).
-
-steps_over(G, T) :- asked(G, T, _), asked_pointee(G, T, To), source_size(To, Bytes), stated_ir_type(G, IR), ir_type_size(IR, Bytes).
-
-asked_pointee(V, T, To) :- asked(V, T, _), :match_field(T, /pointer_to, To).
-asked_pointee(V, T, To) :- asked(V, T, _), aliased_pointer(T, To).
-
-wanted_pointer(V, T, I) :- asked(V, T, I), asked_pointee(V, T, To), !void_pointee(To).
-
-# All calls of a function have one type. If they are taken as different pointers, that is void *.
-stands_for(I, Callee) :- open_pointer(I), call_site(I, Callee, _, _), function(Callee, _).
-stands_for(I, I) :- open_pointer(I), !direct_call(I).
-direct_call(I) :- call_site(I, Callee, _, _), function(Callee, _).
-
-wanted(Subject, T, E) :- stands_for(V, Subject), wanted_pointer(V, T, _), asked_pointee(V, T, To), essence(To, E).
-wanted_essence(Subject, E) :- wanted(Subject, _, E).
-wanted_essences(Subject, Count) :- wanted_essence(Subject, E) |> do fn:group_by(Subject), let Count = fn:count().
-
-# What is taken as const in one place and written through in another is not const.
-writable(Subject, T) :- stands_for(V, Subject), wanted_pointer(V, T, _), asked_pointee(V, T, To), !read_only(To).
-spelling(Subject, T) :- wanted_essences(Subject, 1), writable(Subject, T).
-spelling(Subject, T) :- wanted_essences(Subject, 1), wanted(Subject, T, _), !writable(Subject, _).
-first_spelling(Subject, First) :- spelling(Subject, T) |> do fn:group_by(Subject), let First = fn:least(T).
-
-allocates(Callee) :- stands_for(I, Callee), function(Callee, _), attribute(I, /return, /noalias).
-allocates(Callee) :- wanted_essences(Callee, Count), Count > 1, function(Callee, _).
-
-adopted(V, T) :- stands_for(V, Subject), first_spelling(Subject, T), !allocates(Subject).
-adopted(V, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- stands_for(V, Callee), allocates(Callee).
+inferred_type(I, T, /ir_type) :- undeclared(I, _, IR), ir_type(IR, _, /float), !padded_float(I, _), sized_type(IR, /float, T).
 
 # A kernel of SPIR-V declares all but the signs.
 Decl left_to_recovery(Value) descr [private()] bound [/value].
