@@ -160,9 +160,13 @@ type recording struct {
 	since  int // the first of the engine's warnings that belongs to the query
 }
 
-// record returns nil if the answer is not worth keeping, as it only joins stored facts.
+func (p *prepared) onlyJoinsFacts() bool {
+	return !slices.ContainsFunc(p.program.Query.Reads(), func(q *lang.Predicate) bool { return !q.Stored })
+}
+
+// record returns nil if the answer is not worth keeping.
 func (p *prepared) record(since int) *recording {
-	if p.shelf() == nil || !slices.ContainsFunc(p.program.Query.Reads(), func(q *lang.Predicate) bool { return !q.Stored }) {
+	if p.shelf() == nil || p.onlyJoinsFacts() {
 		return nil
 	}
 	if draft := p.shelf().Draft(); draft != nil {

@@ -141,6 +141,11 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 	if len(p.order) > 0 {
 		lead = p.order[0]
 	}
+	if kept := p.kept; p.modules != nil && p.onlyJoinsFacts() {
+		// Keeping tables would load every module's, to answer about a few.
+		p.kept = nil
+		defer func() { p.kept = kept }()
+	}
 	evaluation, err := p.evaluation(p.program, lead)
 	if err != nil {
 		return err
