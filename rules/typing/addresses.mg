@@ -102,8 +102,8 @@ gep_field(G, T, Name, Field, Rest, Stride, Basis) :-
   unfinished(G, T, Offset, Stride, Basis), record_field(T, From, Name, Field), open_array(Field), From <= Offset, Rest = fn:minus(Offset, From).
 
 # One index into a struct picks one field, whose size the IR states. That tells apart the structs of a union.
-picked(G, Part) :-
-  unit(G, IR, _), gep_operand(G, 2, V), !gep_operand(G, 3, _), constant_int(V, K), ir_type(IR, _, /struct), ir_type_part(IR, K, Part).
+field_index(G, K) :- gep_operand(G, 2, V), !gep_operand(G, 3, _), constant_int(V, K).
+picked(G, Part) :- field_index(G, K), stated_ir_type(G, IR), ir_type_part(IR, K, Part).
 picks_field(G) :- picked(G, _).
 picked_field(G, T, Name, Field, Part, Basis) :-
   start(G, T, Offset, 0, Basis), !union_type(T), picked(G, Part), record_field(T, Offset, Name, Field).
@@ -120,9 +120,6 @@ entered(G, Element, Rest, Stride, Basis) :-
 
 derived_type(G, Pointer, Basis) :- entered(G, T, 0, 0, Basis), Pointer = {/pointer_to: T}.
 derived_type(G, Pointer, Basis) :- start(G, T, 0, 0, Basis), !into_member(G), Pointer = {/pointer_to: T}.
-
-# GNU C adds bytes to a void *, but in most code the pointer was cast to a character type first. So
-# such an address is left to its use.
 
 # A struct that has no variable, such as a temporary or a global of another module.
 whole_object(V, IR) :- inst(V, _, /alloca), stated_ir_type(V, IR).

@@ -24,9 +24,7 @@ offer(F, T, /debug_prototype, /function, F) :- function_prototype(F, P), T = {/p
 
 # The library's FILE * and its like are only written as void *.
 opaque_slot(F, Slot) :-
-  library_type(F, Slot, T), aliased_or_plain(T, To), void_pointee(To), library_name(F, Name), library_slot(Name, Slot, Spelling),
-  !void_spelling(Spelling).
-aliased_or_plain(T, To) :- library_c_type(T), :match_field(T, /pointer_to, To).
+  library_type(F, Slot, T), void_pointer(T), library_name(F, Name), library_slot(Name, Slot, Spelling), !void_spelling(Spelling).
 
 void_spelling("void *").
 void_spelling("const void *").

@@ -7,16 +7,15 @@ Decl derived_type(Value, Type, Basis) descr [private()] bound [/value, /type, /n
 Decl candidate_pointee(Value, Pointee, Basis) descr [private()] bound [/value, /type, /name].
 
 candidate(V, T, /declared) :- declared_value(V, T, _, _), !revng_value(V).
-candidate(V, T, Basis) :- derived_type(V, T, Basis), !declared_value(V, _, _, _), !revng_value(V).
+candidate(V, T, Basis) :- derived(V, T, Basis).
+
+derived(V, T, Basis) :- derived_type(V, T, Basis), !declared_value(V, _, _, _), !revng_value(V).
 
 candidate_pointee(V, To, Basis) :- candidate(V, T, Basis), :match_field(T, /pointer_to, To).
 candidate_pointee(V, To, Basis) :- candidate(V, T, Basis), aliased_pointer(T, To).
 
 # An optimiser keeps one value for "void *p" and "cell *c = p". The fields are those of c.
-declared_void(V) :- declared_value(V, T, _, _), source_core(T, Core), :match_field(Core, /pointer_to, To), void_pointee(To).
-
-candidate_pointee(V, To, /declared) :-
-  declared_void(V), variable_binding(V, _, _, T), source_core(T, Core), :match_field(Core, /pointer_to, To).
+candidate_pointee(V, To, /declared) :- declared_value(V, Void, _, _), void_pointer(Void), variable_binding(V, _, _, T), type_pointee(T, To).
 
 # The scalar that a load or store moves. With opaque pointers, a first field or a member of a union is
 # reached through the address of the whole.
@@ -71,10 +70,8 @@ Decl chooses(Inst, Index, Value) descr [private()] bound [/inst, /number, /value
 chooses(I, N, V) :- inst(I, _, /phi), operand(I, N, V).
 chooses(I, N, V) :- inst(I, _, /select), operand(I, N, V), N > 0.
 
-pointer_candidate(V, T, Basis) :- candidate(V, T, Basis), :match_field(T, /pointer_to, _).
-pointer_candidate(V, T, Basis) :- candidate(V, T, Basis), aliased_pointer(T, _).
-
-derived_type(I, T, Basis) :- pointer_candidate(V, T, Basis), pointer_source(I, V).
+derived_type(I, T, Basis) :- candidate(V, T, Basis), pointer_source(I, V), :match_field(T, /pointer_to, _).
+derived_type(I, T, Basis) :- candidate(V, T, Basis), pointer_source(I, V), aliased_pointer(T, _).
 
 # A call through a pointer. A table of virtual functions is declared to hold "int ()", whatever it holds.
 called_as(I, P, Basis) :- candidate_pointee(Callee, To, Basis), call_site(I, Callee, _, _), !named_function(Callee, _), source_core(To, P).
@@ -88,14 +85,15 @@ derived_type(I, T, Basis) :-
 # The choice. Candidates of the better basis stay.
 Decl followed_type(Value, Type) descr [private(), shared()] bound [/value, /type].
 
-finalist(V, T) :- candidate(V, T, /declared).
-finalist(V, T) :- candidate(V, T, /named), !candidate(V, _, /declared).
+finalist(V, T) :- derived(V, T, /declared).
+finalist(V, T) :- derived(V, T, /named), !derived(V, _, /declared).
 finalists(V, Count) :- finalist(V, T) |> do fn:group_by(V), let Count = fn:count().
 
 # Without debug info, that one input of a phi is malloc's void * says nothing of the others.
 merely_void(I) :-
-  finalist(I, {/pointer_to: {/primitive: /void, /bytes: 0}}), chooses(I, _, _), inst(I, F, _), !described(F), !declared_value(I, _, _, _).
+  finalist(I, {/pointer_to: {/primitive: /void, /bytes: 0}}), chooses(I, _, _), inst(I, F, _), !described(F).
 
+followed_type(V, T) :- declared_value(V, T, _, _), !revng_value(V).
 followed_type(V, T) :- finalists(V, 1), finalist(V, T), !merely_void(V).
 
 # Several that differ only in spelling are one type, and it is const if any is. Where pointers meet,

@@ -1,14 +1,21 @@
 # What the rules need to know of a declared type: what it points to, what it starts with, and what it
 # is once spelling is set aside.
 
+# What a declared pointer points to.
+Decl type_pointee(Type, Pointee) descr [private()] bound [/type, /type].
+
+type_pointee(T, To) :- source_core(T, Core), :match_field(Core, /pointer_to, To).
+
 # A pointer under a typedef or const.
 Decl aliased_pointer(Type, Pointee) descr [private()] bound [/type, /type].
 
-aliased_pointer(T, To) :- source_core(T, Core), T != Core, :match_field(Core, /pointer_to, To).
+aliased_pointer(T, To) :- type_pointee(T, To), !source_core(T, T).
 
 Decl array_step(Type, Element, Bytes) descr [private()] bound [/type, /type, /number].
 
-array_step(T, Element, Bytes) :- source_core(T, Core), :match_field(Core, /array_of, Element), source_size(Element, Bytes), Bytes > 0.
+element(T, Element) :- source_core(T, Core), :match_field(Core, /array_of, Element).
+
+array_step(T, Element, Bytes) :- element(T, Element), source_size(Element, Bytes), Bytes > 0.
 
 # An array of unknown length, as a flexible member is.
 Decl open_array(Type) descr [private()] bound [/type].
@@ -51,12 +58,16 @@ essence(T, Core) :- source_core(T, Core), :match_field(Core, /primitive, _).
 essence(T, Core) :- source_core(T, Core), :match_field(Core, /vector_of, _).
 essence(T, E) :- source_core(T, Core), :match_field(Core, /name, Name), !function_type(Core), E = {/defined: "name", /name: Name}.
 essence(T, E) :- source_core(T, Core), function_type(Core), E = {/defined: "function", /name: "function"}.
-essence(T, E) :- source_core(T, Core), :match_field(Core, /array_of, Element), essence(Element, E).
-essence(T, E) :- source_core(T, Core), :match_field(Core, /pointer_to, To), essence(To, Inner), E = {/pointer_to: Inner}.
+essence(T, E) :- element(T, Element), essence(Element, E).
+essence(T, E) :- type_pointee(T, To), essence(To, Inner), E = {/pointer_to: Inner}.
 
 Decl void_pointee(Type) descr [private()] bound [/type].
 
 void_pointee(T) :- source_core(T, {/primitive: /void, /bytes: 0}).
+
+Decl void_pointer(Type) descr [private()] bound [/type].
+
+void_pointer(T) :- type_pointee(T, To), void_pointee(To).
 
 Decl read_only(Type) descr [private()] bound [/type].
 

@@ -31,8 +31,6 @@ compared(I, N, T) :-
 second_counts(I) :- compared(I, 1, _), !compared(I, 0, _).
 second_counts(I) :- compared(I, 1, _), operand(I, 1, V), known_type(V, T), void_pointer(T).
 
-void_pointer(T) :- source_core(T, Core), :match_field(Core, /pointer_to, To), void_pointee(To).
-
 by_instruction(I, N, T) :- compared(I, 0, T), !second_counts(I), operand(I, N, _).
 by_instruction(I, N, T) :- compared(I, 1, T), second_counts(I), operand(I, N, _).
 
