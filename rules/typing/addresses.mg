@@ -62,13 +62,13 @@ in_unit(G, Offset) :- gep_stride(G, 1, _), gep_offset(G, Offset).
 
 located(G, T, Size, Offset, Basis) :- over(G, T, Size, Basis), unit(G, _, Size), in_unit(G, Offset), Offset >= 0.
 
-# Other units, mostly bytes, may step over whole objects, or stay inside one. Anything else that
-# follows an aggregate may be of any type, unless it is its flexible member.
+# Other units, mostly bytes, may step over scalars. In an aggregate they have to stay inside, or in
+# its flexible member: what follows may be anything.
 by_bytes(G, T, Size, Bytes, Basis) :- over(G, T, Size, Basis), Size > 0, unit(G, _, Unit), Unit != Size, gep_offset(G, Bytes).
 
 flexible_member(T, Offset) :- record_field(T, Offset, _, Field), open_array(Field).
 
-located(G, T, Size, 0, Basis) :- by_bytes(G, T, Size, Bytes, Basis), Rest = fn:mod(Bytes, Size), Rest = 0, !flexible_member(T, _).
+located(G, T, Size, 0, Basis) :- by_bytes(G, T, Size, Bytes, Basis), source_shape(T, _, _), Rest = fn:mod(Bytes, Size), Rest = 0.
 located(G, T, Size, Offset, Basis) :- by_bytes(G, T, Size, Offset, Basis), Offset >= 0, Offset < Size.
 located(G, T, Size, Offset, Basis) :- by_bytes(G, T, Size, Offset, Basis), flexible_member(T, From), Offset >= From.
 

@@ -52,6 +52,8 @@ holds_field(I, Name, Field) :- read(_, I, Name, Field).
 offer(V, Field, Name) :- holds_field(V, Name, Field), own_size(V, Field).
 offer(V, T, Name) :- holds_field(V, Name, Field), !own_size(V, Field), type_sign(Field, Sign, _), value_ir_type(V, IR), sized_type(IR, Sign, T).
 offer(I, Field, Name) :- read(_, V, Name, Field), resized(V, I), type_sign(Field, _, Bytes), value_ir_type(I, IR), scalar_bytes(IR, Bytes).
+offer(Load, T, Name) :- joined(Load, _, _), !read(Load, _, _, _), value_ir_type(Load, IR), sized_type(IR, /unsigned, T), first_name(Load, Name).
+first_name(Load, First) :- covers(Load, Low, Bits, Name, Field) |> do fn:group_by(Load), let First = fn:least(Name).
 offers(V, Count) :- offer(V, T, Name) |> do fn:group_by(V), let Count = fn:count().
 
 # A bit-field's value, or the unit that is loaded for its sake. Name is "record.field".

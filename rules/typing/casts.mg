@@ -33,8 +33,8 @@ assigns(I, N) :- chooses(I, N, _), known_type(I, _).
 
 # The operation's type is sure, and it is the source's own operation.
 computes(I, N) :-
-  common_operand(I, N, V), !assigns(I, N), !any_receiver(I, N, _), !bit_field_work(I), !negated_subscript(I), !subtracted(I, V),
-  used_as(I, N, T), type_sign(T, Sign, _), given_sign(I, Sign), !moved_or_narrowed(I), !indifferent(I, V).
+  common_operand(I, N, V), !assigns(I, N), !any_receiver(I, N, _), !bit_field_work(I), !negated_subscript(I), !array_length(I),
+  !subtracted(I, V), used_as(I, N, T), type_sign(T, Sign, _), given_sign(I, Sign), !moved_or_narrowed(I), !indifferent(I, V).
 
 subtracted(I, V) :- pointer_difference(I), operand(I, _, V).
 moved_or_narrowed(I) :- operation(I, F, _), rewritten(F), chooses(I, _, _).
@@ -114,6 +114,7 @@ own_work(I) :- conversion(I, _, _, _), operand(User, N, I), shift_count(User, N)
 own_work(I) :- conversion(I, _, _, _), truth_value(I).
 own_work(I) :- conversion(I, _, _, V), truth_value(V).
 own_work(I) :- subtracted(_, I).
+own_work(I) :- conversion(I, _, _, _), array_length(I).
 own_work(I) :- conversion(I, F, _, _), as_written(F), !operand(_, _, I).
 
 # An optimiser also widens and narrows whole computations, and a lifter registers.

@@ -107,12 +107,21 @@ negated_subscript(I) :- gep_stride(G, N, _), operand(G, N, I), inst(I, _, /sub),
 subscript(V) :- gep_stride(G, N, _), operand(G, N, V).
 subscript(V) :- negated_subscript(I), operand(I, 1, V).
 
+# The length of a variable-length array, which clang keeps in a variable of its own, and products of it.
+Decl array_length(Value) descr [private()] bound [/value].
+
+length_variable(V) :- variable_name(V, Name), :string:starts_with(Name, "__vla_expr").
+
+array_length(V) :- length_variable(V).
+array_length(V) :- length_variable(Slot), operand(I, 1, Slot), inst(I, _, /store), operand(I, 0, V).
+array_length(I) :- array_length(V), operand(I, _, V), inst(I, F, /mul), as_written(F).
+
 # The sign of an operation, where the instruction alone tells it. Why is the origin of its result's type.
 Decl fixed_sign(Inst, Sign, Why) descr [private()] bound [/inst, /name, /name].
 
 flagged(I) :-
   operation(I, F, Bytes), marks_signed(F), int_bytes(Int), Bytes >= Int, inst(I, F, Opcode), may_overflow(Opcode),
-  !pointer_difference(I), !negated_subscript(I).
+  !pointer_difference(I), !negated_subscript(I), !array_length(I).
 partly_doubted(I) :- optimiser_reads(I, N), operand(I, N, V), !constant_kind(V, _).
 
 fixed_sign(I, Sign, /operation) :- operation(I, _, _), opcode_reads(I, _, Sign), !partly_doubted(I).

@@ -41,6 +41,11 @@ own_name(V, Name) :- first_slot(V, Slot), first_variable(Slot, Name, _).
 field_name(G, Name) :-
   known_type(G, Pointer), :match_field(Pointer, /pointer_to, Field), gep_field(G, Record, Own, Field, 0, 0, _), source_core(Record, Core),
   :match_field(Core, /name, Outer), Name = fn:string:concat(Outer, ".", Own).
+
+# A first field is loaded through the address of its struct.
+field_name(I, Name) :-
+  inst(I, _, /load), followed(I), followed_type(I, T), operand(I, 0, Address), candidate_pointee(Address, Object, _), leading_part(Object, Part),
+  record_field(Part, 0, Own, T), source_core(Part, Core), :match_field(Core, /name, Outer), Name = fn:string:concat(Outer, ".", Own).
 field(G, First) :- field_name(G, Name) |> do fn:group_by(G), let First = fn:least(Name).
 
 name(G, Name) :- field(G, Name).
@@ -63,7 +68,8 @@ named_after(V, Origin, Source, Source) :- declared_value(V, _, Origin, Source), 
 named_after(V, /parameter, F, V) :- declared_value(V, _, /parameter, F), known_type(V, _).
 named_after(G, /field, Base, G) :- followed(G), gep_operand(G, 0, Base), field(G, _).
 named_after(G, /element, Base, Base) :- followed(G), gep_operand(G, 0, Base), !field(G, _).
-named_after(I, /load, Address, Address) :- followed(I), typed_access(I, _, Address, _).
+named_after(I, /load, Address, Address) :- followed(I), typed_access(I, _, Address, _), !field(I, _).
+named_after(I, /load, Address, I) :- followed(I), typed_access(I, _, Address, _), field(I, _).
 named_after(I, /result, Callee, Callee) :- followed(I), call_site(I, Callee, _, _), !pointer_source(I, _).
 named_after(V, /copy, Source, Source) :- first_source(V, Source).
 named_after(I, /arithmetic, V, V) :- first_operand(I, V).

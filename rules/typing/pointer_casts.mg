@@ -9,9 +9,14 @@ declared_use(I, N) :- comparison(I), operand(I, N, _), operand(I, 0, A), known_t
 
 comparison(I) :- inst(I, F, /icmp), as_written(F).
 
-# The compiler itself moves a small struct as an integer, to pass it in a register.
+# The compiler itself moves a small struct as an integer, to pass it in a register. It spells out va_arg
+# as a choice between two addresses, or as a load through the list.
+argument_area(V) :- inst(V, _, /phi).
+argument_area(V) :- known_type(V, T), type_definition(T, /typedef), :match_field(T, /name, Name), :string:ends_with(Name, "va_list").
+
 declared_use(I, N) :-
-  recast_access(I, N), inst(I, F, _), as_written(F), typed_access(I, N, Address, _), candidate_pointee(Address, T, _), !source_aggregate(T).
+  recast_access(I, N), inst(I, F, _), as_written(F), typed_access(I, N, Address, _), candidate_pointee(Address, T, _), !source_aggregate(T),
+  !argument_area(Address).
 
 # With debug info, a void * that comes from an allocator is as good as declared.
 declared_pointer(V) :- known_type(V, _).

@@ -20,17 +20,22 @@ brings(V, /unsure) :- leaf(V, F), !described(F), !trusted(V, _).
 
 meets(I, Sign) :- fixed_sign(I, Sign, _).
 meets(I, Sign) :- common_operand(I, _, V), brings(V, Sign), !fixed_sign(I, _, _).
-meets(I, /signed) :- common_operand(I, _, V), promotion(V), unwritten_cast(V), !fixed_sign(I, _, _).
+
+# An operation on promoted values is an int, unless one of them may have been cast to unsigned instead.
+promoted(I, /surely) :- common_operand(I, _, V), promotion(V), unwritten_cast(V).
+promoted(I, /perhaps) :- common_operand(I, _, V), promotion(V), !unwritten_cast(V).
+promoted(I, How) :- common_operand(I, _, V), promoted(V, How), !known_type(V, _).
 
 # C's usual arithmetic conversions: unsigned wins.
 Decl given_sign(Inst, Sign) descr [private()] bound [/inst, /name].
 
 given_sign(I, /unsigned) :- meets(I, /unsigned).
 given_sign(I, /signed) :- meets(I, /signed), !meets(I, /unsigned), !meets(I, /unsure).
+given_sign(I, /signed) :- promoted(I, /surely), !promoted(I, /perhaps), !meets(I, _).
 
 Decl open_value(Value) descr [private()] bound [/value].
 
-open_value(V) :- integer(V, _, _), !known_type(V, _), !brings(V, _).
+open_value(V) :- integer(V, _, _), !known_type(V, _), !brings(V, _), !given_sign(V, _).
 
 # What is settled before the open values are. A phi works in its declared type.
 settled(I, Sign) :- operation(I, _, _), declared_operation(I), known_type(I, T), type_sign(T, Sign, _).
@@ -83,7 +88,7 @@ computed_sign(I, Sign, /arithmetic) :- settled(I, Sign), given_sign(I, Sign), !f
 computed_sign(I, Sign, /variable) :- settled(I, Sign), declared_operation(I), !given_sign(I, Sign).
 computed_sign(V, Sign, /use) :- used_sign(V, Sign), !param(_, _, V).
 computed_sign(V, Sign, /likeliest) :- open_value(V), !used_sign(V, _), likeliest(V, Sign).
-computed_sign(I, Sign, /likeliest) :- inst(I, _, /icmp), operation(I, _, _), !meets(I, _), likeliest(I, Sign).
+computed_sign(I, Sign, /likeliest) :- inst(I, _, /icmp), operation(I, _, _), !meets(I, _), !given_sign(I, _), likeliest(I, Sign).
 
 # The type that has that sign. It keeps the typedef of its operands or its receiver, if they have one name.
 Decl computed_type(Value, Type) descr [private()] bound [/value, /type].

@@ -21,6 +21,8 @@ against_opcode(I, N) :- works_in(I, T), type_sign(T, Sign, _), opposite_sign(Sig
 by_instruction(I, N, T) :- works_in(I, T), common_operand(I, N, _), !against_opcode(I, N).
 by_instruction(I, N, T) :- chooses(I, N, _), !operation(I, _, _), inst(I, F, _), c_function(F), value_type(I, T), !vague(T).
 
+by_instruction(I, 0, T) :- inst(I, F, /insertvalue), c_function(F), value_type(I, T).
+
 # A shift count keeps its own type, and the cases of a switch have that of its condition.
 by_instruction(I, N, T) :- shift_count(I, N), inst(I, F, _), c_function(F), operand(I, N, V), value_type(V, T), type_sign(T, _, _).
 by_instruction(I, N, T) :- inst(I, F, /switch), c_function(F), operand(I, 0, V), value_type(V, T), !vague(T), operand(I, N, _).
@@ -43,8 +45,10 @@ moved(I, V) :- writes_memory(Opcode, _, N), inst(I, _, Opcode), operand(I, N, V)
 recast_access(I, N) :- typed_access(I, N, Address, _), known_type(Address, _), !moved_scalar(I, _, _), !revng_value(Address).
 
 access_type(I, N, T) :- typed_access(I, N, _, _), accessed_scalar(I, T).
-access_type(I, N, T) :-
-  typed_access(I, N, Address, _), known_type(Address, _), !accessed_scalar(I, _), !revng_value(Address), moved(I, V), value_type(V, T).
+access_type(I, N, T) :- declared_access(I, N), !accessed_scalar(I, _), moved(I, V), value_type(V, T).
+
+declared_access(I, N) :- typed_access(I, N, Address, _), known_type(Address, _), inst(I, F, _), c_function(F).
+declared_access(I, N) :- typed_access(I, N, _, _), inst(I, F, _), described(F), c_function(F).
 
 by_instruction(I, N, Pointer) :- access_type(I, N, T), Pointer = {/pointer_to: T}.
 

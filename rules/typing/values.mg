@@ -39,6 +39,11 @@ bare_value(V, T) :- untyped(V, IR), !content(V, _), sized_type(IR, /pointer, T).
 bare_value(V, T) :- untyped(V, IR), truth_value(V), primitive(T, /bool, 1).
 bare_value(V, T) :- untyped(V, IR), !sized_type(IR, /pointer, _), !truth_value(V), plain_type(IR, T).
 
+# An aggregate is so many bytes.
+bare_value(V, T) :-
+  untyped(V, IR), !sized_type(IR, /pointer, _), !plain_type(IR, _), ir_type_size(IR, Bytes), Bytes > 0,
+  T = {/array_of: {/primitive: /generic, /bytes: 1}, /count: Bytes}.
+
 value_type(V, T) :- bare_value(V, T).
 
 value_sign(V, Sign) :- value_type(V, T), type_sign(T, Sign, _).
