@@ -3,9 +3,12 @@
 # The decision with its rule. expected_type and expected_by are its two halves.
 Decl expectation(Inst, Index, Type, Rule) descr [private(), shared()] bound [/inst, /number, /type, /name].
 
-# The tables, from rank 60 on, cover separate uses and so never outrank anything. Leaving them out
-# keeps this relation small.
-specific_rank(Rule, Rank) :- rule_rank(Rule, Rank), Rank < 60.
+Decl rule_tier(Rule, Tier) descr [private(), shared()] bound [/name, /name].
+
+rule_tier(Rule, Tier) :- rule_rank(Rule, Rank), rank_tier(Tier, First, Next), First <= Rank, Rank < Next.
+
+# The tables cover separate uses, and so never outrank anything. Leaving them out keeps this relation small.
+specific_rank(Rule, Rank) :- rule_rank(Rule, Rank), !rule_tier(Rule, /table).
 claimed(I, N, Rank) :- proposed_type(I, N, _, Rule), specific_rank(Rule, Rank).
 
 outranked(I, N, Rule) :- claimed(I, N, Better), proposed_type(I, N, _, Rule), rule_rank(Rule, Rank), Better < Rank.

@@ -8,12 +8,11 @@ integer_kind(/number).
 integer_kind(/signed).
 integer_kind(/unsigned).
 
-# LLVM's widest integer has 2^23 bits.
 integer_bytes(1).
-integer_bytes(Twice) :- integer_bytes(Bytes), Bytes < 1048576, Twice = fn:mult(Bytes, 2).
+integer_bytes(Twice) :- integer_bytes(Bytes), widest_scalar(/int, Most), Bytes < Most, Twice = fn:mult(Bytes, 2).
 
 # x87 floats take 10 bytes, or 12 with padding.
-float_bytes(Bytes) :- integer_bytes(Bytes), Bytes <= 16.
+float_bytes(Bytes) :- integer_bytes(Bytes), widest_scalar(/float, Most), Bytes <= Most.
 float_bytes(10).
 float_bytes(12).
 

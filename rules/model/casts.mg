@@ -40,8 +40,7 @@ checked_use(I, 0) :- role_argument(I, /binary_not, 0, _).
 checked_use(I, N) :- role_argument(I, /struct_initializer, N, _).
 
 # Outside lifted functions, an argument that has a prototype: the model file's, debug info's or the C library's.
-prototype_rule(Rule) :- rule_rank(Rule, Rank), Rank >= 10, Rank < 40.
-checked_use(I, N) :- prototype_rule(Rule), proposed_type(I, N, _, Rule), call_site(I, _, _, Count), N < Count.
+checked_use(I, N) :- rule_tier(Rule, /prototype), proposed_type(I, N, _, Rule), call_site(I, _, _, Count), N < Count.
 
 # Compilers write memcpy, memmove and memset as intrinsics, which stand for the same prototypes.
 checked_use(I, N) :-

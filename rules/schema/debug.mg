@@ -69,4 +69,4 @@ Decl carried_shape(IRType, Class, Bytes) descr [private(), shared()] bound [/ir_
 Decl source_aggregate(Type) descr [private(), shared()] bound [/type].
 
 # The type that the callee's debug info gives a direct call's argument, or its /return.
-Decl debug_call_type(Inst, Slot, Type) descr [private(), shared()] bound [/inst, /any, /type].
+Decl debug_call_type(Inst, Slot, Type) descr [private(), shared()] bound [/inst, /slot, /type].

@@ -56,14 +56,16 @@ Decl model_architecture(Architecture) descr [extensional()] bound [/string].
 # Example: model_pointer_size(Bytes)
 Decl model_pointer_size(Bytes) descr [extensional()] bound [/number].
 
+Decl entry(Entry) descr [sort(), private()] bound [/string] bound [fn:Singleton(/none, /imported)].
+
 # A function of the model file. Entry is an address such as "0x401000:Code_x86_64", /none if the
 # file leaves it out, or /imported for a dynamic function.
 # Example: model_function(Entry, "main")
-Decl model_function(Entry, Name) descr [extensional()] bound [/any, /string].
+Decl model_function(Entry, Name) descr [extensional()] bound [/entry, /string].
 
 # The prototype that the model file gives a function; it may be a typedef of one.
 # Example: model_prototype(_, "main", P)
-Decl model_prototype(Entry, Name, Prototype) descr [extensional()] bound [/any, /string, /type].
+Decl model_prototype(Entry, Name, Prototype) descr [extensional()] bound [/entry, /string, /type].
 
 # The prototype of each function of the model file that has none of its own.
 # Example: model_default_prototype(P)
@@ -71,7 +73,7 @@ Decl model_default_prototype(Prototype) descr [extensional()] bound [/type].
 
 # The struct that the model file gives a function's stack frame.
 # Example: model_stack_frame(Entry, Name, T)
-Decl model_stack_frame(Entry, Name, Type) descr [extensional()] bound [/any, /string, /type].
+Decl model_stack_frame(Entry, Name, Type) descr [extensional()] bound [/entry, /string, /type].
 
 # A segment of the model file, known by its start, such as "0x404000:Generic64", and its size.
 # Example: model_segment(Start, Bytes, Name)
@@ -97,13 +99,16 @@ Decl model_source(Text) descr [extensional(), private()] bound [/string].
 # Example: typedef_core(T, "uint64_t")
 Decl typedef_core(Typedef, Core) bound [/type, /type].
 
+# The index of a parameter, or /return.
+Decl slot(Slot) descr [sort()] bound [/number] bound [fn:Singleton(/return)].
+
 # The type that the model file, or else debug info, declares for a function's parameter or result.
 # Slot is the parameter's index in the IR, or /return. At most one row a slot.
 # Example: function(F, "main"), declared_type(F, 0, T)
-Decl declared_type(Func, Slot, Type) bound [/func, /any, /type].
+Decl declared_type(Func, Slot, Type) bound [/func, /slot, /type].
 
 # Debug info's part of declared_type. It counts for the slots to which the model file gives no type.
-Decl debug_declared_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /any, /type].
+Decl debug_declared_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /slot, /type].
 
 # The size of a pointer in a module: the model file's, else the data layout's.
 Decl pointer_bytes(Module, Bytes) descr [private(), shared()] bound [/module, /number].

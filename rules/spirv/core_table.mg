@@ -1,8 +1,10 @@
 # What each core opcode requires, and how it reads integers. docs/spirv.md explains the words.
 
+Decl position(Position) descr [sort(), private()] bound [/number] bound [fn:Singleton(/each)].
+
 # Opcodes, the word for their result, and the word for each operand by position or for /each.
 # Operands that have no word here are dealt with in composites.mg, paths.mg and calls.mg.
-Decl spirv_row(Operations, Result, Operands) descr [private()] bound [/any, /name, /any].
+Decl spirv_row(Operations, Result, Operands) descr [private()] bound [fn:List(/name), /name, fn:Map(/position, /name)].
 
 # Arithmetic
 spirv_row([/OpIAdd, /OpISub, /OpIMul, /OpBitwiseOr, /OpBitwiseXor, /OpBitwiseAnd, /OpNot], /int, [/each: /int_like_result]).
@@ -87,7 +89,7 @@ spirv_row([/OpBranchConditional], /any, [0: /bool_scalar]).
 spirv_row([/OpSwitch], /any, [0: /int_scalar]).
 
 # The sign with which operations read their operands, by position or for /each.
-Decl spirv_reading(Operations, Signs) descr [private()] bound [/any, /any].
+Decl spirv_reading(Operations, Signs) descr [private()] bound [fn:List(/name), fn:Map(/position, /name)].
 
 spirv_reading([/OpSNegate, /OpSDiv, /OpSRem, /OpSMod, /OpSMulExtended, /OpSLessThan, /OpSLessThanEqual, /OpSGreaterThan,
   /OpSGreaterThanEqual, /OpConvertSToF, /OpSConvert, /OpSatConvertSToU], [/each: /signed]).

@@ -59,7 +59,7 @@ difference(I, N, Actual, Expected) :-
   spirv_use(I, N, T), other_sign(T, Actual, Expected), expected_type(I, N, Expected), !spirv_misfit(I, N, _).
 
 # Any language takes a wide unsigned index as it is. A narrow one changes its value: 8-bit 200 is -56.
-routine(I, N) :- spirv_index(I, N), spirv_use(I, N, T), spirv_shape(T, _, Bits, _), Bits >= 32.
+routine(I, N) :- spirv_index(I, N), spirv_use(I, N, T), spirv_shape(T, _, Bits, _), wide_index_bits(Least), Bits >= Least.
 routine(I, N) :- spirv_index(I, N), operand(I, N, V), constant_int(V, Value), Value >= 0.
 
 use_cast(I, N, Actual, Expected, /implicit) :- difference(I, N, Actual, Expected), routine(I, N).

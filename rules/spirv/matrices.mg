@@ -12,7 +12,7 @@ leading(I, N, Bits, /any, /any) :- factor(I, /GLSL/Determinant, 0, N, R), spirv_
 spirv_needs_matrix(I, N, Bits, Columns, Rows) :- leading(I, N, Bits, Columns, Rows).
 
 # Every size that a matrix fits.
-Decl spirv_fits_matrix(IRType, Bits, Columns, Rows) descr [private()] bound [/ir_type, /number, /any, /any].
+Decl spirv_fits_matrix(IRType, Bits, Columns, Rows) descr [private()] bound [/ir_type, /number, /quantity, /quantity].
 
 spirv_fits_matrix(T, Bits, Columns, Rows) :- spirv_matrix(T, Bits, Columns, Rows).
 spirv_fits_matrix(T, Bits, /any, Rows) :- spirv_matrix(T, Bits, _, Rows).

@@ -1,9 +1,9 @@
 # From the tables' words to what each use needs: one type, a pattern, a matrix, a pointee or a word.
 
 Decl spirv_needs_type(Inst, Index, IRType) descr [private()] bound [/inst, /number, /ir_type].
-Decl spirv_needs_pattern(Inst, Index, Kind, Bits, Lanes) descr [private()] bound [/inst, /number, /name, /any, /any].
+Decl spirv_needs_pattern(Inst, Index, Kind, Bits, Lanes) descr [private()] bound [/inst, /number, /name, /quantity, /quantity].
 # Columns and Rows are numbers or /any.
-Decl spirv_needs_matrix(Inst, Index, Bits, Columns, Rows) descr [private()] bound [/inst, /number, /number, /any, /any].
+Decl spirv_needs_matrix(Inst, Index, Bits, Columns, Rows) descr [private()] bound [/inst, /number, /number, /quantity, /quantity].
 Decl spirv_needs_pointee(Inst, Index, IRType) descr [private()] bound [/inst, /number, /ir_type].
 Decl spirv_needs_word(Inst, Index, Word) descr [private()] bound [/inst, /number, /name].
 

@@ -1,8 +1,10 @@
 # The words of the tables that describe a type by itself, and the phrases for them in messages.
 
+Decl quantity(Quantity) descr [sort(), private()] bound [/number] bound [fn:Singleton(/any, /several)].
+
 # A pattern for scalars and vectors. Kind is /int, /signed, /unsigned, /float or /bool. Bits is a
 # number or /any. Lanes is a number, /several or /any.
-Decl spirv_pattern(Word, Kind, Bits, Lanes) descr [private()] bound [/name, /name, /any, /any].
+Decl spirv_pattern(Word, Kind, Bits, Lanes) descr [private()] bound [/name, /name, /quantity, /quantity].
 
 spirv_pattern(/int, /int, /any, /any).
 spirv_pattern(/int_scalar, /int, /any, 1).
@@ -24,7 +26,7 @@ spirv_pattern(/bool_scalar, /bool, /any, 1).
 spirv_pattern(/bool_vector, /bool, /any, /several).
 
 # Every pattern that a type fits.
-Decl spirv_fits(IRType, Kind, Bits, Lanes) descr [private()] bound [/ir_type, /name, /any, /any].
+Decl spirv_fits(IRType, Kind, Bits, Lanes) descr [private()] bound [/ir_type, /name, /quantity, /quantity].
 
 fits_kind(T, Kind) :- spirv_shape(T, Kind, _, _).
 fits_kind(T, /int) :- spirv_lane(T, Lane), spirv_signedness(Lane, _).

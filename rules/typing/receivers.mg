@@ -5,9 +5,7 @@
 Decl receives(Inst, Index, Type) descr [private()] bound [/inst, /number, /type].
 
 by_prototype(/override).
-by_prototype(/model_prototype).
-by_prototype(/debug_info).
-by_prototype(/c_library).
+by_prototype(Rule) :- rule_tier(Rule, /prototype).
 by_prototype(/extension_attribute).
 
 prototyped(I, N, T) :- by_prototype(Rule), expectation(I, N, T, Rule), inst(I, F, _), c_function(F).
