@@ -26,6 +26,23 @@ type classFigures [4]share
 // classScores holds the figures of each true class and width, such as signed32.
 type classScores map[string]*classFigures
 
+// formScores holds the classScores of each form.
+type formScores map[form]classScores
+
+func (all formScores) add(f form, t truth, sure, guessed answers) {
+	if all[f] == nil {
+		all[f] = classScores{}
+	}
+	all[f].add(t, sure, guessed, f != compiled)
+}
+
+func (all formScores) print(out io.Writer) {
+	fmt.Fprintln(out, "                        slots  baseline  accuracy  coverage precision")
+	for _, f := range forms {
+		all[f].print(out, string(f))
+	}
+}
+
 // leastMembers is the size from which a class counts in the balanced row.
 const leastMembers = 20
 
@@ -48,7 +65,7 @@ func (scores classScores) add(t truth, sure, guessed answers, erased bool) {
 		if !isDefinite(want.class()) || want.class() == pointer && !erased {
 			continue
 		}
-		for _, name := range []string{fmt.Sprint(want.class(), 8*want.size()), "all"} {
+		for _, name := range []string{className(want), "all"} {
 			if scores[name] == nil {
 				scores[name] = &classFigures{}
 			}

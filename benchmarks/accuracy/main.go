@@ -2,18 +2,26 @@ package main
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log"
 	"os"
-	"path/filepath"
-	"strings"
 )
+
+var errUsage = errors.New("usage: accuracy IRLOG FOLDER...\n       accuracy fit [-leave-out] [-cache FOLDER] FOLDER")
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 3 {
-		log.Fatal("usage: accuracy IRLOG FOLDER...")
+		log.Fatal(errUsage)
+	}
+	if os.Args[1] == "fit" {
+		if err := fitCommand(context.Background(), os.Stdout, os.Args[2:]); err != nil {
+			log.Fatal(err)
+		}
+		return
 	}
 	for _, folder := range os.Args[2:] {
 		if err := report(os.Stdout, os.Args[1], folder); err != nil {
@@ -22,50 +30,39 @@ func main() {
 	}
 }
 
-// report scores every case in a folder: NAME.truth, with NAME.compiled.ll and NAME.erased.ll.
+// report scores every case in a folder. Fields and the published measures are taken on the erased ones.
 func report(out io.Writer, irlog, folder string) error {
-	entries, err := os.ReadDir(folder)
+	cases, err := findCases(folder)
 	if err != nil {
 		return err
 	}
 	var (
-		compiled, erased = classScores{}, classScores{}
-		fields           fieldScores
-		published        publishedScores
-		eachCase         bytes.Buffer
+		classes   = formScores{}
+		fields    fieldScores
+		published publishedScores
+		eachCase  bytes.Buffer
 	)
-	for _, entry := range entries {
-		name, isCase := strings.CutSuffix(entry.Name(), ".truth")
-		if !isCase {
-			continue
-		}
-		stem := filepath.Join(folder, name)
-		t, err := readTruth(stem + ".truth")
+	for _, c := range cases {
+		t, err := c.truth()
 		if err != nil {
 			return err
 		}
-		sure, guessed, err := askBoth(irlog, stem+".compiled.ll", false)
+		sure, guessed, err := askBoth(irlog, c.path, c.form == erased)
 		if err != nil {
 			return err
 		}
-		compiled.add(t, sure, guessed, false)
-		if sure, guessed, err = askBoth(irlog, stem+".erased.ll", true); err != nil {
-			return err
+		classes.add(c.form, t, sure, guessed)
+		if c.form == erased {
+			published.add(t, sure, guessed)
+			fields.add(t, guessed)
+			var own fieldScores
+			own.add(t, guessed)
+			own.print(&eachCase, c.build)
 		}
-		erased.add(t, sure, guessed, true)
-		published.add(t, sure, guessed)
-		fields.add(t, guessed)
-		var own fieldScores
-		own.add(t, guessed)
-		own.print(&eachCase, name)
-	}
-	if eachCase.Len() == 0 {
-		return fmt.Errorf("%s holds no .truth file; build-corpus makes them", folder)
 	}
 
-	fmt.Fprintf(out, "%s\n\n                        slots  baseline  accuracy  coverage precision\n", folder)
-	compiled.print(out, "compiled")
-	erased.print(out, "erased")
+	fmt.Fprintf(out, "%s\n\n", folder)
+	classes.print(out)
 	fmt.Fprintf(out, "\n%s\n%s", fieldsHeading, &eachCase)
 	fields.print(out, "erased all")
 	fmt.Fprintf(out, "\n%s\n", publishedHeading)

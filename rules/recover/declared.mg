@@ -7,10 +7,15 @@ Decl c_class(Type, Class) descr [private()] bound [/type, /name].
 Decl stated_value_type(Value, Type) descr [private()] bound [/value, /type].
 
 # The stated type of a function's slot.
-Decl stated_slot_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /any, /type].
+Decl stated_slot_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /function_slot, /type].
 
 # The struct or other definition that every stated pointer of a class points to.
-Decl class_defined(Class, Type) descr [private(), shared()] bound [/any, /type].
+Decl class_defined(Class, Type) descr [private(), shared()] bound [/cell_class, /type].
+
+# A rule of expected_by that goes by a prototype.
+Decl prototype_rule(Rule) descr [private(), shared()] bound [/name].
+
+prototype_rule(Rule) :- rule_rank(Rule, Rank), prototype_ranks(Below), Rank < Below.
 
 stated_slot_type(F, Slot, Type) :- declared_type(F, Slot, Type).
 stated_slot_type(F, Slot, Type) :- library_type(F, Slot, Type), !declared_type(F, Slot, _).
@@ -25,7 +30,7 @@ stated_value_type(P, Type) :- stated_slot_type(F, N, Type), param(F, N, P).
 stated_value_type(I, Type) :- known(I, Type), inst(I, _, _), !several(I).
 stated_value_type(I, Type) :- of_call(I, Type), !known(I, _).
 
-asked(I, V, Type) :- rule_rank(Rule, Rank), Rank < 40, expectation(I, N, Type, Rule), operand(I, N, V).
+asked(I, V, Type) :- prototype_rule(Rule), expectation(I, N, Type, Rule), operand(I, N, V).
 asked(I, V, Type) :- override_type(I, N, Type), operand(I, N, V).
 
 mentioned(Type) :- stated_slot_type(_, _, Type).

@@ -30,12 +30,18 @@ takes(/lshr, /bits_taken).
 takes(/and, /bits_taken).
 takes(/or, /bits_taken).
 takes(/xor, /bits_taken).
-takes(/trunc, /bits_taken).
+takes(/trunc, /low_half_taken).
 
 value_shows(V, Name, I) :- word_value(V), operand(I, _, V), inst(I, _, Opcode), takes(Opcode, Name), !flag_arithmetic(I).
 value_shows(V, /signed_order, I) :-
   integer_use(I, /icmp, _, V), word_value(V), inst_predicate(I, Predicate), comparison_wants(Predicate, /signed).
 value_shows(I, /difference, I) :- integer_use(I, /sub, 1, V), word_value(I), !constant_int(V, _).
+
+value_shows(V, /used_as_number, I) :-
+  intrinsic_name(F, Name), :string:matches(Name, "^llvm[.](bswap|ct(lz|tz|pop)|fsh[lr]|abs|s(min|max)|.mul[.]with)"), call_site(I, F, _, _),
+  passes(I, _, V), word_value(V).
+value_shows(V, /subtrahend, I) :- integer_use(I, /sub, 1, V), word_value(V), !constant_int(V, _).
+value_shows(I, /plain_sum, I) :- word_sum(I, _, _, /assumed), !used_as_address(I).
 
 subject_shows(X, /accumulated, I) :- accumulator(X, I).
 
@@ -46,7 +52,7 @@ value_shows(V, Name, I) :- word_sum(I, _, X, Basis), by_basis(Basis, Name), oper
 
 trusted(/override).
 trusted(/intrinsic).
-trusted(Rule) :- rule_rank(Rule, Rank), Rank < 40.
+trusted(Rule) :- prototype_rule(Rule).
 
 wants(I, V, Type) :- word_value(V), operand(I, N, V), expectation(I, N, Type, Rule), trusted(Rule).
 

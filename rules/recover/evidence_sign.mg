@@ -1,47 +1,63 @@
-# Evidence of a sign. Much of it is what a use expects, told apart by how far it can be trusted.
+# Evidence of a sign from operations that have one, told apart by how far each can be trusted.
+#
+# C converts a signed operand to unsigned without a trace, but never the reverse. So a signed operation speaks for all
+# its operands, and an unsigned one on two variables only for one of them.
 
-sign(/signed).
-sign(/unsigned).
+# An instruction with a constant for one of its operands.
+Decl has_constant(Inst, Number) descr [private()] bound [/inst, /number].
 
-wants(I, N, V, Kind, Rule) :-
-  expectation(I, N, Type, Rule), arithmetic_type(Type, Kind, _), sign(Kind), operand(I, N, V), integer_value(V, _), !constant_kind(V, _),
-  !idiom_use(I, N).
+# A use of an integer that is not a constant.
+Decl variable_use(Inst, Opcode, Index, Value) descr [private()] bound [/inst, /name, /number, /value].
 
-by_opcode(/sdiv, /signed_division).
-by_opcode(/srem, /signed_division).
-by_opcode(/udiv, /unsigned_division).
-by_opcode(/urem, /unsigned_division).
+has_constant(I, Number) :- integer_use(I, Opcode, _, C), constant_int(C, Number), Opcode != /switch .
+variable_use(I, Opcode, N, V) :- integer_use(I, Opcode, N, V), !constant_kind(V, _), !override_type(I, N, _).
 
-# A shift amount keeps its own type, so only the shifted value counts.
-by_shift(/ashr, /arithmetic_shift).
-by_shift(/lshr, /logical_shift).
+# A difference of pointers is scaled by an exact division, which lifted code does not mark.
+scales(I) :- inst_flag(I, /exact).
+scales(I) :- integer_use(I, Opcode, 0, V), :list:member(Opcode, [/sdiv, /ashr]), word_value(V), inst(V, _, /sub), has_constant(I, _),
+  operand(V, 1, Start), variable_of(Start, X), !constant_int(Start, _), !counted_word(X).
 
-# An exact division is how a pointer difference is scaled.
-value_shows(V, Name, I) :- wants(I, _, V, _, /opcode), inst(I, _, Opcode), by_opcode(Opcode, Name), !inst_flag(I, /exact).
-value_shows(I, Name, I) :- integer_use(I, Opcode, 0, _), by_opcode(Opcode, Name), !inst_flag(I, /exact).
-value_shows(V, Name, I) :- wants(I, 0, V, _, /opcode), inst(I, _, Opcode), by_shift(Opcode, Name), !inst_flag(I, /exact).
-value_shows(I, Name, I) :- integer_use(I, Opcode, 0, _), by_shift(Opcode, Name), !inst_flag(I, /exact).
+value_shows(I, /element_count, I) :- scales(I).
 
-ordered(I, V, Kind) :- wants(I, _, V, Kind, /opcode), inst(I, _, /icmp).
-against(I, Number) :- ordered(I, _, _), operand(I, _, C), constant_int(C, Number).
+division(/sdiv, /signed_division, /signed_division).
+division(/srem, /signed_division, /signed_division).
+division(/udiv, /unsigned_division, /mixed_division).
+division(/urem, /unsigned_division, /mixed_division).
+
+value_shows(V, Name, I) :- division(Opcode, Name, _), variable_use(I, Opcode, _, V), has_constant(I, _), !scales(I).
+value_shows(V, Name, I) :- division(Opcode, _, Name), variable_use(I, Opcode, _, V), !has_constant(I, _), !scales(I).
+value_shows(I, Name, I) :- division(Opcode, Name, _), integer_use(I, Opcode, 0, _), !scales(I).
+
+# A shift amount keeps its own type.
+shift(/ashr, /arithmetic_shift, /arithmetic_shifted).
+shift(/lshr, /logical_shift, /logical_shifted).
+
+value_shows(V, Name, I) :- shift(Opcode, Name, _), variable_use(I, Opcode, 0, V), !scales(I).
+value_shows(I, Name, I) :- shift(Opcode, _, Name), integer_use(I, Opcode, 0, _), !scales(I).
+value_shows(V, /sign_bit_read, I) :- reads_sign(I, V), !flag_arithmetic(I).
+
+ordered(I, V, Kind) :- variable_use(I, /icmp, _, V), inst_predicate(I, Predicate), comparison_wants(Predicate, Kind), !pointer_operands(I).
+ordered(I, V, Kind) :- flag_comparison(I, Kind, V, _).
+ordered(I, V, Kind) :- flag_comparison(I, Kind, _, V).
+
+pointer_operands(I) :- stored_form(IR, /word, _), ir_type(IR, _, /pointer), value_ir_type(V, IR), operand(I, 0, V).
 
 # The optimiser also writes a test of an unsigned value's top bit in this way.
-tests_sign(I) :- against(I, 0), inst_predicate(I, /slt).
-tests_sign(I) :- against(I, -1), inst_predicate(I, /sgt).
+tests_sign(I) :- has_constant(I, 0), inst_predicate(I, /slt).
+tests_sign(I) :- has_constant(I, -1), inst_predicate(I, /sgt).
 
 value_shows(V, /sign_test, I) :- ordered(I, V, /signed), tests_sign(I).
 value_shows(V, /signed_comparison, I) :- ordered(I, V, /signed), !tests_sign(I).
-value_shows(V, /unsigned_comparison, I) :- ordered(I, V, /unsigned), !against(I, _).
-value_shows(V, /unsigned_bound, I) :- ordered(I, V, /unsigned), against(I, _), !adds_constant(V, _).
-value_shows(V, /shifted_bound, I) :- ordered(I, V, /unsigned), against(I, _), adds_constant(V, _).
-
-value_shows(V, /signed_comparison, I) :- flag_comparison(I, /signed, V, _).
-value_shows(V, /signed_comparison, I) :- flag_comparison(I, /signed, _, V).
-value_shows(V, /unsigned_comparison, I) :- flag_comparison(I, /unsigned, V, _).
-value_shows(V, /unsigned_comparison, I) :- flag_comparison(I, /unsigned, _, V).
+value_shows(V, /unsigned_comparison, I) :- ordered(I, V, /unsigned), !has_constant(I, _).
+value_shows(V, /unsigned_bound, I) :- ordered(I, V, /unsigned), has_constant(I, _), !adds_constant(V, _).
+value_shows(V, /shifted_bound, I) :- ordered(I, V, /unsigned), has_constant(I, _), adds_constant(V, _).
 
 narrow(V) :- integer_value(V, Bytes), Bytes < 4, !is_condition(V).
-extended(I, Opcode, V) :- wants(I, 0, V, _, /opcode), inst(I, _, Opcode), !is_condition(V).
+
+extended(I, /sext, V) :- variable_use(I, /sext, 0, V), !is_condition(V).
+extended(I, /zext, V) :- variable_use(I, /zext, 0, V), !is_condition(V).
+extended(I, /sext, V) :- sign_extends(I, V, Bytes), register_bytes(V, Bytes).
+extended(I, /zext, V) :- zero_extends(I, V, Bytes), register_bytes(V, Bytes), !idiom_use(I, 0).
 
 value_shows(V, /narrow_sign_extension, I) :- extended(I, /sext, V), narrow(V).
 value_shows(V, /sign_extension, I) :- extended(I, /sext, V), !narrow(V).
@@ -50,10 +66,9 @@ value_shows(V, /narrow_zero_extension, I) :- extended(I, /zext, V), narrow(V), !
 value_shows(V, /zero_extension, I) :- extended(I, /zext, V), !narrow(V), !inst_flag(I, /nneg).
 
 value_shows(I, /sign_extended, I) :- extended(I, /sext, _), !integer_value(I, 4).
+value_shows(I, /sign_extended, I) :- sign_extends(I, _, _).
 value_shows(I, /promoted, I) :- extended(I, /sext, _), integer_value(I, 4).
 value_shows(I, /zero_extended, I) :- extended(I, /zext, _), !integer_value(I, 4), !inst_flag(I, /nneg).
-value_shows(I, /truth_value, I) :- integer_use(I, /zext, 0, V), is_condition(V), integer_value(I, 4).
-value_shows(I, /truncated, I) :- integer_use(I, /trunc, 0, _), integer_value(I, 4).
 
 by_rule(/intrinsic, /signed, /signed_operation).
 by_rule(/intrinsic, /unsigned, /unsigned_operation).
@@ -65,15 +80,17 @@ by_rule(/extension_attribute, /signed, /signed_prototype).
 by_rule(/extension_attribute, /unsigned, /unsigned_prototype).
 by_rule(/override, /signed, /declared_signed).
 by_rule(/override, /unsigned, /declared_unsigned).
+by_rule(Rule, /signed, /signed_prototype) :- prototype_rule(Rule).
+by_rule(Rule, /unsigned, /unsigned_prototype) :- prototype_rule(Rule).
 
-# The ranks below 40 are those of prototypes.
-by_rule(Rule, /signed, /signed_prototype) :- rule_rank(Rule, Rank), Rank < 40.
-by_rule(Rule, /unsigned, /unsigned_prototype) :- rule_rank(Rule, Rank), Rank < 40.
+wants(I, V, Name) :-
+  by_rule(Rule, Kind, Name), expectation(I, N, Type, Rule), arithmetic_type(Type, Kind, _), operand(I, N, V), integer_value(V, _),
+  !constant_kind(V, _), !idiom_use(I, N).
 
 copies(I) :- memory_intrinsic(Name, _), intrinsic_name(F, Name), call_site(I, F, _, _).
 
-value_shows(V, Name, I) :- wants(I, _, V, Kind, Rule), by_rule(Rule, Kind, Name), !copies(I).
-value_shows(V, /byte_count, I) :- wants(I, _, V, /unsigned, /intrinsic), copies(I).
+value_shows(V, Name, I) :- wants(I, V, Name), !copies(I).
+value_shows(V, /byte_count, I) :- wants(I, V, /unsigned_operation), copies(I).
 value_shows(I, /signed_operation, I) :- inst(I, _, /fptosi).
 value_shows(I, /unsigned_operation, I) :- inst(I, _, /fptoui).
 
@@ -89,56 +106,3 @@ subject_shows(S, Name, F) :- extends(F, /return, Name), result_subject(F, S), re
 
 value_shows(P, /one_bit, F) :- param(F, _, P), is_condition(P).
 subject_shows(S, /one_bit, F) :- result_subject(F, S), return_inst(_, F, V), is_condition(V).
-
-# Clang marks signed arithmetic nsw, unless -fwrapv is given. Narrower types are promoted first.
-overflows(/add).
-overflows(/sub).
-overflows(/mul).
-
-arithmetic(I, F) :- overflows(Opcode), inst(I, F, Opcode), integer_value(I, Bytes), Bytes >= 4, !subtracts_addresses(I).
-subtracts_addresses(I) :- integer_use(I, /sub, 1, V), inst(V, _, /ptrtoint).
-
-# The optimiser adds nsw where it can prove it, so under -fwrapv a few remain.
-flag_vote(M, I, 4) :- arithmetic(I, F), inst_flag(I, /nsw), !inst_flag(I, /nuw), module_symbol(F, M, _, _, _).
-flag_vote(M, I, -1) :- arithmetic(I, F), !inst_flag(I, /nsw), function_level(F, /optimised), module_symbol(F, M, _, _, _).
-flag_votes(M, Sum) :- flag_vote(M, I, Weight) |> do fn:group_by(M), let Sum = fn:sum(Weight).
-marks_overflow(F) :- flag_votes(M, Sum), Sum > 0, module_symbol(F, M, _, _, /defined).
-
-flagged(I, /no_signed_wrap) :- arithmetic(I, F), marks_overflow(F), inst_flag(I, /nsw), !inst_flag(I, /nuw).
-flagged(I, /no_wrap) :- arithmetic(I, F), marks_overflow(F), inst_flag(I, /nsw), inst_flag(I, /nuw).
-flagged(I, /no_unsigned_wrap) :- arithmetic(I, F), marks_overflow(F), !inst_flag(I, /nsw), inst_flag(I, /nuw).
-flagged(I, /may_wrap) :- arithmetic(I, F), marks_overflow(F), !inst_flag(I, /nsw), !inst_flag(I, /nuw).
-
-value_shows(I, Name, I) :- flagged(I, Name).
-value_shows(V, Name, I) :- flagged(I, Name), operand(I, _, V).
-
-value_shows(I, /address_difference, I) :- subtracts_addresses(I).
-value_shows(I, /address_difference, I) :- integer_use(I, /sub, 1, V), word_value(I), variable_of(V, X), used_as_address(X).
-value_shows(I, /minus_one, I) :- integer_use(I, /sext, 0, V), is_condition(V), integer_value(I, 4).
-value_shows(I, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), !word_value(I).
-value_shows(V, /negation, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), !word_value(I), operand(I, 1, V).
-
-sets_bits(/and).
-sets_bits(/or).
-
-value_shows(V, /scrambled, I) :- integer_use(I, /xor, _, V), !is_condition(V).
-value_shows(I, /scrambled, I) :- integer_use(I, /xor, 0, V), !is_condition(V).
-value_shows(I, /flag_byte, I) :- integer_use(I, /zext, 0, V), is_condition(V), integer_value(I, 1).
-subject_shows(Cell, /flag_word, I) :-
-  cell_subject(Cell, _, _, /integer, _), subject_link(I, Cell, /stored), integer_use(I, Opcode, _, V), sets_bits(Opcode), subject_of(V, Cell).
-value_shows(V, /shifted_left, I) :- integer_use(I, /shl, 0, V).
-value_shows(V, /switched, I) :- integer_use(I, /switch, 0, V).
-
-scrambles("llvm.fshl").
-scrambles("llvm.fshr").
-scrambles("llvm.bswap").
-scrambles("llvm.ctlz").
-scrambles("llvm.cttz").
-scrambles("llvm.ctpop").
-
-value_shows(V, /scrambled, I) :- scrambles(Name), intrinsic_name(F, Name), call_site(I, F, _, _), passes(I, 0, V).
-
-value_shows(V, /subscript, I) :- gep_stride(I, N, _), operand(I, N, V), integer_value(V, _).
-value_shows(V, /subscript, I) :- word_sum(I, _, X, _), used_as_address(I), operand(I, _, V), variable_of(V, X).
-value_shows(I, /address_as_number, I) :- inst(I, _, /ptrtoint), !word_value(I).
-value_shows(V, /address_as_number, I) :- inst(I, _, /inttoptr), operand(I, 0, V), !word_value(V).

@@ -1,24 +1,40 @@
 # Shares evidence along the links. In each round a subject hears what its neighbours believed after the last.
 
-Decl score(Round, Subject, Question, Points) descr [staged(Round, "sharing_rounds", /fixed)] bound [/number, /any, /name, /number].
+# A link that bears on a question, and the most points that it lets one subject give another.
+Decl open_link(From, To, Question, Link) descr [private()] bound [/subject, /subject, /name, /name].
+Decl link_strength(From, To, Question, Link, Weight) descr [private()] bound [/subject, /subject, /name, /name, /number].
 
-sharing_rounds(8).
+# A subject's points after the last round.
+Decl final_score(Subject, Question, Points) descr [private()] bound [/subject, /name, /number].
 
-score(0, S, Question, P) :- score_0(S, Question, P).
+Decl score(Round, Subject, Question, Points) descr [staged(Round, "sharing_rounds", /fixed)] bound [/number, /subject, /name, /number].
 
-# Belief runs from -100 to 100 and is half way at 40 points, so no neighbour gives more than its link's weight.
-belief(R, S, Question, Belief) :- score(R, S, Question, P), P > 0, Belief = fn:div(fn:mult(P, 100), fn:plus(40, P)).
-belief(R, S, Question, Belief) :- score(R, S, Question, P), P < 0, Belief = fn:div(fn:mult(P, 100), fn:minus(40, P)).
+# Only a word can be a pointer.
+word(S) :- word_value(V), subject_of(V, S).
+word(S) :- word_value(V), value_reaches(V, S, _, _).
+word(Cell) :- cell_subject(Cell, _, _, /word, _).
 
+open_link(From, To, /sign, Link) :- subject_link(From, To, Link).
+open_link(From, To, /address, Link) :- word(To), subject_link(From, To, Link).
+
+link_strength(From, To, Question, Link, Weight) :-
+  open_link(From, To, Question, Link), link_weight(Link, Question, Weight, _, _), Weight != 0.
+link_strength(To, From, Question, Link, Weight) :-
+  open_link(From, To, Question, Link), link_weight(Link, Question, _, Weight, _), Weight != 0.
+
+score(0, S, Question, P) :- own_score(S, Question, P).
+
+# Belief is bounded, so no neighbour gives more than its link's weight.
 voices(R, S, Question, Sum, Count) :-
-  belief(R, From, Question, Belief), link_strength(From, S, Question, Link, Weight), Hundredths = fn:mult(Belief, Weight)
+  score(R, From, Question, P), P != 0, half_belief(Half), Belief = fn:div(fn:mult(P, 100), fn:plus(Half, fn:abs(P))),
+  link_strength(From, S, Question, Link, Weight), Hundredths = fn:mult(Belief, Weight)
   |> do fn:group_by(R, S, Question), let Sum = fn:sum(Hundredths), let Count = fn:count().
 
-# Neighbours echo one another, so any number of them counts as less than six.
-heard(R, S, Question, P) :- voices(R, S, Question, Sum, Count), P = fn:div(fn:mult(Sum, 6), fn:mult(fn:plus(Count, 5), 100)).
+heard(R, S, Question, P) :-
+  voices(R, S, Question, Sum, Count), most_voices(Most), P = fn:div(fn:mult(Sum, Most), fn:mult(fn:plus(Count, Most, -1), 100)).
 
-score(Next, S, Question, P) :- heard(R, S, Question, Heard), score_0(S, Question, Own), P = fn:plus(Own, Heard), Next = fn:plus(R, 1).
-score(Next, S, Question, P) :- heard(R, S, Question, P), !score_0(S, Question, _), Next = fn:plus(R, 1).
-score(Next, S, Question, Own) :- score(R, S, Question, _), score_0(S, Question, Own), !heard(R, S, Question, _), Next = fn:plus(R, 1).
+score(Next, S, Question, P) :- heard(R, S, Question, Heard), own_score(S, Question, Own), P = fn:plus(Own, Heard), Next = fn:plus(R, 1).
+score(Next, S, Question, P) :- heard(R, S, Question, P), !own_score(S, Question, _), Next = fn:plus(R, 1).
+score(Next, S, Question, Own) :- score(R, S, Question, _), own_score(S, Question, Own), !heard(R, S, Question, _), Next = fn:plus(R, 1).
 
 final_score(S, Question, P) :- score(_, S, Question, P).

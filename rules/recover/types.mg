@@ -1,7 +1,7 @@
 # The types of parameters, results and other values.
 
 # The type of a defined function's slot.
-Decl mode_slot_type(Func, Slot, Mode, Type) descr [private(), shared()] bound [/func, /any, /name, /type].
+Decl mode_slot_type(Func, Slot, Mode, Type) descr [private(), shared()] bound [/func, /function_slot, /name, /type].
 
 # The type of an instruction's result, or of a parameter.
 Decl mode_value_type(Value, Mode, Type) descr [private(), shared()] bound [/value, /name, /type].
@@ -45,9 +45,6 @@ slot(F, /return, IR) :- basic_block(_, F, 0), function_ir_type(F, S), ir_type_el
 
 slot_variable(F, N, P) :- param(F, N, P).
 slot_variable(F, /return, X) :- result_variable(F, X).
-
-slot_subject(F, N, P) :- param(F, N, P), integer_value(P, _).
-slot_subject(F, /return, S) :- result_subject(F, S).
 
 narrowed(F, N, Bytes) :- register_bytes(P, Bytes), param(F, N, P).
 narrowed(F, /return, Bytes) :- result_bytes(F, Bytes).
@@ -115,7 +112,7 @@ recovered_value_type(V, Type) :- mode_value_type(V, /sure, Type).
 guessed_value_type(V, Type) :- mode_value_type(V, /guess, Type).
 
 # The names of the evidence and links that speak for a slot's classes.
-Decl slot_reason(Func, Slot, Reason) descr [private(), shared()] bound [/func, /any, /name].
+Decl slot_reason(Func, Slot, Reason) descr [private(), shared()] bound [/func, /function_slot, /name].
 
 slot_reason(F, Slot, /declared) :- slot(F, Slot, _), stated_slot_type(F, Slot, _).
 slot_reason(F, Slot, Name) :- slot_subject(F, Slot, S), !stated_slot_type(F, Slot, _), deciding_reason(S, Name).

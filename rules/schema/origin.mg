@@ -7,4 +7,4 @@ Decl module_origin(Module, Origin, Reason) bound [/module, /name, /name].
 
 # Empty until a user's rules add to it. A row sets one module's origin, and wins over the flag --origin.
 # Example: override_origin(M, /lifted)
-Decl override_origin(Module, Origin) descr [open(), unique([Module])] bound [/module, /name].
+Decl override_origin(Module, Origin) descr [extensible(), unique([Module])] bound [/module, /name].

@@ -82,5 +82,3 @@ Decl user_evidence(Value, Class, Weight) descr [open()] bound [/value, /name, /n
 # It may also add to same_bits, variable_gets, return_inst, memory_use and store_writes.
 Decl value_shows(Value, Evidence, Place) descr [private(), shared()] bound [/value, /name, /value].
 Decl value_link(From, To, Link) descr [private(), shared()] bound [/value, /value, /name].
-Decl evidence_table(Evidence, Class, Plain, Optimised, Reason) descr [private(), shared()] bound [/name, /name, /number, /number, /string].
-Decl link_table(Link, Question, Forward, Backward, Reason) descr [private(), shared()] bound [/name, /name, /number, /number, /string].

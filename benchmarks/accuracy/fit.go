@@ -1,0 +1,171 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+// The settings of the fit.
+var (
+	epochs       = 8
+	casesPerStep = 8
+	firstStep    = 6.0 // points
+	// A class counts as its size to this power, so rare ones matter and common ones still lead. So does a program.
+	classPower, programPower = 0.4, 0.5
+	// How hard a weight is pulled to the mean of its row, and to where it started.
+	pullToRow, pullToStart = 4e-6, 1e-6
+	// A wrong definite answer costs as much as this many right ones gain.
+	costOfWrong = 3.0
+	// Most words are pointers, and a reader minds most when one is missed. It counts this many times.
+	pointerWorth = 1.6
+	// A cast can make all evidence point the wrong way. This bounds what one such slot costs.
+	castsAllowance = 0.1
+)
+
+// proofs are the kinds of evidence that, but for a cast, C's rules allow to one class only.
+var proofs = strings.Fields(`/signed_division /arithmetic_shift /arithmetic_shifted /signed_comparison /sign_test /sign_extension
+	/narrow_sign_extension /signed_operation /no_signed_wrap /unsigned_division /mixed_division /logical_shift /logical_shifted
+	/unsigned_comparison /zero_extension /narrow_zero_extension /unsigned_operation
+	/dereferenced /address_of /pointer_prototype /number_prototype /computed_number /used_as_number`)
+
+// startingWeight owes nothing to the weights in the file, which a program that is left out has had a part in.
+func startingWeight(r row) float64 {
+	switch proof := slices.Contains(proofs, r.name); {
+	case r.table == "link_table":
+		return 35
+	case r.table == "habit_table":
+		return 20
+	case r.table != "evidence_table":
+		return 0
+	case questions[r.class] == addressQuestion && proof:
+		return 100
+	case questions[r.class] == addressQuestion:
+		return 30
+	case proof:
+		return 50
+	}
+	return 10
+}
+
+func className(c cType) string { return fmt.Sprint(c.class(), 8*c.size()) }
+
+// shareOut gives each form an equal part of the loss.
+func shareOut(networks []*network) {
+	type key struct {
+		form           form
+		class, program string
+	}
+	each := func(visit func(e *example, class, ofProgram key)) {
+		for _, n := range networks {
+			for _, e := range n.examples {
+				if isDefinite(e.want.class()) {
+					visit(e, key{n.form, className(e.want), ""}, key{n.form, className(e.want), n.program})
+				}
+			}
+		}
+	}
+	counts, sums := map[key]float64{}, map[key]float64{}
+	each(func(_ *example, class, ofProgram key) { counts[class]++; counts[ofProgram]++ })
+	each(func(e *example, class, ofProgram key) {
+		e.share = math.Pow(counts[ofProgram], programPower-1)
+		sums[class] += e.share
+	})
+	each(func(e *example, class, _ key) {
+		e.share *= math.Pow(counts[class], classPower) * min(1, counts[class]/(5*leastMembers)) / sums[class]
+		sums[key{form: class.form}] += e.share
+	})
+	each(func(e *example, class, _ key) { e.share /= sums[key{form: class.form}] })
+}
+
+// fit chooses the weights by Adam's stochastic descent, and then the thresholds.
+func fit(networks []*network, table *weightTable) []float64 {
+	shareOut(networks)
+	start := slices.Clone(table.values)
+	for _, r := range table.rows {
+		for i := r.first; i < r.first+r.count; i++ {
+			if start[i] != statedOutright {
+				start[i] = startingWeight(r)
+			}
+		}
+	}
+	var (
+		weights          = slices.Clone(start)
+		momentum, energy = make([]float64, len(start)), make([]float64, len(start))
+		gradient         = make([]float64, len(start))
+		random           = rand.New(rand.NewPCG(1, 1))
+		order            = slices.Clone(networks)
+		steps, step      = float64(epochs * ((len(order) + casesPerStep - 1) / casesPerStep)), 0.0
+		p                pass
+	)
+	for range epochs {
+		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+		for batch := range slices.Chunk(order, casesPerStep) {
+			clear(gradient)
+			for _, n := range batch {
+				p.forward(n, weights)
+				p.backward(weights, gradient)
+			}
+			step++
+			for _, r := range table.rows {
+				own := weights[r.first : r.first+r.count]
+				mean := 0.0
+				for _, weight := range own {
+					mean += weight / float64(r.count)
+				}
+				for i := r.first; i < r.first+r.count && start[i] != statedOutright; i++ {
+					slope := gradient[i]*float64(len(order))/float64(casesPerStep) + pullToStart*(weights[i]-start[i])
+					if r.table == "evidence_table" {
+						slope += pullToRow * (weights[i] - mean)
+					}
+					momentum[i] += 0.1 * (slope - momentum[i])
+					energy[i] += 0.01 * (slope*slope - energy[i])
+					weights[i] -= firstStep * (1 - step/steps) * momentum[i] / (1 - math.Pow(0.9, step)) / (math.Sqrt(energy[i]/(1-math.Pow(0.99, step))) + 1e-12)
+					if r.table != "prior_table" {
+						weights[i] = max(weights[i], 0) // no evidence may speak against the class that it is named for
+					}
+				}
+			}
+		}
+	}
+	for i := range weights {
+		weights[i] = math.Round(weights[i])
+	}
+	chooseThresholds(networks, table, weights)
+	return weights
+}
+
+// highestThreshold ends the search for a threshold.
+const highestThreshold = 80
+
+// chooseThresholds gives each class the threshold at which its definite answers gain most.
+func chooseThresholds(networks []*network, table *weightTable, weights []float64) {
+	gains := map[string]*[highestThreshold + 1]float64{"/signed": {}, "/unsigned": {}, "/pointer": {}, "/number": {}}
+	var p pass
+	for _, n := range networks {
+		p.forward(n, weights)
+		for _, e := range n.examples {
+			truths := map[string]bool{"/signed": e.want.class() == signed, "/unsigned": e.want.class() == unsigned, "/pointer": e.want.class() == pointer, "/number": e.want.class() != pointer}
+			for name, gain := range gains {
+				question := questions[name]
+				if question == signQuestion && e.want.class() == pointer || question == addressQuestion && !e.word ||
+					p.evidence(e, question)*directions[name] < n.leastEvidence {
+					continue
+				}
+				worth := e.share
+				if !truths[name] {
+					worth *= -costOfWrong
+				}
+				for threshold := 1; threshold <= min(highestThreshold, int(p.leaning(e, question, weights)*directions[name])); threshold++ {
+					gain[threshold] += worth
+				}
+			}
+		}
+	}
+	for name, gain := range gains {
+		r, _ := table.find("sure_from", name, "")
+		weights[r.first] = float64(1 + slices.Index(gain[1:], slices.Max(gain[1:])))
+	}
+}

@@ -1,0 +1,61 @@
+# The bounds of this folder. Those that are fitted are in weights.mg.
+
+# How many links evidence crosses.
+Decl sharing_rounds(Rounds) descr [private()] bound [/number].
+
+sharing_rounds(4).
+
+# Belief runs from -100 to 100, and is half way at this many points.
+Decl half_belief(Points) descr [private()] bound [/number].
+
+half_belief(40).
+
+# Neighbours echo one another, so any number of them counts as fewer than this.
+Decl most_voices(Count) descr [private()] bound [/number].
+
+most_voices(3).
+
+# A habit counts half when it has this many examples.
+Decl half_habit(Count) descr [private()] bound [/number].
+
+half_habit(4).
+
+# Hints and habits add to a definite answer only if evidence gives it this many points.
+Decl least_evidence(Points) descr [private()] bound [/number].
+
+least_evidence(3).
+
+# A subject whose own uses speak plainly for both signs stays vague, unless one side has this many times the sightings.
+Decl clear_majority(Ratio) descr [private()] bound [/number].
+
+clear_majority(2).
+
+# A module marks signed arithmetic if it has fewer than this many optimised operations without nsw for each with it.
+Decl unmarked_per_nsw(Count) descr [private()] bound [/number].
+
+unmarked_per_nsw(4).
+
+# The rules of expected_by that rank below this are prototypes.
+Decl prototype_ranks(Below) descr [private()] bound [/number].
+
+prototype_ranks(40).
+
+# Status codes lie within this distance of 0.
+Decl largest_code(Number) descr [private()] bound [/number].
+
+largest_code(1024).
+
+# No address lies below this number, and no alignment above it.
+Decl large_number(Number) descr [private()] bound [/number].
+
+large_number(65536).
+
+# The constants that may be offsets lie between these. Others are hashes, masks or absolute addresses.
+Decl offset_range(Above, Below) descr [private(), shared()] bound [/number, /number].
+
+offset_range(-1048576, 4194304).
+
+# The conversions that are read of one format.
+Decl format_conversions(Count) descr [private()] bound [/number].
+
+format_conversions(16).

@@ -1,0 +1,47 @@
+# The kinds of evidence that get other treatment than their points.
+
+# These speak of a sign only by C's habits: unsigned variables hold truth values and codes as well. So they are not
+# shared along links, and make no answer definite by themselves.
+Decl mere_hint(Evidence) descr [private(), shared()] bound [/name].
+
+mere_hint(/truth_value).
+mere_hint(/promoted).
+mere_hint(/minus_one).
+mere_hint(/returned_constant).
+mere_hint(/matched).
+mere_hint(/switched).
+mere_hint(/truncated).
+mere_hint(/signed_name).
+mere_hint(/unsigned_name).
+mere_hint(/shift_amount).
+mere_hint(/cut_to_int).
+mere_hint(/from_bytes).
+mere_hint(/passed_constant).
+mere_hint(/buffer_length).
+mere_hint(/after_buffer).
+mere_hint(/number_name).
+mere_hint(/pointer_name).
+
+# These come from operations that a sign changes. A subject that has them for both signs is in conflict.
+Decl plain_speaking(Evidence) descr [private()] bound [/name].
+
+plain_speaking(/signed_division).
+plain_speaking(/arithmetic_shift).
+plain_speaking(/signed_comparison).
+plain_speaking(/sign_test).
+plain_speaking(/sign_extension).
+plain_speaking(/narrow_sign_extension).
+plain_speaking(/unsigned_division).
+plain_speaking(/mixed_division).
+plain_speaking(/logical_shift).
+plain_speaking(/zero_extension).
+plain_speaking(/narrow_zero_extension).
+
+# These state the type outright.
+Decl declaration(Evidence) descr [private()] bound [/name].
+
+declaration(/declared_signed).
+declaration(/declared_unsigned).
+declaration(/signed_attribute).
+declaration(/unsigned_attribute).
+declaration(/one_bit).
