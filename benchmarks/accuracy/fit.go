@@ -14,13 +14,11 @@ var (
 	casesPerStep = 8
 	firstStep    = 6.0 // points
 	// A class counts as its size to this power, so rare ones matter and common ones still lead. So does a program.
-	classPower, programPower = 0.4, 0.5
+	classPower, programPower = 0.3, 0.5
 	// How hard a weight is pulled to the mean of its row, and to where it started.
 	pullToRow, pullToStart = 4e-6, 1e-6
 	// A wrong definite answer costs as much as this many right ones gain.
 	costOfWrong = 3.0
-	// Most words are pointers, and a reader minds most when one is missed. It counts this many times.
-	pointerWorth = 1.6
 	// A cast can make all evidence point the wrong way. This bounds what one such slot costs.
 	castsAllowance = 0.1
 )
@@ -30,6 +28,9 @@ var proofs = strings.Fields(`/signed_division /arithmetic_shift /arithmetic_shif
 	/narrow_sign_extension /signed_operation /no_signed_wrap /unsigned_division /mixed_division /logical_shift /logical_shifted
 	/unsigned_comparison /zero_extension /narrow_zero_extension /unsigned_operation
 	/dereferenced /address_of /pointer_prototype /number_prototype /computed_number /used_as_number`)
+
+// unfitted rows keep their weights. The truth has only parameters and results, and none of plain char.
+var unfitted = strings.Fields("/byte /int /long /narrow_word /struct_habit /signed_element /unsigned_element")
 
 // startingWeight owes nothing to the weights in the file, which a program that is left out has had a part in.
 func startingWeight(r row) float64 {
@@ -84,9 +85,10 @@ func shareOut(networks []*network) {
 func fit(networks []*network, table *weightTable) []float64 {
 	shareOut(networks)
 	start := slices.Clone(table.values)
+	fitted := func(r row) bool { return table.values[r.first] != statedOutright && !slices.Contains(unfitted, r.name) }
 	for _, r := range table.rows {
 		for i := r.first; i < r.first+r.count; i++ {
-			if start[i] != statedOutright {
+			if fitted(r) {
 				start[i] = startingWeight(r)
 			}
 		}
@@ -115,7 +117,7 @@ func fit(networks []*network, table *weightTable) []float64 {
 				for _, weight := range own {
 					mean += weight / float64(r.count)
 				}
-				for i := r.first; i < r.first+r.count && start[i] != statedOutright; i++ {
+				for i := r.first; i < r.first+r.count && fitted(r); i++ {
 					slope := gradient[i]*float64(len(order))/float64(casesPerStep) + pullToStart*(weights[i]-start[i])
 					if r.table == "evidence_table" {
 						slope += pullToRow * (weights[i] - mean)
@@ -123,9 +125,7 @@ func fit(networks []*network, table *weightTable) []float64 {
 					momentum[i] += 0.1 * (slope - momentum[i])
 					energy[i] += 0.01 * (slope*slope - energy[i])
 					weights[i] -= firstStep * (1 - step/steps) * momentum[i] / (1 - math.Pow(0.9, step)) / (math.Sqrt(energy[i]/(1-math.Pow(0.99, step))) + 1e-12)
-					if r.table != "prior_table" {
-						weights[i] = max(weights[i], 0) // no evidence may speak against the class that it is named for
-					}
+					weights[i] = max(weights[i], 1) // nothing may speak against the class that it is named for
 				}
 			}
 		}
@@ -151,7 +151,7 @@ func chooseThresholds(networks []*network, table *weightTable, weights []float64
 			for name, gain := range gains {
 				question := questions[name]
 				if question == signQuestion && e.want.class() == pointer || question == addressQuestion && !e.word ||
-					p.evidence(e, question)*directions[name] < n.leastEvidence {
+					p.evidence(e, question)*directions[name] < n.leastEvidence || p.evidence(e, question)*directions[name] >= n.ampleEvidence {
 					continue
 				}
 				worth := e.share

@@ -44,20 +44,21 @@ type membership struct{ group, weight int32 }
 // only to choose weights: leaving a program out is judged by the rules themselves.
 type network struct {
 	testCase
-	truth                                truth
-	rounds                               int
-	halfBelief, halfHabit, leastEvidence float64
-	nodes, groups                        int
-	own                                  []term
-	edges                                []edge
-	mostVoices                           float64
-	examples                             []*example
+	truth                                     truth
+	rounds                                    int
+	halfBelief, halfHabit, leastEvidence      float64
+	nodes, groups                             int
+	own                                       []term
+	edges                                     []edge
+	mostVoices, ampleEvidence, mostFromHabits float64
+	examples                                  []*example
 }
 
 func newNetwork(c testCase, t truth, s sightings, w *weightTable) *network {
 	n := &network{testCase: c, truth: t}
 	s.each("bounds", func(r []facts.Value) {
 		n.rounds, n.halfBelief, n.mostVoices, n.halfHabit, n.leastEvidence = int(number(r[0])), number(r[1]), number(r[2]), number(r[3]), number(r[4])
+		n.ampleEvidence, n.mostFromHabits = number(r[5]), number(r[6])
 	})
 	nodes := [2]map[facts.Value]int32{{}, {}}
 	node := func(subject facts.Value, question int) int32 {
@@ -99,7 +100,7 @@ func newNetwork(c testCase, t truth, s sightings, w *weightTable) *network {
 	})
 	s.each("priors", func(r []facts.Value) {
 		prior := rows[[3]string{"prior_table", s.Texts[r[2]]}]
-		extra(r[0], questions[prior.class], prior.first, 1)
+		extra(r[0], questions[prior.class], prior.first, directions[prior.class])
 	})
 	groups := map[[4]facts.Value]int32{}
 	s.each("habits", func(r []facts.Value) {
@@ -194,9 +195,7 @@ func (p *pass) forward(n *network, weights []float64) {
 			for _, e := range n.edges {
 				if belief := p.beliefs[r-1][e.from]; belief != 0 {
 					scores[e.to] += belief * weights[e.weight]
-					if weights[e.weight] >= 0.5 {
-						p.voices[e.to]++
-					}
+					p.voices[e.to]++
 				}
 			}
 			for i, heard := range scores {
@@ -233,21 +232,29 @@ func (p *pass) asExample(e *example) (belief, count float64) {
 }
 
 // terms visits what leanings.mg adds to the evidence.
-func (p *pass) terms(e *example, question int, visit func(weight int32, factor float64)) {
+func (p *pass) terms(e *example, question int, weights []float64, visit func(weight int32, factor float64)) {
 	for _, t := range e.extras[question] {
 		visit(t.weight, t.factor)
 	}
-	if question == signQuestion {
-		belief, count := p.asExample(e)
-		for _, m := range e.habits {
-			visit(m.weight, (p.habitSums[m.group]-belief)/(p.habitCounts[m.group]-count+p.halfHabit))
-		}
+	if question != signQuestion {
+		return
+	}
+	belief, count := p.asExample(e)
+	others := func(m membership) float64 {
+		return (p.habitSums[m.group] - belief) / (p.habitCounts[m.group] - count + p.halfHabit)
+	}
+	sum := 0.0
+	for _, m := range e.habits {
+		sum += others(m) * weights[m.weight]
+	}
+	for _, m := range e.habits {
+		visit(m.weight, others(m)*min(1, p.mostFromHabits/math.Abs(sum)))
 	}
 }
 
 func (p *pass) leaning(e *example, question int, weights []float64) float64 {
 	points := p.evidence(e, question)
-	p.terms(e, question, func(weight int32, factor float64) { points += factor * weights[weight] })
+	p.terms(e, question, weights, func(weight int32, factor float64) { points += factor * weights[weight] })
 	return points
 }
 
@@ -268,11 +275,8 @@ func (p *pass) backward(weights, gradient []float64) {
 			}
 			right := 1 / (1 + math.Exp(-direction*p.leaning(e, question, weights)/pointsPerLogit))
 			slope := -direction * right * (1 - right) / (right + castsAllowance) * e.share / pointsPerLogit
-			if e.want.class() == pointer {
-				slope *= pointerWorth
-			}
 			p.slopes[e.nodes[question]] += slope
-			p.terms(e, question, func(weight int32, factor float64) { gradient[weight] += slope * factor })
+			p.terms(e, question, weights, func(weight int32, factor float64) { gradient[weight] += slope * factor })
 		}
 	}
 	total := zeroed(p.dampings[0], p.nodes) // the slope of each node's own points, over all rounds

@@ -4,7 +4,7 @@
 Decl register_inst(Inst, Func, Opcode) descr [private()] bound [/inst, /func, /name].
 
 # A value is Origin plus a constant, and Origin is not computed in that way.
-Decl displaced(Value, Origin, Bytes) descr [private(), shared()] bound [/value, /value, /number].
+Decl displaced(Value, Origin, Bytes) descr [private()] bound [/value, /value, /number].
 
 # A global, an alloca or a parameter whose memory is registers.
 Decl register_file(Value) descr [private()] bound [/value].

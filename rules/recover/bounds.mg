@@ -20,7 +20,17 @@ Decl half_habit(Count) descr [private()] bound [/number].
 
 half_habit(4).
 
-# Hints and habits add to a definite answer only if evidence gives it this many points.
+# Habits together give no more points than this, so that they never outweigh a plain use.
+Decl most_from_habits(Points) descr [private()] bound [/number].
+
+most_from_habits(35).
+
+# This many points of evidence make an answer definite, unless hints, priors and habits outweigh them.
+Decl ample_evidence(Points) descr [private()] bound [/number].
+
+ample_evidence(30).
+
+# With less, they may make up the sure_from of weights.mg, but only from this many points.
 Decl least_evidence(Points) descr [private()] bound [/number].
 
 least_evidence(3).

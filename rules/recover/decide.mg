@@ -33,9 +33,12 @@ contested(S, Class) :-
   emphasis(S, Class, For), opposite_class(Class, Other), emphasis(S, Other, Against), clear_majority(Ratio), For < fn:mult(Against, Ratio),
   !settled(S).
 
+enough(Class, Least, Total) :- sure_from(Class, Total, _), least_evidence(Least).
+enough(Class, Ample, 1) :- class_answers(Class, _, _), ample_evidence(Ample).
+
 decided(S, Class) :-
-  favoured_class(S, Class, Evidence), least_evidence(Least), Evidence >= Least, class_answers(Class, Question, Direction),
-  leaning(S, _, Question, Points), sure_from(Class, Enough, _), fn:mult(Points, Direction) >= Enough, !contested(S, Class).
+  favoured_class(S, Class, Evidence), enough(Class, Least, Total), Evidence >= Least, class_answers(Class, Question, Direction),
+  leaning(S, _, Question, Points), fn:mult(Points, Direction) >= Total, !contested(S, Class).
 
 # Points fade with distance, but a wrapper that only hands a value on has the type of what it wraps,
 # however deep that lies.

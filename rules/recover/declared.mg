@@ -13,7 +13,7 @@ Decl stated_slot_type(Func, Slot, Type) descr [private(), shared()] bound [/func
 Decl class_defined(Class, Type) descr [private(), shared()] bound [/cell_class, /type].
 
 # A rule of expected_by that goes by a prototype.
-Decl prototype_rule(Rule) descr [private(), shared()] bound [/name].
+Decl prototype_rule(Rule) descr [private()] bound [/name].
 
 prototype_rule(Rule) :- rule_rank(Rule, Rank), prototype_ranks(Below), Rank < Below.
 
@@ -104,8 +104,8 @@ stated_scalars(C, Form, Bytes) :- element(C, Kind, Bytes, _), form_of(Kind, Form
 stated_scalars(C, /float, Bytes) :- element(C, /float, Bytes, _).
 stated_scalars(C, /word, Bytes) :- element(C, Kind, Bytes, _), form_of(Kind, /integer), lifted_word(Bytes).
 
-by_element(/signed, /signed_prototype).
-by_element(/unsigned, /unsigned_prototype).
+by_element(/signed, /signed_element).
+by_element(/unsigned, /unsigned_element).
 
 subject_shows(Cell, Name, Place) :-
   element(C, Kind, Bytes, Place), by_element(Kind, Name), scalar_class(C, Form, Bytes), cell_subject(Cell, C, 0, Form, Bytes).

@@ -14,17 +14,19 @@ role(S, /result) :- result_subject(_, S).
 role(P, /first_parameter) :- param(_, 0, P).
 role(P, /parameter) :- param(_, N, P), N > 0.
 
+any_role(Role) :- :list:member(Role, [/result, /first_parameter, /parameter, /other]).
+parameter_role(Role) :- :list:member(Role, [/first_parameter, /parameter]).
+
 # C's default is int; the other widths are mostly chosen for bytes, flags and sizes.
 sign_prior(Role, 1, /byte) :- any_role(Role).
 sign_prior(Role, 2, /short) :- any_role(Role).
+sign_prior(Role, 4, /int_parameter) :- parameter_role(Role).
+sign_prior(Role, 8, /long_parameter) :- parameter_role(Role).
 sign_prior(/result, 4, /int_result).
 sign_prior(/result, 8, /long_result).
-sign_prior(Role, 4, /int) :- any_role(Role), Role != /result .
-sign_prior(Role, Bytes, /long) :- any_role(Role), primitive(_, /signed, Bytes), Bytes >= 8, !long_result(Role, Bytes).
-
-long_result(/result, 8).
-
-any_role(Role) :- :list:member(Role, [/result, /first_parameter, /parameter, /other]).
+sign_prior(/other, 4, /int).
+sign_prior(/other, 8, /long).
+sign_prior(Role, Bytes, /long) :- any_role(Role), primitive(_, /signed, Bytes), Bytes > 8.
 
 # Where pointers have 32 bits, as int has, a word needs some evidence to be one.
 address_prior(/result, 8, /word_result).
@@ -33,11 +35,11 @@ address_prior(/parameter, 8, /word).
 address_prior(/other, 8, /word).
 address_prior(Role, Bytes, /narrow_word) :- any_role(Role), primitive(_, /signed, Bytes), Bytes < 8.
 
-cast(S, Role, Form, Bytes) :- subject_form(S, Form, Bytes), role(S, Role).
-cast(S, /other, Form, Bytes) :- subject_form(S, Form, Bytes), !role(S, _).
+prior(Role, Form, Bytes, Prior) :- sign_prior(Role, Bytes, Prior), :list:member(Form, [/integer, /word]).
+prior(Role, /word, Bytes, Prior) :- address_prior(Role, Bytes, Prior).
 
-subject_prior(S, Bytes, Prior) :- cast(S, Role, _, Bytes), sign_prior(Role, Bytes, Prior).
-subject_prior(S, Bytes, Prior) :- cast(S, Role, /word, Bytes), address_prior(Role, Bytes, Prior).
+subject_prior(S, Bytes, Prior) :- role(S, Role), subject_form(S, Form, Bytes), prior(Role, Form, Bytes, Prior).
+subject_prior(S, Bytes, Prior) :- subject_form(S, Form, Bytes), !role(S, _), prior(/other, Form, Bytes, Prior).
 
 slot(F, Slot, Bytes, S) :- slot_subject(F, Slot, S), subject_form(S, _, Bytes).
 
@@ -73,11 +75,18 @@ others(S, Bytes, Habit, Sum, Count) :-
 habit_weight(Habit, Weight) :- habit_table(Habit, Weight, _), !override_weight(Habit, _).
 habit_weight(Habit, Weight) :- habit_table(Habit, _, _), override_weight(Habit, Weight).
 
-term(S, Bytes, Question, Prior, Points) :- subject_prior(S, Bytes, Prior), prior_table(Prior, Question, Points, _).
+prior_points(Prior, Question, Points) :-
+  prior_table(Prior, Class, Weight, _), class_answers(Class, Question, Direction), Points = fn:mult(Weight, Direction).
+
+habit_points(S, Bytes, Sum) :-
+  others(S, Bytes, Habit, Beliefs, Count), habit_weight(Habit, Weight), half_habit(Half),
+  Points = fn:div(fn:mult(Beliefs, Weight), fn:mult(fn:plus(Count, Half), 100))
+  |> do fn:group_by(S, Bytes), let Sum = fn:sum(Points).
+
+term(S, Bytes, Question, Prior, Points) :- subject_prior(S, Bytes, Prior), prior_points(Prior, Question, Points).
 term(S, Bytes, Question, /evidence, Points) :- subject_form(S, _, Bytes), final_score(S, Question, Points).
 term(S, Bytes, Question, Name, Points) :- mere_hint(Name), evidence_points(S, Name, Question, Points), subject_form(S, _, Bytes).
-term(S, Bytes, /sign, Habit, Points) :-
-  others(S, Bytes, Habit, Sum, Count), habit_weight(Habit, Weight), half_habit(Half),
-  Points = fn:div(fn:mult(Sum, Weight), fn:mult(fn:plus(Count, Half), 100)).
+term(S, Bytes, /sign, /habits, Points) :-
+  habit_points(S, Bytes, Sum), most_from_habits(Most), Points = fn:greatest(fn:least(Sum, Most), fn:minus(0, Most)).
 
 leaning(S, Bytes, Question, Sum) :- term(S, Bytes, Question, Source, Points) |> do fn:group_by(S, Bytes, Question), let Sum = fn:sum(Points).
