@@ -73,6 +73,9 @@ result_fits(I, F) :- linked_call(I, F), integer_value(I, Bytes), return_inst(_, 
 # A result keeps to itself, since returning converts.
 follows(I, From) :- adds_constant(I, From), variable_of(From, _), !result_subject(_, I).
 
+# In SPIR-V a pointer stands for the cell behind it.
+follows(I, Pointer) :- spirv_operation(I, /OpLoad, _), operand(I, 0, Pointer), variable_of(Pointer, _), spirv_signless(I, _), !result_subject(_, I).
+
 exact(I) :- scalar_form(IR, /integer, _), value_ir_type(I, IR), !result_subject(_, I).
 
 borrows_subject(I, S) :- calls(I, F), result_subject(F, S), !hands_back(F, _), exact(I), result_fits(I, F).
