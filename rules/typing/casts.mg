@@ -43,7 +43,8 @@ moved_or_narrowed(I) :- operation(I, F, Bytes), rewritten(F), int_bytes(Int), By
 # An open value has the type of its use, and if its uses disagree only an opcode shows a conversion.
 indifferent(I, V) :- open_value(V), common_operand(I, _, V), !fixed_sign(I, _, _).
 
-# In a lifter's output only the opcodes that compilers never exchange count.
+# In a lifter's output an opcode counts against a declared type, but only a division against a recovered one.
+demands(I, N) :- from_binary(F), inst(I, F, _), surely_reads(I, N, _), operand(I, N, V), known_type(V, _), !receives(I, N, _).
 demands(I, N) :- from_binary(F), inst(I, F, Opcode), :list:member(Opcode, [/sdiv, /srem, /udiv, /urem]), surely_reads(I, N, _).
 
 # C makes the signed operand unsigned if the other one is that. It never goes the other way.
@@ -115,11 +116,12 @@ own_work(I) :- conversion(I, _, _, _), truth_value(I).
 own_work(I) :- conversion(I, _, _, V), truth_value(V).
 own_work(I) :- subtracted(_, I).
 own_work(I) :- conversion(I, _, _, _), array_length(I).
-own_work(I) :- conversion(I, F, _, _), as_written(F), !operand(_, _, I).
 
 # An optimiser also widens and narrows whole computations, and a lifter registers.
-own_work(I) :- conversion(I, F, Opcode, _), rewritten(F), !converts(Opcode, /float, _), !converts(Opcode, _, /float), !received(I), !signed_to_unsigned(I).
-own_work(I) :- conversion(I, F, Opcode, _), from_binary(F), Opcode != /sext, !converts(Opcode, /float, _), !converts(Opcode, _, /float).
+without_floats(I, F) :- conversion(I, F, Opcode, _), !converts(Opcode, /float, _), !converts(Opcode, _, /float).
+
+own_work(I) :- without_floats(I, F), rewritten(F), !received(I), !signed_to_unsigned(I).
+own_work(I) :- without_floats(I, F), from_binary(F), !inst(I, F, /sext).
 
 signed_to_unsigned(I) :- conversion(I, _, /sext, _), computed_sign(I, /unsigned, /use).
 

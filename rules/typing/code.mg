@@ -14,9 +14,11 @@ rewritten(F) :- attribute(F, /function, _), function(F, _), !as_written(F).
 rewritten(F) :- from_binary(F).
 
 # A function of a lifter's output, where an integer may be an address or a part of a register.
+# A module that has no addresses at all is typed as compiled code is.
 Decl from_binary(Func) descr [private()] bound [/func].
 
-from_binary(F) :- lifted_module(M), module_symbol(F, M, _, _, /defined), function(F, _), !described(F).
+from_binary(F) :-
+  lifted_module(M), !module_origin(M, _, /only_integers), module_symbol(F, M, _, _, /defined), function(F, _), !described(F).
 
 # A function with debug info. What that leaves without a type is one of the compiler's own values, or
 # comes from a function that is only declared.
@@ -29,7 +31,7 @@ Decl c_function(Func) descr [private()] bound [/func].
 
 c_function(F) :- module(M, _, /llvm), !revng_module(M), module_symbol(F, M, _, _, /defined), function(F, _).
 
-# A value of any LLVM module but rev.ng's.
+# A type of any LLVM module but rev.ng's.
 Decl c_ir_type(IRType) descr [private()] bound [/ir_type].
 
 c_ir_type(IR) :- module(M, _, /llvm), !revng_module(M), ir_type(IR, M, _).

@@ -45,7 +45,8 @@ offer(V, T, /variable, /variable, V) :- first_variable(V, _, T).
 # Without optimisation, only the module that defines a global describes it.
 global_type(G, T) :- global_variable(G, _), first_variable(G, _, T).
 
-offer(G, T, /variable, /variable, Definition) :- global_variable(G, _), linked_symbol(G, Definition), global_type(Definition, T), !first_variable(G, _, _).
+offer(G, T, /variable, /variable, Definition) :-
+  global_variable(G, _), linked_symbol(G, Definition), global_type(Definition, T), !first_variable(G, _, _).
 
 # The compiler gathers what several return statements give in a slot of its own, or in a phi.
 gathered(F, V, T) :- described(F), declared_type(F, /return, T), inst(Return, F, /ret), operand(Return, 0, V).

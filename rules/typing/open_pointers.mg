@@ -9,7 +9,8 @@ asked(V, T, I) :- open_pointer(V), operand(I, N, V), receives(I, N, T).
 asked(V, T, G) :- open_pointer(V), gep_operand(G, 0, V), indexed_object(G, Record, /named), T = {/pointer_to: Record}.
 asked(V, T, I) :- open_pointer(V), chooses(I, _, V), known_type(I, T).
 asked(V, T, I) :- open_pointer(V), inst(I, _, /icmp), operand(I, _, V), operand(I, _, Other), known_type(Other, T).
-asked(V, T, I) :- open_pointer(V), operand(A, _, V), pointer_difference(I), operand(I, _, A), operand(I, _, B), operand(B, 0, Other), known_type(Other, T).
+asked(V, T, I) :-
+  open_pointer(V), operand(A, _, V), pointer_difference(I), operand(I, _, A), operand(I, _, B), operand(B, 0, Other), known_type(Other, T).
 asked(V, T, I) :- open_pointer(V), pointer_source(I, V), asked(I, T, _).
 asked(V, T, G) :- open_pointer(V), gep_operand(G, 0, V), !gep_operand(G, 2, _), asked(G, T, _), steps_over(G, T).
 

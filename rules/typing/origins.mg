@@ -33,7 +33,8 @@ own_name(F, Name) :- function(F, Name).
 own_name(G, Name) :- global_variable(G, _), module_symbol(G, _, Name, _, _), !first_variable(G, _, _).
 
 # Without optimisation, a parameter's name is that of the slot in which it is kept.
-kept_in(V, Slot) :- param(F, _, V), !first_variable(V, _, _), debug_parameter(F, _, /address, Slot), operand(I, 0, V), operand(I, 1, Slot), inst(I, F, /store).
+kept_in(V, Slot) :-
+  param(F, _, V), !first_variable(V, _, _), debug_parameter(F, _, /address, Slot), operand(I, 0, V), operand(I, 1, Slot), inst(I, F, /store).
 first_slot(V, First) :- kept_in(V, Slot) |> do fn:group_by(V), let First = fn:min(Slot).
 
 own_name(V, Name) :- first_slot(V, Slot), first_variable(Slot, Name, _).
@@ -48,8 +49,11 @@ field_name(I, Name) :-
   record_field(Part, 0, Own, T), source_core(Part, Core), :match_field(Core, /name, Outer), Name = fn:string:concat(Outer, ".", Own).
 field(G, First) :- field_name(G, Name) |> do fn:group_by(G), let First = fn:least(Name).
 
-name(G, Name) :- field(G, Name).
-name(V, Name) :- own_name(V, Name), !field(V, _).
+direct_name(G, Name) :- field(G, Name).
+direct_name(V, Name) :- own_name(V, Name), !field(V, _).
+
+name(V, Name) :- direct_name(V, Name).
+name(I, Name) :- inst(I, _, /load), !direct_name(I, _), operand(I, 0, Address), direct_name(Address, Name).
 
 # Each origin, and the value whose name goes with it.
 
@@ -68,8 +72,7 @@ named_after(V, Origin, Source, Source) :- declared_value(V, _, Origin, Source), 
 named_after(V, /parameter, F, V) :- declared_value(V, _, /parameter, F), known_type(V, _).
 named_after(G, /field, Base, G) :- followed(G), gep_operand(G, 0, Base), field(G, _).
 named_after(G, /element, Base, Base) :- followed(G), gep_operand(G, 0, Base), !field(G, _).
-named_after(I, /load, Address, Address) :- followed(I), typed_access(I, _, Address, _), !field(I, _).
-named_after(I, /load, Address, I) :- followed(I), typed_access(I, _, Address, _), field(I, _).
+named_after(I, /load, Address, I) :- followed(I), typed_access(I, _, Address, _).
 named_after(I, /result, Callee, Callee) :- followed(I), call_site(I, Callee, _, _), !pointer_source(I, _).
 named_after(V, /copy, Source, Source) :- first_source(V, Source).
 named_after(I, /arithmetic, V, V) :- first_operand(I, V).
