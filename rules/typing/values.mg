@@ -36,7 +36,7 @@ content(G, T) :- global_variable(G, IR), ir_type(IR, _, /array), ir_type_element
 
 bare_value(G, Pointer) :- untyped(G, _), content(G, T), Pointer = {/pointer_to: T}.
 bare_value(V, T) :- untyped(V, IR), !content(V, _), sized_type(IR, /pointer, T).
-bare_value(V, T) :- untyped(V, IR), truth_value(V), primitive(T, /bool, 1).
+bare_value(V, T) :- untyped(V, _), truth_value(V), primitive(T, /bool, 1).
 bare_value(V, T) :- untyped(V, IR), !sized_type(IR, /pointer, _), !truth_value(V), plain_type(IR, T).
 
 # An aggregate is so many bytes.
