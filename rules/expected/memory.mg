@@ -20,8 +20,8 @@ writes_memory(/store, 1, 0).
 writes_memory(/atomicrmw, 0, 1).
 writes_memory(/cmpxchg, 0, 1).
 
-proposed_type(I, 0, Type, /access) :- inst(I, _, /load), value_ir_type(I, IR), address_type(IR, Type).
-proposed_type(I, Address, Type, /access) :-
+routine_proposed_type(I, 0, Type, /access) :- inst(I, _, /load), value_ir_type(I, IR), address_type(IR, Type).
+routine_proposed_type(I, Address, Type, /access) :-
   inst(I, _, Opcode), writes_memory(Opcode, Address, Written), operand(I, Written, V), value_ir_type(V, IR),
   address_type(IR, Type).
 
@@ -52,8 +52,8 @@ proposed_type(I, 1, Type, /atomic) :-
   inst(I, _, /atomicrmw), inst_predicate(I, Operation), atomic_wants(Operation, Kind),
   value_ir_type(I, IR), sized_type(IR, Kind, Type).
 
-proposed_type(I, 0, Type, /indexing) :-
+routine_proposed_type(I, 0, Type, /indexing) :-
   inst(I, _, /getelementptr), operand(I, 0, Base), value_ir_type(Base, IR), sized_type(IR, /pointer, Type).
-proposed_type(I, N, Type, /indexing) :-
+routine_proposed_type(I, N, Type, /indexing) :-
   inst(I, _, /getelementptr), operand(I, N, Index), N > 0, !constant_kind(Index, _),
   value_ir_type(Index, IR), sized_type(IR, /number, Type).

@@ -42,7 +42,7 @@ opcode_wants(/trunc, 0, /number).
 opcode_wants(/sext, 0, /signed).
 opcode_wants(/zext, 0, /unsigned).
 
-proposed_type(I, N, Type, /opcode) :-
+routine_proposed_type(I, N, Type, /opcode) :-
   inst(I, _, Opcode), opcode_wants(Opcode, N, Kind), value_ir_type(I, IR), sized_type(IR, Kind, Type).
 
 # The kind that an icmp of integers needs in both operands.
@@ -64,12 +64,12 @@ holds_pointers(IR) :- ir_type(IR, _, /vector), ir_type_element(IR, Lane), ir_typ
 
 compared(I, N, IR) :- inst(I, _, /icmp), operand(I, N, V), value_ir_type(V, IR).
 
-proposed_type(I, N, Type, /opcode) :-
+routine_proposed_type(I, N, Type, /opcode) :-
   compared(I, N, IR), !holds_pointers(IR),
   inst_predicate(I, Predicate), comparison_wants(Predicate, Kind), sized_type(IR, Kind, Type).
 
 # Pointers have no sign, whatever the predicate.
-proposed_type(I, N, Type, /opcode) :- compared(I, N, IR), holds_pointers(IR), sized_type(IR, /pointer_or_number, Type).
+routine_proposed_type(I, N, Type, /opcode) :- compared(I, N, IR), holds_pointers(IR), sized_type(IR, /pointer_or_number, Type).
 
-proposed_type(I, N, Type, /opcode) :-
+routine_proposed_type(I, N, Type, /opcode) :-
   inst(I, _, /switch), operand(I, N, V), value_ir_type(V, IR), sized_type(IR, /number, Type).

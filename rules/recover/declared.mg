@@ -30,7 +30,7 @@ stated_value_type(P, Type) :- stated_slot_type(F, N, Type), param(F, N, P).
 stated_value_type(I, Type) :- known(I, Type), inst(I, _, _), !several(I).
 stated_value_type(I, Type) :- of_call(I, Type), !known(I, _).
 
-asked(I, V, Type) :- prototype_rule(Rule), expectation(I, N, Type, Rule), operand(I, N, V).
+asked(I, V, Type) :- prototype_rule(Rule), telling_expectation(I, N, Type, Rule), operand(I, N, V).
 asked(I, V, Type) :- override_type(I, N, Type), operand(I, N, V).
 
 mentioned(Type) :- stated_slot_type(_, _, Type).

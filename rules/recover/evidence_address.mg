@@ -54,7 +54,7 @@ trusted(/override).
 trusted(/intrinsic).
 trusted(Rule) :- prototype_rule(Rule).
 
-wants(I, V, Type) :- word_value(V), operand(I, N, V), expectation(I, N, Type, Rule), trusted(Rule).
+wants(I, V, Type) :- word_value(V), operand(I, N, V), telling_expectation(I, N, Type, Rule), trusted(Rule).
 
 value_shows(V, /pointer_prototype, I) :- wants(I, V, Type), c_class(Type, /pointer).
 value_shows(V, /number_prototype, I) :- wants(I, V, Type), c_class(Type, /number).

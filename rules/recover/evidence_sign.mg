@@ -84,7 +84,7 @@ by_rule(Rule, /signed, /signed_prototype) :- prototype_rule(Rule).
 by_rule(Rule, /unsigned, /unsigned_prototype) :- prototype_rule(Rule).
 
 wants(I, V, Name) :-
-  by_rule(Rule, Kind, Name), expectation(I, N, Type, Rule), arithmetic_type(Type, Kind, _), operand(I, N, V), integer_value(V, _),
+  by_rule(Rule, Kind, Name), telling_expectation(I, N, Type, Rule), arithmetic_type(Type, Kind, _), operand(I, N, V), integer_value(V, _),
   !constant_kind(V, _), !idiom_use(I, N).
 
 copies(I) :- memory_intrinsic(Name, _), intrinsic_name(F, Name), call_site(I, F, _, _).

@@ -8,11 +8,11 @@ by_prototype(/override).
 by_prototype(Rule) :- rule_tier(Rule, /prototype).
 by_prototype(/extension_attribute).
 
-prototyped(I, N, T) :- by_prototype(Rule), expectation(I, N, T, Rule), inst(I, F, _), c_function(F).
+prototyped(I, N, T) :- by_prototype(Rule), telling_expectation(I, N, T, Rule), inst(I, F, _), c_function(F).
 
 # Compilers write memcpy, memmove and memset as intrinsics, whose length is a size_t.
 prototyped(I, 2, T) :-
-  memory_intrinsic(Name, _), intrinsic_name(Callee, Name), call_site(I, Callee, _, _), expectation(I, 2, T, /intrinsic),
+  memory_intrinsic(Name, _), intrinsic_name(Callee, Name), call_site(I, Callee, _, _), telling_expectation(I, 2, T, /intrinsic),
   inst(I, F, _), c_function(F).
 
 # The declared scalar that a load or store moves, if only one fits.
