@@ -48,12 +48,11 @@ demands(I, N) :- from_binary(F), inst(I, F, _), surely_reads(I, N, _), operand(I
 demands(I, N) :- from_binary(F), inst(I, F, Opcode), :list:member(Opcode, [/sdiv, /srem, /udiv, /urem]), surely_reads(I, N, _).
 
 # C makes the signed operand unsigned if the other one is that. It never goes the other way.
-balanced(I, N) :-
-  common_operand(I, N, _), given_sign(I, /unsigned), common_operand(I, Other, V), Other != N, !value_sign(V, /signed).
+balanced(I) :- given_sign(I, /unsigned), common_operand(I, _, V), !value_sign(V, /signed).
 
 changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), assigns(I, N).
-changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), computes(I, N), balanced(I, N).
-changed(I, N, V, From, To, /explicit) :- reinterpreted(I, N, V, From, To), computes(I, N), !balanced(I, N).
+changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), computes(I, N), balanced(I).
+changed(I, N, V, From, To, /explicit) :- reinterpreted(I, N, V, From, To), computes(I, N), !balanced(I).
 changed(I, N, V, From, To, /explicit) :- reinterpreted(I, N, V, From, To), demands(I, N).
 
 # An optimiser keeps one value for a variable and its converted copy. The conversion is then shown once,
@@ -132,7 +131,7 @@ number_cast(I, From, To) :- converted(I, _, _, From, To), definite(From), defini
 
 # C converts unasked in an assignment, and to match the other operand of an operation if that is wider.
 widens(Opcode) :- :list:member(Opcode, [/sext, /zext, /sitofp, /uitofp, /fpext]).
-binary(User, I, Other) :- conversion(I, _, Opcode, _), widens(Opcode), operand(User, N, I), operand(User, K, Other), K != N, balances(User).
+has_wide_operand(I) :- balances(I), operand(I, _, V), !widened(V), !function(V, _), !truth_value(V).
 balances(I) :- operation(I, _, _), !shift_count(I, _).
 balances(I) :- inst(I, _, Opcode), :list:member(Opcode, [/fadd, /fsub, /fmul, /fdiv, /frem, /fcmp]).
 balances(I) :- intrinsic_name(F, "llvm.fmuladd"), call_site(I, F, _, _).
@@ -144,7 +143,7 @@ unasked(I) :- promotion(I).
 unasked(I) :- conversion(I, _, _, _), subscript(I).
 unasked(I) :- conversion(I, _, _, _), operand(User, _, I), call_site(User, _, _, _), !balances(User).
 unasked(I) :- conversion(I, _, _, _), operand(User, 0, I), inst(User, _, Opcode), :list:member(Opcode, [/store, /ret]).
-unasked(I) :- binary(_, I, Other), !widened(Other), !function(Other, _).
+unasked(I) :- widened(I), operand(User, _, I), has_wide_operand(User).
 unasked(I) :- unwritten_cast(I).
 
 manner(I, /implicit) :- unasked(I), !misread(I).

@@ -19,7 +19,7 @@ origin_reason(/wraps,      "The compiler marks signed arithmetic nsw, and left t
 origin_reason(/difference, "A difference of two pointers is signed.").
 origin_reason(/arithmetic, "C computes in the common type of the operands, which is that of").
 origin_reason(/use,        "The IR does not show its type, so it has the one that this use takes:").
-origin_reason(/likeliest,  "Neither the IR nor a use shows its sign, so it has the one that C would give it unasked.").
+origin_reason(/likeliest,  "Neither the IR nor a use shows its sign, so it has the likeliest one in C.").
 origin_reason(/first_member, "It is read from a union, and no use shows which member: this is the first that fits.").
 origin_reason(/recovered,  "Nothing declares it, so it is recovered from the whole program.").
 origin_reason(/model,      "rev.ng's rules give it this type, from the model and the instruction.").

@@ -78,6 +78,10 @@ likeliest(V, /unsigned) :- leans(V, /unsigned).
 likeliest(V, /signed) :- leans(V, /signed), !leans(V, /unsigned).
 likeliest(I, /signed) :- operation(I, F, Bytes), as_written(F), int_bytes(Bytes), !varies(I).
 
+# A function whose result is tested against a constant returns a truth value or a status, and so an int.
+likeliest(V, /signed) :- direct_call(V, Callee), tested(Callee), open_value(V), integer(V, _, Bytes), int_bytes(Bytes).
+
+tested(Callee) :- direct_call(V, Callee), open_value(V), common_operand(I, _, V), inst(I, _, /icmp), operand(I, 1, C), constant_kind(C, /int).
 varies(I) :- common_operand(I, _, V), !constant_kind(V, _).
 
 # The sign of a computed value, or of the type in which a comparison works, and its origin.

@@ -30,6 +30,7 @@ size_t addresses(char *a, char *b) { return (size_t)a - (size_t)b; } // want cas
 u4 lanes(v4 v) { return (u4)v; } // want cast sign v4 to u4
 int colours(enum colour c, int i) { enum colour d = i; return c == GREEN || d == i; } // want int32_t to colour
 
+
 // Promoted bytes make an int, unless one is cast.
 unsigned bytes(const unsigned char *p) { return p[0] << 8 | p[1]; } // want sign int32_t to uint32_t
 unsigned cast_bytes(const unsigned char *p) { return (unsigned)p[0] << 8 | p[1]; }
