@@ -14,9 +14,14 @@ variable_binding(V, Order, Name, Pointer) :-
   Pointer = {/pointer_to: T}.
 
 # An optimiser keeps one value for a variable and all its copies, whatever their signs. The first
-# record is of the variable for which the value was computed.
+# record is of the variable for which the value was computed, unless the value is the address of another.
 Decl first_variable(Value, Name, Type) descr [private(), shared()] bound [/value, /string, /type].
 
-first_order(V, First) :- variable_binding(V, Order, Name, T) |> do fn:group_by(V), let First = fn:min(Order).
+own_address(V, Order) :- debug_variable(V, Order, /address, _, _), variable_binding(V, Order, _, _).
+
+eligible(V, Order) :- own_address(V, Order).
+eligible(V, Order) :- variable_binding(V, Order, _, _), !own_address(V, _).
+
+first_order(V, First) :- eligible(V, Order) |> do fn:group_by(V), let First = fn:min(Order).
 
 first_variable(V, Name, T) :- first_order(V, Order), variable_binding(V, Order, Name, T).

@@ -22,10 +22,15 @@ declared_use(I, N) :-
 declared_pointer(V) :- known_type(V, _).
 declared_pointer(V) :- inferred_type(V, {/pointer_to: {/primitive: /void, /bytes: 0}}, /use), direct_call(V, _).
 
-# In C++, new gives a pointer of the right type, although its operator returns void *.
-new_object(I) :- direct_call(I, Callee), function(Callee, Name), :string:matches(Name, "^(_Zn[wa]|[?][?](2|_U)@).*").
+# In C++, new and throw make objects of the right type, although their allocators return void *. Nor is
+# the address of a table of virtual functions the source's.
+compiler_made(I) :- direct_call(I, Callee), function(Callee, Name), :string:matches(Name, "^(_Zn[wa]|[?][?](2|_U)@|__cxa_allocate_exception).*").
+compiler_made(C) :- gep_operand(C, 0, Table), module_symbol(Table, _, Name, _, _), :string:starts_with(Name, "_ZTV").
 
-pair(I, N, V, From, To) :- differing(I, N, V, From, To), declared_use(I, N), declared_pointer(V), !new_object(V).
+# A temporary is named only by the pointers that inlined code takes to it, such as a base class's this.
+temporary(V) :- inst(V, F, /alloca), rewritten(F), first_variable(V, _, _), !variable_type(V, /address, _, _).
+
+pair(I, N, V, From, To) :- differing(I, N, V, From, To), declared_use(I, N), declared_pointer(V), !compiler_made(V), !temporary(V).
 
 side(I, N, T) :- pair(I, N, _, T, _).
 side(I, N, T) :- pair(I, N, _, _, T).
@@ -48,8 +53,14 @@ starts_with(T, E) :- leading_part(T, Part), essence(Part, E).
 same_object(I, N, A, B) :- pointees(I, N, A, B), essence(B, E), starts_with(A, E).
 same_object(I, N, A, B) :- pointees(I, N, A, B), void_pointee(B).
 
-# Only an assignment can lose const.
-loses_const(I, N, A) :- pointees(I, N, A, B), read_only(A), !read_only(B), receives(I, N, _).
+# An optimiser keeps one value for an object and its first part, and may name it after either.
+same_object(I, N, A, B) :- pointees(I, N, A, B), inst(I, F, _), rewritten(F), essence(A, E), starts_with(B, E).
+
+# Only an assignment can lose const. A const object is still written by the call that makes or destroys it.
+loses_const(I, N, A) :- pointees(I, N, A, B), read_only(A), !read_only(B), receives(I, N, _), !initialises(I, N).
+
+initialises(I, N) :- pointees(I, N, _, _), attribute(I, N, /sret).
+initialises(I, 0) :- pointees(I, 0, _, _), direct_call(I, Callee), function(Callee, Name), :string:matches(Name, "^_ZN.*[CD][012][EI].*").
 
 unchanged(I, N) :- same_object(I, N, A, _), !loses_const(I, N, A).
 

@@ -75,7 +75,8 @@ holds_address(I, N) :- offered(I, N, Actual, _), aliased_pointer(Actual, _).
 more_precise(I, N) :- offered(I, N, Actual, Expected), primitive(Expected, Vague, _), refines(Vague, Kind), arithmetic_type(Actual, Kind, _).
 more_precise(I, N) :- holds_address(I, N), offered(I, N, _, Expected), primitive(Expected, Kind, _), refines(Kind, /pointer_or_number).
 more_precise(I, N) :-
-  holds_address(I, N), offered(I, N, Actual, Expected), :match_field(Expected, /pointer_to, _), !void_pointer(Actual), inst(I, F, _), c_function(F).
+  holds_address(I, N), offered(I, N, Actual, Expected), :match_field(Expected, /pointer_to, _), !void_pointer(Actual), inst(I, F, _), c_function(F),
+  !call_site(I, _, _, _).
 
 # Vectors refine each other lane by lane.
 more_precise(I, N) :-

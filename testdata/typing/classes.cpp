@@ -13,3 +13,10 @@ Box *down(Shape *s) { return static_cast<Box *>(s); } // want cast Shape * to Bo
 Box *made(int n) { return new Box(n); } // want sign int32_t to uint32_t
 unsigned counted(Shape *s) { unsigned n = s->corners(); return n; }
 unsigned captured(int c) { return [&](unsigned k) { return k + c; }(1); } // want sign int32_t to uint32_t
+struct Big { Big(); ~Big(); long a[4]; };
+Big::Big() {}
+Big::~Big() {}
+Big make() { return Big(); }
+long constant() { const Big a, b = make(); return a.a[0] + b.a[0]; }
+void thrown() { throw Big(); }
+unsigned Shape::corners() const { return 0; }

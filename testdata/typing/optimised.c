@@ -22,3 +22,6 @@ int low_byte(unsigned u, int k) { unsigned char b = u; return b == k; }
 int reloaded(struct cell *c) { int n = c->len; take_unsigned(c->len); return n; }
 unsigned downcast(struct head *h) { return ((struct cell *)h)->len; }
 struct cell *made(void) { struct cell *c = malloc(sizeof *c); c->n = 1; return c; }
+void take_cell(struct cell *);
+static inline void mark(int *first) { *first = 1; }
+void through_first(void) { struct cell c; mark(&c.n); take_cell(&c); }
