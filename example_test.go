@@ -67,7 +67,7 @@ func ExampleProgram_Types() {
 		fmt.Println(slot.Function, slot.Name, slot.Type)
 	}
 	// Output:
-	// blocks arg0 int32_t *
+	// blocks arg0 packet *
 	// blocks arg1 int32_t
 	// blocks return int32_t
 }

@@ -16,12 +16,16 @@ type TypeOptions struct {
 	Values bool
 	// Reasons fills in [Slot.Reasons].
 	Reasons bool
+	// Globals adds the global variables that the program defines.
+	Globals bool
 }
 
 // A Slot is a place that has a type.
 type Slot struct {
+	// Function is the symbol of the function, or of the global variable.
 	Module, Function string
-	// Name is arg0, arg1, ... for a parameter, return for the result, and #12 for the value of instruction 12.
+	// Name is arg0, arg1, ... for a parameter, return for the result, #12 for the value of instruction 12,
+	// and global for a global variable.
 	Name string
 	Type string
 	// Reasons name the evidence for an integer's type.
@@ -41,9 +45,13 @@ func (o TypeOptions) sources() []slotSource {
 	sources := []slotSource{{"arg", "mode_slot_type(F, Slot, " + mode + ", X)", "slot_reason(F, Slot, X)"}}
 	if o.Values {
 		const place = ", inst(I, F, _), inst_position(I, Slot)"
-		sources = append(sources, slotSource{"#", "mode_value_type(I, " + mode + ", X)" + place, "subject_of(I, S), deciding_reason(S, X)" + place})
+		sources = append(sources, slotSource{"#", "printed_type(I, " + mode + ", X)" + place, "subject_of(I, S), deciding_reason(S, X)" + place})
 	}
 	return sources
+}
+
+func (o TypeOptions) globalsQuery() string {
+	return "found_global(G, " + analysis.RecoveryMode(o.Guess) + ", X), module_symbol(G, M, Name, _, _)"
 }
 
 func (o TypeOptions) queries() []string {
@@ -51,10 +59,14 @@ func (o TypeOptions) queries() []string {
 	for _, source := range o.sources() {
 		texts = append(texts, source.types, source.reasons)
 	}
+	if o.Globals {
+		texts = append(texts, o.globalsQuery())
+	}
 	return texts
 }
 
 // Types returns the type of each defined function's parameters and result, in program order.
+// Global variables come last.
 func (p *Program) Types(ctx context.Context, o TypeOptions) ([]Slot, error) {
 	a := p.analysis
 	if err := p.ready(o); err != nil {
@@ -63,7 +75,7 @@ func (p *Program) Types(ctx context.Context, o TypeOptions) ([]Slot, error) {
 	if err := a.WarnOfInput(ctx); err != nil {
 		return nil, err
 	}
-	if o.Reasons || o.Values {
+	if o.Reasons || o.Values || o.Globals {
 		a.Keep()
 	}
 	byFunction := map[facts.Value][]Slot{}
@@ -80,6 +92,13 @@ func (p *Program) Types(ctx context.Context, o TypeOptions) ([]Slot, error) {
 			slots = append(slots, slot)
 		}
 		delete(byFunction, row[0])
+	})
+	if err != nil || !o.Globals {
+		return slots, err
+	}
+	spell := newSpeller(a.Text).spell
+	err = a.EachRow(ctx, analysis.Query{Text: o.globalsQuery(), Columns: []string{"G", "M", "Name", "X"}}, func(row []facts.Value) {
+		slots = append(slots, Slot{Module: a.Text(row[1]), Function: a.Text(row[2]), Name: "global", Type: spell(row[3])})
 	})
 	return slots, err
 }

@@ -17,6 +17,7 @@ func typesCommand() *cli.Command {
 			"Where evidence is lacking or conflicts, a type stays vague, such as number32_t.",
 		Flags: append(analysisFlags(), formatFlag(), guessFlag(),
 			&cli.BoolFlag{Name: "values", Usage: "add the result of every instruction, as slot #POSITION"},
+			&cli.BoolFlag{Name: "globals", Usage: "add each global variable, with its symbol as the function and the slot global"},
 			&cli.BoolFlag{Name: "reasons", Usage: "add a column that names the evidence for each integer"},
 		),
 		Action: printTypes,
@@ -28,7 +29,7 @@ func guessFlag() cli.Flag {
 }
 
 func printTypes(c *cli.Context) error {
-	options := irlog.TypeOptions{Guess: c.Bool("guess"), Values: c.Bool("values"), Reasons: c.Bool("reasons")}
+	options := irlog.TypeOptions{Guess: c.Bool("guess"), Values: c.Bool("values"), Reasons: c.Bool("reasons"), Globals: c.Bool("globals")}
 	return withProgram(c, c.Args().Slice(), options, func(program *irlog.Program) error {
 		slots, err := program.Types(c.Context, options)
 		columns := []string{"module", "function", "slot", "type"}

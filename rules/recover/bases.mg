@@ -53,7 +53,7 @@ accumulator(X, I) :- grows(X, I), variable_gets(X, C, _), small(C, 0), !restarts
 counted_word(X) :- accumulator(X, _).
 
 # A word that is, or leads to, an address.
-Decl used_as_address(Variable) descr [private()] bound [/value].
+Decl used_as_address(Variable) descr [private(), shared()] bound [/value].
 
 used_as_address(X) :- word_value(V), same_bits(V, I, _), value_ir_type(I, IR), ir_type(IR, _, /pointer), variable_of(V, X).
 used_as_address(X) :- word_value(V), same_bits(From, V, _), value_ir_type(From, IR), ir_type(IR, _, /pointer), variable_of(V, X).

@@ -4,13 +4,13 @@
 Decl c_class(Type, Class) descr [private()] bound [/type, /name].
 
 # The stated type of a value, which wins over anything recovered.
-Decl stated_value_type(Value, Type) descr [private()] bound [/value, /type].
+Decl stated_value_type(Value, Type) descr [private(), shared()] bound [/value, /type].
 
 # The stated type of a function's slot.
 Decl stated_slot_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /function_slot, /type].
 
 # The struct or other definition that every stated pointer of a class points to.
-Decl class_defined(Class, Type) descr [private(), shared()] bound [/cell_class, /type].
+Decl class_defined(Class, Type) descr [private(), shared()] bound [/pointer_class, /type].
 
 # A rule of expected_by that goes by a prototype.
 Decl prototype_rule(Rule) descr [private()] bound [/name].

@@ -18,7 +18,7 @@ address_ir_type(IR) :- scalar_form(IR, /word, _).
 address_ir_type(IR) :- scalar_form(IR, /pointer, _).
 
 # A value of the form /word.
-Decl word_value(Value) descr [private()] bound [/value].
+Decl word_value(Value) descr [private(), shared()] bound [/value].
 
 word_value(V) :- word(IR), value_ir_type(V, IR), !register_bytes(V, _).
 

@@ -4,7 +4,7 @@
 Decl subject_prior(Subject, Bytes, Prior) descr [private()] bound [/subject, /number, /name].
 
 # The subjects of one width that share a habit. Owner and Slot tell its groups apart.
-Decl habit_owner(Owner) descr [sort(), private()] bound [/module] bound [/value] bound [/ir_type] bound [/node] bound [/string].
+Decl habit_owner(Owner) descr [sort(), private()] bound [/module] bound [/pointer_class] bound [/string].
 Decl habit_member(Habit, Owner, Slot, Bytes, Subject) descr [private()] bound [/name, /habit_owner, /function_slot, /number, /subject].
 
 # All points on a question: evidence, hints, priors and habits.

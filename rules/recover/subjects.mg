@@ -1,8 +1,7 @@
 # Subjects: the variables and cells on which evidence is weighed.
 
 # A class of pointees is named by one of its pointers, or by the struct that the input states.
-Decl cell_class(Class) descr [sort(), private()] bound [/value] bound [/ir_type] bound [/node].
-Decl cell(Cell) descr [sort(), private(), shared()] bound [.Struct</class: /cell_class, /offset: /number, /form: /name, /bytes: /number>].
+Decl cell(Cell) descr [sort(), private(), shared()] bound [.Struct</class: /pointer_class, /offset: /number, /form: /name, /bytes: /number>].
 Decl subject(Subject) descr [sort(), private(), shared()] bound [/value] bound [/cell].
 Decl function_slot(Slot) descr [sort(), private()] bound [/number] bound [fn:Singleton(/return)].
 
@@ -29,7 +28,7 @@ Decl integer_use(Inst, Opcode, Index, Value) descr [private()] bound [/inst, /na
 Decl adds_constant(Inst, From) descr [private(), shared()] bound [/inst, /value].
 
 # A cell as a subject, the accesses to it, and the one that stands for it.
-Decl cell_subject(Cell, Class, Offset, Form, Bytes) descr [private(), shared()] bound [/cell, /cell_class, /number, /name, /number].
+Decl cell_subject(Cell, Class, Offset, Form, Bytes) descr [private(), shared()] bound [/cell, /pointer_class, /number, /name, /number].
 Decl accessed_cell(Inst, Cell) descr [private()] bound [/inst, /cell].
 Decl first_cell_access(Cell, Inst) descr [private()] bound [/cell, /inst].
 

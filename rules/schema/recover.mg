@@ -17,18 +17,33 @@ Decl recovered_value_type(Value, Type) bound [/value, /type].
 # Example: inst(I, _, /phi), guessed_value_type(I, T)
 Decl guessed_value_type(Value, Type) bound [/value, /type].
 
-# A struct that recovery found. Its size is that of the IR's type or of an array's step; failing
-# those, it ends with the last known field.
+# A struct that recovery found. Its size is that of the IR's type, of an array's step or of its
+# objects; failing those, it ends with the last known field.
 # Example: recovered_struct(S, Bytes)
 Decl recovered_struct(Struct, Bytes) bound [/type, /number].
 
-# A field of a recovered struct. Fields that overlap are members of a union.
+# A scalar field of a recovered struct, or an array of them. Those of a nested struct count too, and
+# so do those of the first element of an array of structs. Fields that overlap are members of a union.
 # Example: recovered_field(S, 8, T)
 Decl recovered_field(Struct, Offset, Type) bound [/type, /number, /type].
 
 # As recovered_field, with each vague type rounded to the likeliest C type.
 # Example: guessed_field(S, 0, T)
 Decl guessed_field(Struct, Offset, Type) bound [/type, /number, /type].
+
+# A member of a recovered struct that is itself a struct, or an array.
+# Example: recovered_part(S, Offset, T)
+Decl recovered_part(Struct, Offset, Type) bound [/type, /number, /type].
+
+# Why a pointer shares its struct with others. Reason is where it met them: /variable, /result, /field, /part,
+# /argument, /returned, /copy or /comparison. If it met none, it is each likeness that spoke for the join,
+# such as /same_size or /pointees_shared. The pointer stands for all that had joined it before.
+# Example: recovered_join(S, Pointer, /same_size)
+Decl recovered_join(Struct, Pointer, Reason) bound [/type, /value, /name].
+
+# The type of a global variable that the program defines. A declared type wins over a recovered one.
+# Example: recovered_global(G, T), module_symbol(G, _, Name, _, _)
+Decl recovered_global(Global, Type) bound [/value, /type].
 
 # A function that an indirect call may reach. Recovery follows a function's address through variables,
 # fields and tables, and may miss targets.
@@ -54,7 +69,8 @@ Decl result_value(Func, Value) bound [/func, /value].
 # Example: param(F, 0, V), type_score(V, Class, Points)
 Decl type_score(Value, Class, Points) bound [/value, /name, /number].
 
-# A variable that stays vague although it has evidence, with a piece for either side.
+# A variable that stays vague although it has evidence, with a piece for either side. A pointer
+# through which more is accessed than its declared struct has gets /declared_size and /access_beyond.
 # Example: type_conflict(V, For, Against)
 Decl type_conflict(Value, For, Against) bound [/value, /name, /name].
 

@@ -56,3 +56,5 @@ recovered_struct(Struct, Bytes) :- laid_out(_, Struct, Bytes).
 recovered_field(Struct, Offset, Type) :- field(Struct, /sure, Offset, _, Type).
 guessed_field(Struct, Offset, Type) :- field(Struct, /guess, Offset, _, Type).
 found_member(Struct, Mode, Offset, Name, Type) :- field(Struct, Mode, Offset, Name, Type).
+found_size_known(Struct) :- laid_out(_, Struct, _).
+found_definition(Struct, /struct, Bytes) :- laid_out(_, Struct, Bytes).

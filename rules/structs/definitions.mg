@@ -1,99 +1,66 @@
-# Recovered structs, unions and prototypes as C definitions, for irlog header and irlog model export.
+# What irlog header, report and model export read: recovered structs, unions, prototypes and globals.
 
-# Kind is /struct, /union or /prototype. A prototype has the size 0.
+# Kind is /struct, /union or /prototype. The size is 0 for a prototype, and for a struct of which nothing is known.
 Decl found_definition(Type, Kind, Bytes) descr [private(), shared()] bound [/type, /name, /number].
+
+# A definition whose size is shown by more than its last member.
+Decl found_size_known(Type) descr [private(), shared()] bound [/type].
 
 # A member of a struct or union. No two members of a struct overlap.
 Decl found_member(Type, Mode, Offset, Name, MemberType) descr [private(), shared()] bound [/type, /name, /number, /string, /type].
 
 # A parameter or the /return of a prototype.
-Decl found_slot(Prototype, Mode, Slot, Type) descr [private()] bound [/type, /name, /any, /type].
+Decl found_slot(Prototype, Mode, Slot, Type) descr [private()] bound [/type, /name, /slot, /type].
 
 Decl found_variadic(Prototype) descr [private()] bound [/type].
 
-own_definition(C, S) :- class_definition(C, S), !class_defined(C, _).
-struct(C, S) :- own_definition(C, S), struct_class(C).
+# The type of a global variable that the program defines.
+Decl found_global(Global, Mode, Type) descr [private()] bound [/value, /name, /type].
 
-recovered_struct(S, Bytes) :- struct(C, S), struct_size(C, Bytes).
+# Literals and the compiler's own tables are no variables of the source.
+variable(G, IR) :-
+  global_variable(G, IR), module_symbol(G, M, Name, Linkage, /defined), module(M, _, /llvm), Linkage != /private, !:string:starts_with(Name, "llvm.").
 
-member(C, Offset, Form, Bytes, End) :- struct_member(C, Offset, Form, Bytes), !member_count(C, Offset, Bytes, _), End = fn:plus(Offset, Bytes).
-member(C, Offset, Form, Bytes, End) :-
-  struct_member(C, Offset, Form, Bytes), member_count(C, Offset, Bytes, Count), End = fn:plus(Offset, fn:mult(Bytes, Count)).
+declared(G, Type) :- variable(G, _), known_type(G, Pointer), :match_field(Pointer, /pointer_to, Type), !primitive(Type, /void, _), !primitive(Type, /generic, _).
 
-scalar(C, Offset, Form, Bytes, Mode, Type) :-
-  struct_member(C, Offset, Form, Bytes), cell_subject(Cell, C, Offset, Form, Bytes), cell_type(Cell, Mode, Type).
+view(G, C) :- variable(G, _), linked_global(G, Canonical), pointee_class(Canonical, C).
 
-typed(C, Offset, Form, Bytes, Mode, Type) :- scalar(C, Offset, Form, Bytes, Mode, Type), !member_count(C, Offset, Bytes, _).
-typed(C, Offset, Form, Bytes, Mode, Type) :-
-  scalar(C, Offset, Form, Bytes, Mode, Element), member_count(C, Offset, Bytes, Count), Type = {/array_of: Element, /count: Count}.
+element(G, Mode, Type, Bytes) :- view(G, C), scalar_class(C, Form, Bytes), !class_defined(C, _), cell_subject(Cell, C, 0, Form, Bytes), cell_type(Cell, Mode, Type).
+element(G, Mode, Type, Bytes) :- view(G, C), own_struct(C, Type), struct_size(C, Bytes), Bytes > 0, recovery_mode(Mode).
+element(G, Mode, Type, Bytes) :- view(G, C), class_defined(C, Type), definition_size(Type, Bytes), Bytes > 0, recovery_mode(Mode).
 
-recovered_field(S, Offset, Type) :- struct(C, S), typed(C, Offset, _, _, /sure, Type).
-guessed_field(S, Offset, Type) :- struct(C, S), typed(C, Offset, _, _, /guess, Type).
+# A lifter takes a variable to reach up to the next one, so there only indexing shows an array.
+guessed_size(G) :- variable(G, IR), ir_type(IR, M, _), machine_module(M).
 
-# Members that overlap, directly or through others, form a group, known by its first offset.
-# An array ends at the next member, so only scalars have members inside them.
-inside(C, Offset, Next, End) :- struct_member(C, Offset, _, Bytes), Next = fn:plus(Offset, 1), End = fn:plus(Offset, Bytes), Next < End.
-inside(C, Offset, Next, End) :- inside(C, Offset, Byte, End), Next = fn:plus(Byte, 1), Next < End.
-straddles(C, Offset, Later) :- inside(C, Offset, Later, _), struct_member(C, Later, _, _).
+repeated(G) :- view(G, C), scalar_class(C, _, _), !guessed_size(G).
+repeated(G) :- view(G, C), known_size(C, _, _), !guessed_size(G).
+repeated(G) :- view(G, C), class_defined(C, _), !guessed_size(G).
+repeated(G) :- view(G, C), class_step(C, _).
+repeated(G) :- global_initializer(G, K), constant_kind(K, /string), view(G, C), scalar_class(C, _, 1).
 
-group(C, Offset, Offset) :- struct_member(C, Offset, _, _), !straddles(C, _, Offset).
-group(C, Start, Later) :- group(C, Start, Offset), straddles(C, Offset, Later).
+count(G, Count) :- element(G, /sure, _, Bytes), repeated(G), variable(G, IR), ir_type_size(IR, Size), Count = fn:div(Size, Bytes), Count > 1.
 
-group_size(C, Start, Count, Last) :-
-  group(C, Start, Offset), member(C, Offset, Form, Bytes, End) |> do fn:group_by(C, Start), let Count = fn:count(), let Last = fn:max(End).
+recovered(G, Mode, Type) :- element(G, Mode, Type, _), !count(G, _).
+recovered(G, Mode, Type) :- element(G, Mode, Element, _), count(G, Count), Type = {/array_of: Element, /count: Count}.
 
-union(C, Start, Bytes, U) :-
-  group_size(C, Start, Count, Last), Count > 1, Bytes = fn:minus(Last, Start), struct(C, S), :match_field(S, /defined, Key), :match_field(S, /name, Name),
-  U = {/defined: fn:string:concat(Key, " union ", Start), /name: fn:string:concat(Name, "_union_", Start)}.
+found_global(G, Mode, Type) :- declared(G, Type), recovery_mode(Mode).
+found_global(G, Mode, Type) :- recovered(G, Mode, Type), !declared(G, _).
+found_global(G, Mode, Type) :- variable(G, IR), bare_type(IR, Mode, Type), !recovered(G, Mode, _), !declared(G, _).
 
-form_word(/integer, "int", 0).
-form_word(/word, "word", 1).
-form_word(/pointer, "pointer", 2).
-form_word(/float, "float", 3).
+recovered_global(G, Type) :- found_global(G, /sure, Type).
 
-choice(C, U, Start, Offset, Form, Bytes, End, Name) :-
-  union(C, Start, _, U), group(C, Start, Offset), member(C, Offset, Form, Bytes, End), form_word(Form, Word, _),
-  Name = fn:string:concat("as_", Word, fn:mult(Bytes, 8), "_", Offset).
+# An access at a constant offset that a declared struct does not reach. An array of it, or in it, may.
+declared_size(P, S, Size) :- stated_value_type(P, Type), target(Type, Target), record_core(Target, S), definition_size(S, Size).
 
-# A number that puts the members of a union in order: by offset, then size, then form.
-Decl union_order(Union, Name, Order) descr [private()] bound [/type, /string, /number].
+target(Type, Target) :- stated_value_type(_, Type), :match_field(Type, /pointer_to, Target).
+target(Type, Target) :- alias_core(Type, Core), :match_field(Core, /pointer_to, Target).
 
-union_order(U, Name, Order) :-
-  choice(_, U, Start, Offset, Form, Bytes, _, Name), form_word(Form, _, Last),
-  Order = fn:plus(fn:mult(fn:minus(Offset, Start), 128), fn:mult(Bytes, 4), Last).
+record_core(Type, Type) :- type_definition(Type, /struct).
+record_core(Type, Core) :- alias_core(Type, Core), type_definition(Core, /struct).
+record_core(Const, Type) :- type_definition(Type, /struct), Const = {/const: Type}.
 
-# A member that starts later than its union needs a struct around it.
-wrapper(C, U, Start, Offset, Form, Bytes, End, Name, W) :-
-  choice(C, U, Start, Offset, Form, Bytes, End, Name), Offset > Start, :match_field(U, /defined, Key), :match_field(U, /name, Outer),
-  W = {/defined: fn:string:concat(Key, " ", Name), /name: fn:string:concat(Outer, "_", Name)}.
+ends_in_array(S) :- definition_field(S, N, _, _, Field), :match_field(Field, /count, Count), Count <= 1, !definition_field(S, fn:plus(N, 1), _, _, _).
 
-found_definition(S, /struct, Bytes) :- recovered_struct(S, Bytes).
-found_definition(U, /union, Bytes) :- union(_, _, Bytes, U).
-found_definition(W, /struct, Bytes) :- wrapper(_, _, Start, _, _, _, End, _, W), Bytes = fn:minus(End, Start).
-
-found_member(S, Mode, Offset, Name, Type) :-
-  struct(C, S), group_size(C, Offset, 1, _), typed(C, Offset, _, _, Mode, Type), Name = fn:string:concat("field_", Offset).
-found_member(S, Mode, Start, Name, U) :- struct(C, S), union(C, Start, _, U), recovery_mode(Mode), Name = fn:string:concat("field_", Start).
-found_member(U, Mode, 0, Name, Type) :- choice(C, U, Start, Start, Form, Bytes, _, Name), typed(C, Start, Form, Bytes, Mode, Type).
-found_member(U, Mode, 0, Name, W) :- wrapper(_, U, _, _, _, _, _, Name, W), recovery_mode(Mode).
-found_member(W, Mode, Inner, "value", Type) :-
-  wrapper(C, _, Start, Offset, Form, Bytes, _, _, W), typed(C, Offset, Form, Bytes, Mode, Type), Inner = fn:minus(Offset, Start).
-
-# A function pointer has the prototype of its first defined target, or else the signature of its first call.
-prototype(C, P) :- own_definition(C, P), !struct_class(C).
-
-first_target(C, First) :-
-  prototype(C, P), pointee_class(F, C), basic_block(Entry, F, 0) |> do fn:group_by(C), let First = fn:min(F).
-
-other_signature(C, S) :- prototype(C, _), !first_target(C, _), pointee_class(F, C), function_ir_type(F, S).
-other_signature(C, S) :- prototype(C, _), !first_target(C, _), pointee_class(X, C), indirect_call(I, X), stated_ir_type(I, S).
-first_signature(C, First) :- other_signature(C, S) |> do fn:group_by(C), let First = fn:min(S).
-
-found_definition(P, /prototype, 0) :- prototype(_, P).
-
-found_slot(P, Mode, Slot, Type) :- prototype(C, P), first_target(C, F), mode_slot_type(F, Slot, Mode, Type).
-found_slot(P, Mode, N, Type) :- prototype(C, P), first_signature(C, S), ir_type_part(S, N, IR), bare_type(IR, Mode, Type).
-found_slot(P, Mode, /return, Type) :- prototype(C, P), first_signature(C, S), ir_type_element(S, IR), bare_type(IR, Mode, Type).
-
-found_variadic(P) :- prototype(C, P), first_target(C, F), function_ir_type(F, S), ir_type_flag(S, /variadic).
-found_variadic(P) :- prototype(C, P), first_signature(C, S), ir_type_flag(S, /variadic).
+type_conflict(P, /declared_size, /access_beyond) :-
+  declared_size(P, S, Size), computed_access(I, P, Offset, 0), scalar_access(I, _, _, _, _, Bytes), fn:plus(Offset, Bytes) > Size,
+  !ends_in_array(S), !steps_by(P, Size).

@@ -5,7 +5,10 @@ exported_size(T, Bytes) :- found_definition(T, Kind, Bytes), Kind != /prototype 
 
 # An index only has to put the members in order.
 exported_field(S, Offset, Offset, Name, Type) :- found_definition(S, /struct, _), found_member(S, /sure, Offset, Name, Type).
-exported_field(U, Order, 0, Name, Type) :- union_order(U, Name, Order), found_member(U, /sure, 0, Name, Type).
+exported_field(U, Count, 0, Name, Type) :-
+  choice(U, Name, Type), choice(U, Other, OtherType), Name = fn:greatest(Name, Other) |> do fn:group_by(U, Name, Type), let Count = fn:count().
+
+choice(U, Name, Type) :- found_definition(U, /union, _), found_member(U, /sure, 0, Name, Type).
 
 undeclared(F, Name, Prototype) :-
   mode_slot_type(F, /return, /sure, _), !stated_slot_type(F, _, _), module_symbol(F, M, Name, _, _), module(M, Path, /llvm),

@@ -1,137 +1,137 @@
-# The start of struct recovery. Pointers that point to the same struct are gathered into a class.
-#
-# A meeting is a place where pointers come together: a variable and the values that it gets, a
-# result and the calls that take it, a field and what is stored in it. Its /owner is the side that
-# the source declares, and its /guests are the others. merge.mg merges the members of a
-# meeting round by round, unless the meeting serves several types, as malloc and free do.
+# Where pointers come together: a variable and the values that it gets, a result and the calls that
+# take it, a field and what is stored in it. The /owner of such a meeting is the side that the source
+# declares, and its /guests are the others.
 
-# The class in which a pointer starts: a struct that compiled IR states for it, else itself.
-Decl first_class(Pointer, Class) descr [private()] bound [/any, /any].
+# The class in which a pointer starts: a struct that the input states for it, else itself.
+Decl first_class(Pointer, Class) descr [private()] bound [/pointer_class, /pointer_class].
 
 # Host and Offset tell apart the meetings of one Kind.
-Decl meeting_0(Host, Kind, Offset, Class, Role) descr [private()] bound [/any, /name, /number, /any, /name].
-
-# An access to a class, as 32 times its offset plus its size.
-Decl shape_0(Class, Shape) descr [private()] bound [/any, /number].
-
-# A class that is seen to point to a struct or a function.
-Decl typed_0(Class) descr [private()] bound [/any].
-
-Decl class_0(Class) descr [private()] bound [/any].
-
-# Two shapes that share bytes and differ.
-Decl shapes_overlap(Shape, Other) descr [private()] bound [/number, /number].
-
-# A call through a pointer, and a function whose address is taken.
-Decl indirect_call(Inst, Pointer) descr [private(), shared()] bound [/inst, /any].
-Decl function_escapes(Func) descr [private()] bound [/func].
-
-# A pointer is handed to a variable: by assignment, as an argument or through a helper that returns it.
-Decl pointer_given(From, To) descr [private()] bound [/any, /any].
-
-points(V, P) :- variable_of(V, X), pointer_of(X, P).
-
-pointer_given(From, To) :- variable_gets(X, V, _), points(V, From), pointer_of(X, To), From != To.
-pointer_given(From, P) :- calls(I, F), passes(I, N, V), points(V, From), param(F, N, P), pointer_of(P, P), From != P.
-pointer_given(From, I) :- hands_back(F, N), calls(I, F), passes(I, N, V), points(V, From), pointer_of(I, I).
-
-result(F, P) :- result_variable(F, X), pointer_of(X, P), !hands_back(F, _).
-
-attends(To, /variable, 0, To, /owner) :- pointer_given(_, To).
-attends(To, /variable, 0, From, /guest) :- pointer_given(From, To).
-attends(F, /result, 0, P, /owner) :- result(F, P).
-attends(F, /result, 0, I, /guest) :- result(F, _), calls(I, F), pointer_of(I, I).
+Decl first_meeting(Host, Kind, Offset, Class, Role) descr [private()] bound [/pointer_class, /name, /number, /pointer_class, /name].
 
 # These meetings belong to a pointee, so two become one when their hosts are merged.
 Decl hosted_kind(Kind) descr [private()] bound [/name].
 
 hosted_kind(/field).
+hosted_kind(/part).
 hosted_kind(/argument).
 hosted_kind(/returned).
 
+# A call through a pointer, and a function whose address is taken.
+Decl indirect_call(Inst, Pointer) descr [private(), shared()] bound [/inst, /pointer_class].
+Decl function_escapes(Func) descr [private()] bound [/func].
+
+# The pointer that a value is, and the one that a function returns.
+Decl value_pointer(Value, Pointer) descr [private()] bound [/value, /pointer_class].
+Decl result_pointer(Func, Pointer) descr [private()] bound [/func, /pointer_class].
+
+value_pointer(V, P) :- variable_of(V, X), pointer_of(X, P).
+result_pointer(F, P) :- result_variable(F, X), pointer_of(X, P), !hands_back(F, _).
+
+# A pointer is handed to a variable: by assignment, as an argument or through a helper that returns it.
+Decl pointer_given(From, To) descr [private()] bound [/pointer_class, /pointer_class].
+
+pointer_given(From, To) :- variable_gets(X, V, _), value_pointer(V, From), pointer_of(X, To), From != To.
+pointer_given(From, P) :- calls(I, F), passes(I, N, V), value_pointer(V, From), param(F, N, P), pointer_of(P, P), From != P.
+pointer_given(From, I) :- hands_back(F, N), calls(I, F), passes(I, N, V), value_pointer(V, From), pointer_of(I, I).
+
+attends(To, /variable, 0, To, /owner) :- pointer_given(_, To).
+attends(To, /variable, 0, From, /guest) :- pointer_given(From, To).
+attends(F, /result, 0, P, /owner) :- result_pointer(F, P).
+attends(F, /result, 0, I, /guest) :- result_pointer(F, _), calls(I, F), pointer_of(I, I).
+
 attends(Base, /field, Offset, I, /owner) :- scalar_access(I, Base, Offset, _, _, _), pointer_of(I, I).
-attends(Base, /field, Offset, P, /guest) :- scalar_access(I, Base, Offset, _, _, _), store_writes(I, V), points(V, P).
+attends(Base, /field, Offset, P, /guest) :- store_writes(I, V), value_pointer(V, P), scalar_access(I, Base, Offset, _, _, _).
 attends(G, /field, Offset, P, /guest) :- initial_address(G, Offset, X, _), pointer_of(X, P).
 
-indirect_call(I, P) :- call_site(I, Callee, _, _), !named_function(Callee, _), points(Callee, P).
+indirect_call(I, P) :- call_site(I, Callee, _, _), !named_function(Callee, _), value_pointer(Callee, P).
 
 function_escapes(F) :- pointer_given(F, _), function(F, _).
-function_escapes(F) :- store_writes(_, V), points(V, F), function(F, _).
+function_escapes(F) :- store_writes(_, V), value_pointer(V, F), function(F, _).
 function_escapes(F) :- initial_address(_, _, F, _), function(F, _).
 
 attends(F, /argument, N, P, /owner) :- function_escapes(F), param(F, N, P), pointer_of(P, P).
-attends(Callee, /argument, N, P, /guest) :- indirect_call(I, Callee), passes(I, N, V), points(V, P).
-attends(F, /returned, 0, P, /owner) :- function_escapes(F), result(F, P).
+attends(Callee, /argument, N, P, /guest) :- indirect_call(I, Callee), passes(I, N, V), value_pointer(V, P).
+attends(F, /returned, 0, P, /owner) :- function_escapes(F), result_pointer(F, P).
 attends(Callee, /returned, 0, I, /guest) :- indirect_call(I, Callee), pointer_of(I, I).
 
-# The address of a member matters here only if it goes somewhere.
+# Two pointers that are tested for equality, or between which a whole object is copied.
+Decl object_copy(Inst, To, From, Bytes) descr [private()] bound [/inst, /pointer_class, /pointer_class, /number].
+
+copier("memcpy"). copier("memmove").
+equality(/eq). equality(/ne).
+
+object_copy(I, To, From, Bytes) :-
+  copier(Name), call_name(I, Name), passes(I, 2, C), constant_int(C, Bytes), least_object(Least), Bytes >= Least,
+  passes(I, 0, A), value_pointer(A, To), passes(I, 1, B), value_pointer(B, From).
+object_copy(Store, To, From, Bytes) :-
+  vector_copy(Load, Store, Bytes), memory_use(Store, A, _), value_pointer(A, To), memory_use(Load, B, _), value_pointer(B, From),
+  !inner_address(To), !inner_address(From).
+
+paired(I, /copy, To, From) :- object_copy(I, To, From, _), To != From.
+paired(I, /comparison, P, Q) :-
+  equality(Test), inst_predicate(I, Test), operand(I, 0, A), value_pointer(A, P), operand(I, 1, B), value_pointer(B, Q), P != Q,
+  !inner_address(P), !inner_address(Q).
+
+attends(I, Kind, 0, P, /owner) :- paired(I, Kind, P, _).
+attends(I, Kind, 0, Q, /guest) :- paired(I, Kind, _, Q).
+
+# The address of a member matters only if it goes somewhere. All addresses of one member point to one type.
+Decl member_address(Base, Offset, Stride, Pointer) descr [private()] bound [/pointer_class, /number, /number, /pointer_class].
+
 travels(P) :- attends(_, _, _, P, _), inner_address(P).
-inside(Base, Offset, P) :- travels(P), address_from(P, Base, Offset, _).
+travels(P) :- taken_for(P, _, _), inner_address(P).
+travels(P) :- library_pointer(P, _), inner_address(P).
+
+member_address(Base, Offset, Stride, P) :- travels(P), address_from(P, Base, Offset, Stride).
+member_address(Base, Offset, Stride, S) :- tagged_inside(Base, Offset, Stride, S).
 
 pointer(P) :- attends(_, _, _, P, _).
-pointer(Base) :- attends(Base, Kind, _, _, _), hosted_kind(Kind).
-pointer(Base) :- inside(Base, _, _).
+pointer(Base) :- hosted_kind(Kind), attends(Base, Kind, _, _, _).
+pointer(Base) :- member_address(Base, _, _, _).
+pointer(P) :- member_address(_, _, _, P).
 pointer(Base) :- scalar_access(_, Base, _, _, _, _).
 pointer(P) :- indirect_call(_, P).
 pointer(P) :- param(_, _, P), pointer_of(P, P).
-pointer(X) :- indexed_as(X, _), pointer_of(X, X).
-pointer(S) :- indexed_as(_, S).
+pointer(G) :- linked_global(G, G).
+pointer(P) :- taken_for(P, _, _).
+pointer(S) :- taken_for(_, S, _).
+pointer(S) :- indexed_as(_, S, _).
+pointer(P) :- library_pointer(P, _).
+pointer(S) :- library_pointer(_, S).
 
-array_or_self(IR, S) :- stated_struct(IR, S).
+array_or_self(IR, S) :- named_ir_struct(IR, S).
 array_or_self(IR, S) :- ir_type(IR, _, /array), ir_type_element(IR, Element), array_or_self(Element, S).
 
 # Typed pointers, globals and allocas say outright what they hold.
-declared(P, S) :- pointer(P), value_ir_type(P, IR), ir_type(IR, _, /pointer), ir_type_element(IR, Held), array_or_self(Held, S).
+points_at(IR, S) :- ir_type(IR, _, /pointer), ir_type_element(IR, Held), array_or_self(Held, S).
+
+declared(P, S) :- points_at(IR, S), value_ir_type(P, IR), pointer(P).
 declared(G, S) :- global_variable(G, IR), array_or_self(IR, S).
-declared(A, S) :- inst(A, _, /alloca), stated_ir_type(A, IR), array_or_self(IR, S).
+declared(A, S) :- array_or_self(IR, S), stated_ir_type(A, IR), inst(A, _, /alloca).
 
-# Of several structs, the smallest is the header that the others share, or the member that starts them.
-candidate(P, S, Bytes) :- indexed_as(P, S), pointer(P), !declared(P, _), ir_type_size(S, Bytes).
-least(P, Least) :- candidate(P, S, Bytes) |> do fn:group_by(P), let Least = fn:min(Bytes).
-indexed(P, First) :- least(P, Bytes), candidate(P, S, Bytes) |> do fn:group_by(P), let First = fn:min(S).
+# Of several structs, the one that a pointer is most often taken for. A tie goes to the one with fewer known members,
+# which is the header that the others share.
+uses(P, S, Count) :- taken_for(P, S, Place), !declared(P, _) |> do fn:group_by(P, S), let Count = fn:count().
+most_uses(P, Most) :- uses(P, S, Count) |> do fn:group_by(P), let Most = fn:max(Count).
 
-first_class(P, S) :- pointer(P), declared(P, S).
-first_class(P, S) :- indexed(P, S).
-first_class(P, P) :- pointer(P), !declared(P, _), !indexed(P, _).
+tagged_members(S, Last) :- tagged_access(I, S, Offset), !ir_type_size(S, _) |> do fn:group_by(S), let Last = fn:max(Offset).
+length(S, Bytes) :- named_ir_struct(S, S), ir_type_size(S, Bytes).
+length(S, Last) :- tagged_members(S, Last).
 
-class_0(C) :- first_class(_, C).
+candidate(P, S, Bytes) :- most_uses(P, Count), uses(P, S, Count), length(S, Bytes).
+shortest(P, Least) :- candidate(P, S, Bytes) |> do fn:group_by(P), let Least = fn:min(Bytes).
+indexed(P, First) :- shortest(P, Bytes), candidate(P, S, Bytes) |> do fn:group_by(P), let First = fn:min(S).
 
-meeting_0(Host, Kind, N, C, Role) :- attends(Host, Kind, N, P, Role), !hosted_kind(Kind), first_class(P, C).
-meeting_0(Host, Kind, N, C, Role) :- attends(Base, Kind, N, P, Role), hosted_kind(Kind), first_class(Base, Host), first_class(P, C).
+stated(P, S) :- declared(P, S).
+stated(P, S) :- indexed(P, S).
 
-shape_0(C, Shape) :-
-  scalar_access(I, Base, Offset, _, _, Bytes), Offset >= 0, !blind_access(I), first_class(Base, C),
-  Shape = fn:plus(fn:mult(Offset, 32), Bytes).
-shape_0(C, Shape) :- initial_address(G, Offset, _, Bytes), first_class(G, C), Shape = fn:plus(fn:mult(Offset, 32), Bytes).
+first_class(P, S) :- pointer(P), stated(P, S).
+first_class(P, S) :- library_pointer(P, S), !stated(P, _).
+first_class(P, P) :- pointer(P), !stated(P, _), !library_pointer(P, _).
+first_class(S, S) :- stated_class(S, _, _).
+first_class(S, S) :- tagged_part(_, _, S).
 
-shape(Shape, Offset, Bytes) :- shape_0(_, Shape), Shape > 0, Offset = fn:div(Shape, 32), Bytes = fn:mod(Shape, 32).
-
-covers(Shape, Offset, End) :- shape(Shape, Offset, Bytes), End = fn:plus(Offset, Bytes).
-covers(Shape, Next, End) :- covers(Shape, Offset, End), Next = fn:plus(Offset, 1), Next < End.
-
-shapes_overlap(Shape, Other) :- covers(Shape, Offset, _), shape(Other, Offset, _), Shape != Other.
-shapes_overlap(Other, Shape) :- covers(Shape, Offset, _), shape(Other, Offset, _), Shape != Other.
-
-# A lone access at offset 0, or to bytes, is what helpers do to any buffer.
-typed(Base) :- scalar_access(_, Base, Offset, _, _, Bytes), Offset > 0, Bytes > 1.
-typed(P) :- first_class(P, S), stated_struct(S, S).
-typed(P) :- indirect_call(_, P).
-typed(From) :- typed(To), pointer_given(From, To).
-
-typed_0(C) :- typed(P), first_class(P, C).
-
-# Text and buffers: what is walked by bytes, and what is handed to such a walk.
-walked(Base) :- steps_by(Base, 1).
-walked(Base) :- scalar_access(_, Base, 0, 1, _, 1).
-walked(P) :- text_argument(V), points(V, P).
-walked(G) :- global_initializer(G, C), constant_kind(C, /string).
-
-buffer(P) :- walked(P), !typed(P).
-buffer(From) :- buffer(To), pointer_given(From, To), !typed(From).
-
-# Two marks that pass for shapes, so that a buffer and a struct conflict wherever they are accessed.
-shape_0(C, -1) :- buffer(P), first_class(P, C).
-shape_0(C, -2) :- typed_0(C).
-
-shapes_overlap(-1, -2).
-shapes_overlap(-2, -1).
+first_meeting(Host, Kind, N, C, Role) :- attends(Host, Kind, N, P, Role), !hosted_kind(Kind), first_class(P, C).
+first_meeting(Host, Kind, N, C, Role) :- hosted_kind(Kind), attends(Base, Kind, N, P, Role), first_class(Base, Host), first_class(P, C).
+first_meeting(Host, /part, Offset, C, /owner) :-
+  member_address(Base, Offset, _, P), Offset > 0, first_class(Base, Host), first_class(P, C), C != Host.

@@ -1,72 +1,96 @@
-# Merges pointers into classes, round by round until nothing changes; meetings.mg explains the terms.
-# Each class joins at most one richer class in a round, and is compared with it first, so no helper
-# can bridge two structs unseen.
+# Merges classes of pointers, round by round until nothing changes. Each class joins at most one richer
+# class in a round, and is compared with it first, so no helper can bridge two structs unseen.
 
-Decl live_class(Round, Class) descr [private(), staged(Round, "merge_rounds")] bound [/number, /any].
+# Merging goes by steps, from the surest evidence to the weakest. The next begins when a round joins nothing.
+Decl merge_step(Round, Step) descr [private(), staged(Round, "merge_rounds")] bound [/number, /number].
 
-# The class that a first class has become.
-Decl merged_into(Round, First, Class) descr [private(), staged(Round, "merge_rounds")] bound [/number, /any, /any].
+# The first round of a step.
+Decl step_begins(Round, Step) descr [private()] bound [/number, /number].
 
-Decl merge_rounds(Limit) descr [private()] bound [/number].
+# A class that is no more, the class that it joined, and the class that both were in when that round ended.
+Decl class_joined(Round, Class, Leader, Root) descr [private()] bound [/number, /pointer_class, /pointer_class, /pointer_class].
 
-merge_rounds(200).
+# The meeting at which it did so, or the kind of trait that made it a /lookalike.
+Decl joined_at(Round, Class, Host, Kind, Offset) descr [private()] bound [/number, /pointer_class, /pointer_class, /name, /number].
 
-live_class(0, C) :- class_0(C).
-merged_into(0, C, C) :- class_0(C).
-meeting(0, H, K, N, C, Role) :- meeting_0(H, K, N, C, Role).
-shape(0, C, Shape) :- shape_0(C, Shape).
-typed(0, C) :- typed_0(C).
+# The classes that join another in this round, and where each ends.
+Decl class_moves(Round, Class, Root) descr [private()] bound [/number, /pointer_class, /pointer_class].
+
+# A class could join a richer one, for a meeting or as a /lookalike.
+Decl may_join(Round, Class, Leader, Host, Kind, Offset) descr [private()]
+  bound [/number, /pointer_class, /pointer_class, /pointer_class, /name, /number].
+
+merge_step(0, 0).
+merge_step(Next, Step) :- merge_step(R, Step), busy(R), Next = fn:plus(R, 1).
+merge_step(Next, Step) :- merge_step(R, Step), last_step(Step), Next = fn:plus(R, 1).
+merge_step(R, Step) :- step_begins(R, Step).
+step_begins(Next, Later) :- merge_step(R, Step), !busy(R), !last_step(Step), Later = fn:plus(Step, 1), Next = fn:plus(R, 1).
+
+busy(R) :- joins(R, _, _).
+admitted(R, Kind) :- merge_step(R, Step), meets_from(Kind, First), First <= Step.
 
 # A meeting is open if its owner is typed, or if it has a single guest and so serves a single type.
-guests(R, H, K, N, Count) :- meeting(R, H, K, N, C, /guest) |> do fn:group_by(R, H, K, N), let Count = fn:count().
+present(R, H, K, N, C, Role) :- admitted(R, K), meeting_member(R, H, K, N, C, Role).
+guests(R, H, K, N, Count) :- present(R, H, K, N, C, /guest) |> do fn:group_by(R, H, K, N), let Count = fn:count().
 
-is_open(R, H, K, N) :- meeting(R, H, K, N, C, /owner), typed(R, C).
-is_open(R, H, K, N) :- guests(R, H, K, N, 1).
+open(R, H, K, N) :- present(R, H, K, N, C, /owner), class_trait(R, C, /typed).
+open(R, H, K, N) :- guests(R, H, K, N, 1).
+open(R, H, K, N) :- present(R, H, K, N, _, /owner), hosted_kind(K), !guests(R, H, K, N, _), class_trait(R, H, /typed).
 
-# The member with the most known accesses leads. A stated struct always does.
-shapes(R, C, Count) :- shape(R, C, Shape), !stated_struct(C, C) |> do fn:group_by(R, C), let Count = fn:count().
+# Later it is open too if the guests that are typed have all become one class, and the others are few.
+agreeing(R) :- merge_step(R, Step), agrees_from(First), First <= Step.
+typed_guests(R, H, K, N, Count) :-
+  agreeing(R), present(R, H, K, N, C, /guest), class_trait(R, C, /typed) |> do fn:group_by(R, H, K, N), let Count = fn:count().
 
-richness(R, C, Count) :- shapes(R, C, Count).
-richness(R, C, 1000000) :- live_class(R, C), stated_struct(C, C).
-richness(R, C, 0) :- live_class(R, C), !shapes(R, C, _), !stated_struct(C, C).
+open(R, H, /field, N) :- agreeing(R), guests(R, H, /field, N, _), class_trait(R, H, /typed), !typed_guests(R, H, /field, N, _).
+open(R, H, K, N) :- typed_guests(R, H, K, N, 1), guests(R, H, K, N, Count), most_silent_guests(Most), Count <= Most.
 
-member(R, H, K, N, C, Rich) :- is_open(R, H, K, N), meeting(R, H, K, N, C, _), richness(R, C, Rich).
-richest(R, H, K, N, Most) :- member(R, H, K, N, C, Rich) |> do fn:group_by(R, H, K, N), let Most = fn:max(Rich).
+seated(R, H, K, N, C) :- open(R, H, K, N), present(R, H, K, N, C, _).
+rank_wanted(R, C) :- seated(R, _, _, _, C).
+
+top(R, H, K, N, Most) :- seated(R, H, K, N, C), class_rank(R, C, Rank) |> do fn:group_by(R, H, K, N), let Most = fn:max(Rank).
 leader(R, H, K, N, First) :-
-  richest(R, H, K, N, Rich), member(R, H, K, N, C, Rich) |> do fn:group_by(R, H, K, N), let First = fn:min(C).
+  top(R, H, K, N, Rank), seated(R, H, K, N, C), class_rank(R, C, Rank) |> do fn:group_by(R, H, K, N), let First = fn:min(C).
 
-invited(R, H, K, N, C, Leader) :- leader(R, H, K, N, Leader), member(R, H, K, N, C, _), C != Leader.
-pair(R, C, Leader) :- invited(R, _, _, _, C, Leader), !stated_struct(C, C).
-
-# A shared access speaks for one struct, and one that cuts across the leader's against it.
-compared(R, C, Leader, Shape, 1) :- pair(R, C, Leader), shape(R, C, Shape), Shape > 0, shape(R, Leader, Shape).
-compared(R, C, Leader, Shape, -12) :-
-  pair(R, C, Leader), shape(R, C, Shape), !shape(R, Leader, Shape), shapes_overlap(Shape, Other), shape(R, Leader, Other).
-likeness(R, C, Leader, Sum) :- compared(R, C, Leader, Shape, Weight) |> do fn:group_by(R, C, Leader), let Sum = fn:sum(Weight).
+invited(R, H, K, N, C, Leader) :- leader(R, H, K, N, Leader), seated(R, H, K, N, C), C != Leader.
+pair_wanted(R, C, Leader) :- invited(R, _, _, _, C, Leader), !stated_class(C, _, _).
 
 # One member of another type shows that the meeting serves several. Then only close likeness counts.
-mixed(R, H, K, N) :- invited(R, H, K, N, C, Leader), likeness(R, C, Leader, Sum), Sum < 0.
-mixed(R, H, K, N) :- invited(R, H, K, N, C, _), stated_struct(C, C).
+mixed(R, H, K, N) :- pair_likeness(R, C, Leader, Sum), Sum < 0, invited(R, H, K, N, C, Leader).
+mixed(R, H, K, N) :- invited(R, H, K, N, C, _), stated_class(C, _, _).
 
-may_join(R, C, Leader) :- invited(R, H, K, N, C, Leader), !mixed(R, H, K, N).
-may_join(R, C, Leader) :- likeness(R, C, Leader, Sum), Sum >= 9.
+# Guests may also differ from each other where the leader is silent.
+novel(R, C, Leader, Trait) :- pair_wanted(R, C, Leader), class_trait(R, C, Trait), !class_trait(R, Leader, Trait), traits_clash(Trait, _, _).
+offered(R, H, K, N, Trait) :- novel(R, C, Leader, Trait), invited(R, H, K, N, C, Leader).
+disputed(R, H, K, N, Trait, Other) :- offered(R, H, K, N, Trait), traits_clash(Trait, Other, _), offered(R, H, K, N, Other).
+mixed(R, H, K, N) :- disputed(R, H, K, N, Trait, Other), invited(R, H, K, N, C, _), class_trait(R, C, Trait), !class_trait(R, C, Other).
 
-best(R, C, Most) :- may_join(R, C, Leader), richness(R, Leader, Rich) |> do fn:group_by(R, C), let Most = fn:max(Rich).
+may_join(R, C, Leader, H, K, N) :- invited(R, H, K, N, C, Leader), !mixed(R, H, K, N), !established(R, C).
+
+# Once lookalikes have joined, a meeting may rest on a guess, which must not bring two known structs together.
+established(R, C) :- merge_step(R, Step), looks_from(First), First <= Step, class_richness(R, C, Count), established_from(Enough), Count >= Enough.
+
+may_join(R, C, Leader, H, K, N) :- pair_likeness(R, C, Leader, Sum), close_likeness(Enough), Sum >= Enough, invited(R, H, K, N, C, Leader).
+
+best(R, C, Most) :- may_join(R, C, Leader, H, K, N), class_rank(R, Leader, Rank) |> do fn:group_by(R, C), let Most = fn:max(Rank).
 joins(R, C, First) :-
-  best(R, C, Rich), may_join(R, C, Leader), richness(R, Leader, Rich) |> do fn:group_by(R, C), let First = fn:min(Leader).
+  best(R, C, Rank), may_join(R, C, Leader, H, K, N), class_rank(R, Leader, Rank) |> do fn:group_by(R, C), let First = fn:min(Leader).
 
-became(R, C, C) :- live_class(R, C), !joins(R, C, _).
-became(R, C, Root) :- joins(R, C, Leader), became(R, Leader, Root).
+class_moves(R, C, Leader) :- joins(R, C, Leader), !joins(R, Leader, _).
+class_moves(R, C, Root) :- joins(R, C, Leader), class_moves(R, Leader, Root).
 
-live_class(Next, D) :- became(R, _, D), Next = fn:plus(R, 1).
-merged_into(Next, First, D) :- merged_into(R, First, C), became(R, C, D), Next = fn:plus(R, 1).
-shape(Next, D, Shape) :- shape(R, C, Shape), became(R, C, D), Next = fn:plus(R, 1).
-typed(Next, D) :- typed(R, C), became(R, C, D), Next = fn:plus(R, 1).
+class_joined(Next, C, Leader, Root) :- joining(R, C, Leader, Root), Next = fn:plus(R, 1).
+class_joined(Next, C, Leader, Root) :- class_joined(R, C, Leader, Root), Next = fn:plus(R, 1).
+joining(R, C, Leader, Root) :- joins(R, C, Leader), class_moves(R, C, Root).
 
-# A meeting of one class has nothing left to merge, unless its host may yet bring more members.
-renamed(R, H, K, D, Role) :- meeting(R, H, K, 0, C, Role), !hosted_kind(K), became(R, C, D).
-unsettled(R, H, K) :- renamed(R, H, K, Owner, /owner), renamed(R, H, K, Guest, /guest), Owner != Guest.
+joined_at(Next, C, H, K, N) :- joins(R, C, Leader), may_join(R, C, Leader, H, K, N), Next = fn:plus(R, 1).
+joined_at(Next, C, H, K, N) :- joined_at(R, C, H, K, N), Next = fn:plus(R, 1).
 
-meeting(Next, H, K, 0, D, Role) :- unsettled(R, H, K), renamed(R, H, K, D, Role), Next = fn:plus(R, 1).
-meeting(Next, Host, K, N, D, Role) :-
-  meeting(R, H, K, N, C, Role), hosted_kind(K), became(R, H, Host), became(R, C, D), Next = fn:plus(R, 1).
+# The class of a pointer, once merging is over.
+Decl pointee_class(Pointer, Class) descr [private(), shared()] bound [/pointer_class, /pointer_class].
+
+ends_in(C, Root) :- class_joined(_, C, _, Root), !class_joined(_, Root, _, _).
+ends_in(C, Final) :- class_joined(_, C, _, Root), ends_in(Root, Final).
+
+pointee_class(P, Final) :- first_class(P, C), ends_in(C, Final).
+pointee_class(P, C) :- first_class(P, C), !ends_in(C, _).

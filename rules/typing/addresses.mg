@@ -90,7 +90,7 @@ unfinished(G, T, Offset, Stride, Basis) :- gep_within(G, T, Offset, Stride, Basi
 unfinished(G, T, 0, Stride, Basis) :- gep_within(G, T, 0, Stride, Basis), Stride > 0.
 
 # A step of the walk into the field Name of Record.
-Decl gep_field(Gep, Record, Name, FieldType, Rest, Stride, Basis) descr [private()]
+Decl gep_field(Gep, Record, Name, FieldType, Rest, Stride, Basis) descr [private(), shared()]
   bound [/value, /type, /string, /type, /number, /number, /name].
 
 extent(T, From, To, Name, Field) :- record_field(T, From, Name, Field), source_size(Field, Size), To = fn:plus(From, Size).

@@ -69,9 +69,14 @@ func (b *builder) parts(mode string, everyStruct bool) []part {
 			}
 		}},
 		{"found_definition(T, _, Bytes)", "T Bytes", size},
+		{"found_definition(T, /struct, _), !found_size_known(T)", "T", func(row []facts.Value) { b.definition(row[0]).MayGoOn = true }},
 		{"found_member(T, " + mode + ", Offset, Name, Field)", "T Offset Name Field", member},
 		{"found_slot(T, " + mode + ", Slot, Type)", "T Slot Type", parameter},
 		{"found_variadic(T)", "T", variadic},
+
+		{"found_global(G, " + mode + ", Type), module_symbol(G, M, Name, _, _)", "G M Name Type", func(row []facts.Value) {
+			b.Globals = append(b.Globals, Global{Name: b.text(row[2]), Type: row[3]})
+		}},
 
 		{analysis.DefinedFunctions, "F Name", func(row []facts.Value) { b.functions[row[0]] = &Function{Name: b.text(row[1])} }},
 		{"mode_slot_type(F, Slot, " + mode + ", Type)", "F Slot Type", func(row []facts.Value) { addSlot(&b.functions[row[0]].Prototype, row) }},

@@ -13,6 +13,7 @@ import (
 type Definition struct {
 	Kind       string // as in type_definition, such as "/struct"
 	Bytes      int64  // 0 for a struct or union that is only declared
+	MayGoOn    bool   // nothing shows that a recovered struct ends at Bytes
 	Members    []Member
 	Underlying facts.Value // of a typedef or enum
 	Prototype
@@ -37,12 +38,19 @@ type Function struct {
 	Prototype
 }
 
-// A Header lists what to declare. Of the Definitions, those are written that Roots or Functions lead to.
+// A Global is a variable's symbol and its type.
+type Global struct {
+	Name string
+	Type facts.Value
+}
+
+// A Header lists what to declare. Of the Definitions, those are written that Roots, Globals or Functions lead to.
 type Header struct {
 	Symbols      *facts.Symbols
 	PointerBytes int64
 	Definitions  map[facts.Value]*Definition
 	Roots        []facts.Value
+	Globals      []Global
 	Functions    []Function
 }
 
@@ -83,18 +91,20 @@ const postamble = `
 // Write writes the header. It includes no other file.
 func (h *Header) Write(out io.Writer) error {
 	w := &writer{Header: h, identifiers: scope{}, names: map[facts.Value]string{}, progress: map[facts.Value]progress{}}
-	// Functions are named first, so that a type of the same name is the one to give way.
-	names := make([]string, len(h.Functions))
+	// Symbols are named first, so that a type of the same name is the one to give way.
+	functionNames, globalNames := make([]string, len(h.Functions)), make([]string, len(h.Globals))
 	for i, f := range h.Functions {
-		names[i] = w.identifiers.add(f.Name)
+		functionNames[i] = w.identifiers.add(f.Name)
 	}
-	var functions strings.Builder
+	for i, g := range h.Globals {
+		globalNames[i] = w.identifiers.add(g.Name)
+	}
+	var functions, globals strings.Builder
 	for i, f := range h.Functions {
-		functions.WriteString(w.function(f.Prototype, names[i]))
-		if names[i] != f.Name {
-			fmt.Fprintf(&functions, " __asm__(%s)", quote(f.Name))
-		}
-		functions.WriteString(";\n")
+		fmt.Fprintf(&functions, "%s%s;\n", w.function(f.Prototype, functionNames[i]), label(functionNames[i], f.Name))
+	}
+	for i, g := range h.Globals {
+		fmt.Fprintf(&globals, "extern %s%s;\n", w.declare(w.storable(g.Type), globalNames[i], false), label(globalNames[i], g.Name))
 	}
 	for _, root := range h.Roots {
 		w.declare(root, "", true)
@@ -104,7 +114,7 @@ func (h *Header) Write(out io.Writer) error {
 	}
 
 	text := preamble
-	for _, part := range []string{w.primitives.String(), w.forward.String(), strings.TrimSuffix(w.definitions.String(), "\n"), functions.String()} {
+	for _, part := range []string{w.primitives.String(), w.forward.String(), strings.TrimSuffix(w.definitions.String(), "\n"), globals.String(), functions.String()} {
 		if part != "" {
 			text += "\n" + part
 		}
@@ -115,6 +125,14 @@ func (h *Header) Write(out io.Writer) error {
 	}
 	_, err := io.WriteString(out, text+postamble)
 	return err
+}
+
+// label ties a declaration to its symbol, where that could not be its identifier.
+func label(identifier, symbol string) string {
+	if identifier == symbol {
+		return ""
+	}
+	return " __asm__(" + quote(symbol) + ")"
 }
 
 // function returns the declaration of a function or function type.

@@ -20,15 +20,19 @@ func (w *writer) record(v facts.Value, name string, d *Definition, complete bool
 	if complete && w.progress[v] == unwritten && d.Bytes > 0 {
 		w.progress[v] = underWay
 		members := w.members(w.names[v], d)
+		if d.MayGoOn {
+			members += "  /* more may follow */\n"
+		} else {
+			fmt.Fprintf(&w.checks, "_Static_assert(sizeof(%s) == %d, \"size\");\n", w.names[v], d.Bytes)
+		}
 		fmt.Fprintf(&w.definitions, "%s __attribute__((packed)) %s {\n%s};\n\n", keyword, w.names[v], members)
-		fmt.Fprintf(&w.checks, "_Static_assert(sizeof(%s) == %d, \"size\");\n", w.names[v], d.Bytes)
 		w.progress[v] = written
 	}
 	return w.names[v]
 }
 
 // members lays out a packed record. Members that have no size or overlap an earlier one, as bit
-// fields do, are left to the padding.
+// fields do, are left to the padding. A flexible array is written [0], which unlike [] may stand anywhere.
 func (w *writer) members(record string, d *Definition) string {
 	var text strings.Builder
 	names := scope{}
@@ -39,7 +43,7 @@ func (w *writer) members(record string, d *Definition) string {
 	isUnion := d.Kind == "/union"
 	for _, m := range slices.SortedStableFunc(slices.Values(d.Members), func(a, b Member) int { return cmp.Compare(a.Offset, b.Offset) }) {
 		size := w.size(m.Type)
-		if size == 0 || m.Offset+size > d.Bytes || !isUnion && m.Offset < end {
+		if size == 0 && !w.isFlexible(m.Type) || m.Offset+size > d.Bytes || !isUnion && m.Offset < end {
 			continue
 		}
 		if m.Offset > end {

@@ -151,6 +151,20 @@ func (w *writer) byValue(v facts.Value) facts.Value {
 	return v
 }
 
+// storable returns a type that a variable can have in place of v.
+func (w *writer) storable(v facts.Value) facts.Value {
+	if w.isVoid(v) || w.core(v).Form == ctype.Defined && !w.isRecord(v) {
+		return ctype.Make(w.Symbols, ctype.Type{Form: ctype.Array, Of: ctype.MakePrimitive(w.Symbols, "/generic", 1)})
+	}
+	return v
+}
+
+// isFlexible reports whether v is an array of no length, of elements that have a size.
+func (w *writer) isFlexible(v facts.Value) bool {
+	t := w.core(v)
+	return t.Form == ctype.Array && t.Count == 0 && w.size(t.Of) > 0
+}
+
 func (w *writer) values(parts ...facts.Value) facts.Value {
 	return ctype.Make(w.Symbols, ctype.Type{Form: ctype.Values, Of: w.Symbols.List(parts...)})
 }
