@@ -49,7 +49,8 @@ func (e *Engine) loadFactsFiles(program *lang.Program) error {
 			}
 			mutex.Lock()
 			defer mutex.Unlock()
-			if rows.Commit(0); file != nil && err == nil {
+			rows.Commit(0)
+			if rows.Seal(); file != nil && err == nil {
 				e.given[p.Name] = rows
 			} else if file == nil && len(p.Rules) == 0 && e.options.Warn != nil {
 				e.options.Warn(fmt.Sprintf("%s: %s has no rules, and there is no %s.facts", p.Decl.Pos, p.Label, p.Name))

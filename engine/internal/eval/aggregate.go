@@ -13,7 +13,7 @@ func (s *scope) aggregate(p *lang.Predicate) error {
 	}
 	groups := relation.New(p.Arity())
 	result := make([]facts.Value, groups.Width())
-	for group := range groupsOf(input, p.Aggregate.Keys) {
+	for group := range input.Groups(p.Aggregate.Keys) {
 		for i, column := range p.Aggregate.Keys {
 			result[i] = group[0][column]
 		}
@@ -28,44 +28,7 @@ func (s *scope) aggregate(p *lang.Predicate) error {
 		}
 	}
 	groups.Commit(1)
+	groups.Seal()
 	s.tables[p.ID] = groups
 	return nil
-}
-
-// groupsOf yields the rows that agree on the key columns, in a slice that it reuses.
-func groupsOf(table *relation.Relation, keys []int) func(yield func(group [][]facts.Value) bool) {
-	return func(yield func([][]facts.Value) bool) {
-		var group [][]facts.Value
-		if len(keys) == 0 {
-			if table.Len() > 0 {
-				yield(Matching(table, nil, nil))
-			}
-			return
-		}
-		index, seen := table.Index(keys), make([]bool, table.Len())
-		for i := range seen {
-			if seen[i] {
-				continue
-			}
-			first := table.Row(i)
-			group = group[:0]
-			for at := index.First(relation.Hash(first, keys)); at >= i; at = index.Next(at) {
-				if row := table.Row(at); sameKey(first, row, keys) {
-					group, seen[at] = append(group, row), true
-				}
-			}
-			if !yield(group) {
-				return
-			}
-		}
-	}
-}
-
-func sameKey(a, b []facts.Value, keys []int) bool {
-	for _, column := range keys {
-		if a[column] != b[column] {
-			return false
-		}
-	}
-	return true
 }

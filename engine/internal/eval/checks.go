@@ -121,7 +121,7 @@ func (s *scope) checkUnique(p *lang.Predicate) error {
 	if p.Unique == nil {
 		return nil
 	}
-	for group := range groupsOf(s.tables[p.ID], p.Unique) {
+	for group := range s.tables[p.ID].Groups(p.Unique) {
 		if len(group) < 2 {
 			continue
 		}

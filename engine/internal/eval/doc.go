@@ -10,9 +10,14 @@
 //	rule.go        a rule with its constants resolved
 //	order.go       choosing the order of a rule's premises
 //	plan.go        turning an order into steps
-//	frame.go       running the steps
-//	worker.go      running one rule, on one goroutine or several
+//	frame.go       putting batches of bindings through the steps
+//	join.go        steps that read tables
+//	compute.go     steps that call functions, built-ins and on-demand predicates
+//	scratch.go     the memory of batches
+//	worker.go      running one rule
+//	crew.go        sharing a large join among goroutines
 //	stratum.go     running rules to their fixed point
+//	slices.go      running a recursion a few values of one column at a time
 //	rounds.go      running a staged recursion, round by round
 //	aggregate.go   groups and reducers
 //	merge.go       predicates that keep one value for each key

@@ -35,7 +35,7 @@ type Options struct {
 	Workers     int
 	MemoryLimit uint64
 	Profile     bool
-	// Eager shares out even the smallest joins among the workers, so that tests reach that code.
+	// Eager divides even the smallest joins into batches and shares them out, so that tests reach that code.
 	Eager bool
 }
 
@@ -50,6 +50,8 @@ type Evaluation struct {
 	scattered [][][]facts.Value    // for each module, the rows that its table starts with
 	readers   []int                // the strata that have yet to read a whole table
 
+	batchSize int
+	pureSteps atomic.Uint32
 	global    *scope
 	keeper    *keeper
 	gathers   []RuleCost
@@ -64,6 +66,9 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 	e := &Evaluation{
 		Options: options, program: program, placement: program.Whole(), rules: make([][]*rule, n),
 		collected: make([]*relation.Relation, n), scattered: make([][][]facts.Value, n), checking: map[string]bool{},
+	}
+	if e.batchSize = batchSize; e.Eager {
+		e.batchSize = 2
 	}
 	e.global = &scope{Evaluation: e, worker: e.newWorker(options.Workers - 1), module: wholeProgram, tables: make([]*relation.Relation, n)}
 	if e.Kept == nil && e.Facts != nil && e.largestShare() < 0.6 {
@@ -93,13 +98,6 @@ func (e *Evaluation) largestShare() float64 {
 		largest, total = max(largest, e.Facts.Entities(module)), total+e.Facts.Entities(module)
 	}
 	return float64(largest) / float64(total)
-}
-
-func (e *Evaluation) parallelCost() float64 {
-	if e.Eager {
-		return 0
-	}
-	return 30_000
 }
 
 func (e *Evaluation) storedRows(p *lang.Predicate) (rows int) {
@@ -140,7 +138,9 @@ func (e *Evaluation) loadAll(p *lang.Predicate) (*relation.Relation, error) {
 	// Modules repeat each other's rows only where no column holds a part of a module.
 	repeats := !slices.ContainsFunc(p.Sorts, lang.Sort.IsEntity)
 	all, began := relation.New(p.Arity()), time.Now()
-	all.Distinct = repeats
+	if all.Distinct = repeats; repeats {
+		all.Loosen()
+	}
 	err := e.eachModule(modules, func(_ *worker, module int) (func() error, error) {
 		table, err := e.loadTable(module, p)
 		return func() error {

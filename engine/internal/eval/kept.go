@@ -143,6 +143,7 @@ func (k *keeper) read(p *lang.Predicate) *relation.Relation {
 		table.Append(part.Cells)
 	}
 	table.Commit(0)
+	table.Seal()
 	for _, c := range k.program.Cycles {
 		if strings.Contains(string(unsettled), k.cycleName(c)) {
 			k.unsettled.Store(c, true)

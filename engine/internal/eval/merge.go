@@ -90,8 +90,7 @@ func (m *merger) combine(w *worker, old, other facts.Value) (facts.Value, error)
 		}
 	} else {
 		table := w.evaluation.global.tables[m.With.ID]
-		index := table.Index([]int{0, 1})
-		for at := index.First(relation.Hash(args, []int{0, 1})); at >= 0; at = index.Next(at) {
+		for at := range table.Matches([]int{0, 1}, args) {
 			rows = append(rows, table.Row(at)...)
 		}
 	}

@@ -59,7 +59,9 @@ func (s *scope) prepareRules(p *lang.Predicate) error {
 }
 
 func (w *worker) forgetCalls() {
-	clear(w.calls)
+	if len(w.calls) > 0 {
+		clear(w.calls)
+	}
 	for _, helper := range w.helpers {
 		helper.forgetCalls()
 	}

@@ -273,6 +273,9 @@ func (s *schedule) runPass(level int, queried []int) error {
 	for _, r := range p.collected {
 		if s.collected[r.Head.ID] == nil {
 			s.collected[r.Head.ID] = relation.New(r.Head.Arity())
+			if h := r.Head; !h.Stratum.Recursive && h.Merge == nil {
+				s.collected[h.ID].Loosen()
+			}
 		}
 		whole = append(whole, s.collected[r.Head.ID])
 	}
@@ -302,6 +305,7 @@ func (s *schedule) runPass(level int, queried []int) error {
 	}
 	for i, q := range p.gathered {
 		whole[i].Commit(0)
+		whole[i].Seal()
 		s.global.tables[q.ID] = whole[i]
 		s.keeper.save(q)
 		s.noteGather(q, whole[i].Len(), fmt.Sprint("gathered in pass ", level+1), 0)
@@ -320,7 +324,7 @@ func (s *scope) runPass(p pass) ([]*relation.Relation, error) {
 		parts = append(parts, table)
 	}
 	for _, r := range p.collected {
-		rows := relation.New(r.Head.Arity())
+		rows := relation.New(r.Head.Arity()).Loosen()
 		sources, fertile, err := s.sources(r)
 		if fertile {
 			err = s.worker.derive(r, sources, -1, rows)

@@ -5,15 +5,18 @@ import (
 
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/term"
+	"github.com/irlog/irlog/facts"
 )
 
-// A plan is nested loops, one for each step. It does not change, so goroutines can share it.
+// A plan is a pipeline of steps, one for each premise. It does not change, so goroutines can share it.
 type plan struct {
-	rule  *rule
-	steps []step
-	delta int
-	cost  float64
-	split int // the step whose rows goroutines share out, or -1
+	rule   *rule
+	steps  []step
+	wanted []int // the slots of a solution that the caller reads
+	delta  int
+	cost   float64
+	// settled is the step from which on the wanted slots are bound, so one solution is as good as all, or -1.
+	settled int
 }
 
 type stepKind uint8
@@ -32,23 +35,29 @@ const (
 type pairing struct{ column, slot int }
 
 // A key is the columns of an index and the slots to look for in them.
-type key struct{ columns, slots []int }
+type key struct {
+	columns, slots []int
+	rest           []pairing // the tests that it leaves
+}
+
+// narrowRows is how many rows a key of one column may find, on average, where the premise has more.
+const narrowRows = 8
 
 type step struct {
 	kind    stepKind
 	negated bool
 	// first is set if no later step reads what this one binds, so one row is as good as all.
 	first bool
-	// settled is set if the wanted slots are bound already, so one solution is as good as all.
-	settled bool
 	// old is set if the last round's rows are left out, because another plan joins those.
 	old bool
-	// pairs is set for a last step that joins on one column and binds another, for a head of two.
-	pairs bool
+	// once is set if only one binding can reach the step.
+	once bool
 
 	tests   []pairing // with slots that are bound before the step
 	binds   []pairing
-	repeats []pairing // with slots that the step itself binds
+	repeats [][2]int // columns that have the same new slot
+	// passed are the slots that earlier steps or this one bind, and later ones read. Carried are the earlier steps'.
+	passed, carried []int
 
 	// The narrow key is one selective column, whose index many steps can share. If it proves to
 	// find many rows that fail the tests, the step changes to the full key.
@@ -59,49 +68,62 @@ type step struct {
 	bound     []bool
 	function  term.Function
 	predicate term.Predicate
+	// The following are shortcuts, for the functions and built-ins that have them.
+	arithmetic func(a, b int64) (result int64, succeeds bool)
+	order      func(a, b facts.Value) (holds, known bool)
+	pure       uint32 // tells the step's results from others in [recentResults]
 }
 
 func (e *Evaluation) plan(req request) *plan {
 	o := chooseOrder(req)
-	p := &plan{rule: req.rule, delta: req.delta, cost: o.cost, split: -1}
-	bound := slices.Clone(req.bound)
-	splitRows := 0.0
+	p := &plan{rule: req.rule, delta: req.delta, cost: o.cost, settled: -1, steps: make([]step, len(o.literals))}
+	bound, once, settled := slices.Clone(req.bound), true, -1
+	lastRead := make([]int, len(bound))
 	for at, i := range o.literals {
-		l := req.rule.Body[i]
-		s := step{literal: i, negated: l.Negated, rows: o.rows[at], bound: slices.Clone(bound)}
-		s.settled = !slices.ContainsFunc(req.wanted, func(slot int) bool { return !bound[slot] })
+		for _, slot := range req.rule.Body[i].Args {
+			lastRead[slot] = at
+		}
+	}
+	for _, slot := range req.wanted {
+		lastRead[slot] = len(o.literals)
+	}
+	for at, i := range o.literals {
+		l, s := req.rule.Body[i], &p.steps[at]
+		*s = step{literal: i, negated: l.Negated, rows: o.rows[at], bound: slices.Clone(bound), once: once}
 		s.old = i < req.delta && req.rule.IsRecursive(l)
-		s.pair(l, func(slot int) bool {
-			return slices.Contains(req.wanted, slot) || slices.ContainsFunc(o.literals[at+1:], func(later int) bool {
-				return slices.Contains(req.rule.Body[later].Args, slot)
-			})
-		})
-		e.chooseKind(&s, l, req)
-		s.pairs = at == len(o.literals)-1 && len(req.rule.Args) == 2 && !s.negated && !s.first && !s.settled &&
-			len(s.tests) == 1 && len(s.binds) == 1 && len(s.repeats) == 0
-		// The first loop with enough rows is shared out, else the one with most.
-		if s.kind <= probeStep && !s.first && !s.settled && splitRows < 512 && s.rows > splitRows {
-			p.split, splitRows = at, s.rows
+		s.pair(l, func(slot int) bool { return lastRead[slot] > at })
+		e.chooseKind(s, l, req)
+		if settled < 0 && !slices.ContainsFunc(req.wanted, func(slot int) bool { return !bound[slot] }) {
+			settled = at
+		}
+		if branches := !s.first && !s.negated && s.kind != assignStep && s.kind != applyStep; branches {
+			if once = false; settled >= 0 && p.settled < 0 {
+				p.settled = at
+			}
 		}
 		l.Bind(bound)
-		p.steps = append(p.steps, s)
+		for slot := range bound {
+			if bound[slot] && !req.bound[slot] && lastRead[slot] > at {
+				if s.passed = append(s.passed, slot); s.bound[slot] {
+					s.carried = append(s.carried, slot)
+				}
+			}
+		}
 	}
+	p.wanted = slices.DeleteFunc(slices.Clone(req.wanted), func(slot int) bool { return !bound[slot] })
 	return p
 }
 
 func (s *step) pair(l *lang.Literal, needed func(slot int) bool) {
 	s.first = true
 	for column, slot := range l.Args {
-		switch {
+		switch first := slices.Index(l.Args, slot); {
 		case s.bound[slot]:
 			s.tests = append(s.tests, pairing{column, slot})
-		case slices.Contains(l.Args[:column], slot):
-			s.repeats = append(s.repeats, pairing{column, slot})
+		case first < column:
+			s.repeats = append(s.repeats, [2]int{first, column})
 		case needed(slot):
-			s.first = false
-			fallthrough
-		case slices.Contains(l.Args[column+1:], slot):
-			s.binds = append(s.binds, pairing{column, slot})
+			s.first, s.binds = false, append(s.binds, pairing{column, slot})
 		}
 	}
 }
@@ -114,8 +136,14 @@ func (e *Evaluation) chooseKind(s *step, l *lang.Literal, req request) {
 		s.kind = assignStep
 	case l.Kind == lang.Apply:
 		s.kind, s.function = applyStep, e.Terms.Function(l.Function)
+		if len(l.Args) == 3 {
+			s.arithmetic = term.Arithmetic(l.Function)
+		}
+		if term.IsPure(l.Function) {
+			s.pure = e.pureSteps.Add(1)
+		}
 	case l.Kind == lang.Builtin:
-		s.kind, s.predicate = builtinStep, e.Terms.Predicate(l.Function)
+		s.kind, s.predicate, s.order = builtinStep, e.Terms.Predicate(l.Function), e.Terms.Order(l.Function)
 	case source == nil:
 		s.kind = callStep
 	case len(s.tests) == 0 || s.literal == req.delta:
@@ -129,8 +157,9 @@ func (e *Evaluation) chooseKind(s *step, l *lang.Literal, req request) {
 				best = test
 			}
 		}
-		if s.narrow = s.full; float64(source.Len()) <= 4*source.Values(best.column) {
-			s.narrow = key{columns: []int{best.column}, slots: []int{best.slot}}
+		if s.narrow = s.full; float64(source.Len()) <= narrowRows*source.Values(best.column) || s.once {
+			rest := slices.DeleteFunc(slices.Clone(s.tests), func(test pairing) bool { return test == best })
+			s.narrow = key{columns: []int{best.column}, slots: []int{best.slot}, rest: rest}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -180,18 +181,10 @@ func (t *tracer) valuesOf(slot int) (others map[facts.Value]bool, atHome bool) {
 	return others, atHome
 }
 
-func rowsWith(table *relation.Relation, column int, value facts.Value) func(yield func(row int) bool) {
-	return func(yield func(int) bool) {
-		if table.Len() == 0 {
-			return
-		}
-		index := table.Index([]int{column})
-		for at := index.First(relation.Hash([]facts.Value{value}, []int{0})); at >= 0; at = index.Next(at) {
-			if at < table.Len() && table.Row(at)[column] == value && !yield(at) {
-				return
-			}
-		}
-	}
+func rowsWith(table *relation.Relation, column int, value facts.Value) iter.Seq[int] {
+	key := make([]facts.Value, column+1)
+	key[column] = value
+	return table.Matches([]int{column}, key)
 }
 
 // A slicer hashes the rows that reads find in the whole tables of one pass. It is safe for concurrent use.

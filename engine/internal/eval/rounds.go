@@ -85,6 +85,9 @@ func (at *stage) skips(r *rule) bool {
 	return at != nil && (!r.AppliesIn(at.round) || at.growing != nil && r.Carries())
 }
 
+// grows reports whether a predicate's table is one for all rounds.
+func (at *stage) grows(p *lang.Predicate) bool { return at != nil && at.growing[p] != nil }
+
 // start returns the table to which the rules of a predicate add.
 func (s *scope) start(p *lang.Predicate) *relation.Relation {
 	switch at := s.stages[p.Cycle]; {

@@ -15,6 +15,7 @@ type rule struct {
 	*lang.Rule
 	constants []facts.Value // by slot; None for a variable
 	local     []bool        // see [lang.RulePlace]
+	recursive []int         // the premises that are [lang.Rule.IsRecursive]
 	scattered bool          // its rows have been sent to their modules
 	check     func(row []facts.Value) error
 
@@ -31,6 +32,11 @@ func (e *Evaluation) compile(source *lang.Rule) (*rule, error) {
 		var err error
 		if r.constants[i], err = e.Constant(slot); err != nil {
 			return nil, err
+		}
+	}
+	for i, l := range source.Body {
+		if source.IsRecursive(l) && !l.Predicate.OnDemand() {
+			r.recursive = append(r.recursive, i)
 		}
 	}
 	if source.ByUser {
@@ -116,4 +122,15 @@ func (r *rule) callsOwnStratum() bool {
 	return slices.ContainsFunc(r.Body, func(l *lang.Literal) bool {
 		return l.Kind == lang.Atom && l.Predicate.OnDemand() && l.Predicate.Stratum == r.Head.Stratum
 	})
+}
+
+// indexWorth returns how many rows a run may read in vain before it had better index a premise's table.
+func (r *rule) indexWorth(literal, rows int) int {
+	if r.local != nil && !r.local[literal] {
+		return rows / 16 // all modules share the index
+	}
+	if r.Head.Step.Recursive || r.Head.Cycle != nil {
+		return min(rows/16, 1<<10) // and so do all rounds
+	}
+	return 4 * rows
 }

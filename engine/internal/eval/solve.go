@@ -94,11 +94,8 @@ func Matching(table *relation.Relation, columns []int, values []facts.Value) (ro
 	for i, column := range columns {
 		key[column] = values[i]
 	}
-	index := table.Index(columns)
-	for at := index.First(relation.Hash(key, columns)); at >= 0; at = index.Next(at) {
-		if sameKey(key, table.Row(at), columns) {
-			rows = append(rows, table.Row(at))
-		}
+	for at := range table.Matches(columns, key) {
+		rows = append(rows, table.Row(at))
 	}
 	return rows
 }

@@ -110,7 +110,10 @@ func (s *scope) knownEmpty(p *lang.Predicate, local bool) bool {
 // A job is a rule and the tables that it reads.
 type job struct {
 	*rule
-	sources []*relation.Relation
+	sources   []*relation.Relation
+	recursive []int // the premises whose tables grow with the head's
+	// naive is set if it calls an on-demand predicate that may read its results, and so runs whole in each round.
+	naive bool
 }
 
 func (s *scope) evaluate(stratum *lang.Stratum) error {
@@ -146,15 +149,21 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 				return err
 			}
 			if fertile {
-				jobs = append(jobs, job{r, sources})
+				jobs = append(jobs, job{r, sources, r.recursive, r.callsOwnStratum()})
 			}
 		}
 	}
-	if err := s.iterate(stored, jobs, mergers); err != nil {
+	var err error
+	if pivot := s.pivot(stratum); pivot >= 0 && len(jobs) > 0 {
+		err = s.iterateInSlices(stored[0], pivot, jobs)
+	} else {
+		err = s.iterate(stored, jobs, mergers)
+	}
+	if err != nil {
 		return err
 	}
 	for _, p := range stored {
-		if at := s.stages[p.Cycle]; at == nil || at.growing[p] == nil {
+		if !s.stages[p.Cycle].grows(p) {
 			s.tables[p.ID].Seal()
 		}
 		if err := s.checkUnique(p); err != nil {
@@ -212,54 +221,53 @@ func (s *scope) seed(p *lang.Predicate) *relation.Relation {
 // iterate runs the jobs until they give nothing new. After the first round, each joins only what
 // the round before added.
 func (s *scope) iterate(heads []*lang.Predicate, jobs []job, mergers map[*lang.Predicate]*merger) error {
+	step := heads[0].Step
+	if p := heads[0]; !step.Recursive && p.Merge == nil && !s.tables[p.ID].Sealed() && !s.stages[p.Cycle].grows(p) {
+		s.tables[p.ID].Loosen()
+	}
+	// A table that accumulates starts with old rows, which no later round would join.
+	accumulates := slices.ContainsFunc(step.Predicates, (*lang.Predicate).Accumulates)
 	for round := 1; ; round++ {
-		for _, j := range jobs {
+		for i := range jobs {
+			j := &jobs[i]
 			head := s.tables[j.Head.ID]
-			if merger := mergers[j.Head]; merger != nil {
-				head = merger.candidates
+			if j.Head.Merge != nil {
+				head = mergers[j.Head].candidates
 			}
-			if err := s.runRound(j, round, head); err != nil {
+			if err := s.worker.runRound(j, j.naive || round == 1 && (j.recursive == nil || accumulates), head); err != nil {
 				return err
 			}
 		}
 		grew := false
 		for _, p := range heads {
-			if merger := mergers[p]; merger != nil {
-				if err := merger.absorb(s.worker); err != nil {
+			if p.Merge != nil {
+				if err := mergers[p].absorb(s.worker); err != nil {
 					return err
 				}
 			}
 			grew = s.tables[p.ID].Commit(round) || grew
 		}
-		if !grew || !heads[0].Step.Recursive {
+		if !grew || !step.Recursive {
 			return nil
 		}
 		s.worker.forgetCalls()
 	}
 }
 
-func (s *scope) runRound(j job, round int, head *relation.Relation) error {
-	if !j.Head.Step.Recursive {
-		return s.worker.derive(j.rule, j.sources, -1, head)
+// runRound joins all rows, or those that the last round added.
+func (w *worker) runRound(j *job, all bool, head *relation.Relation) error {
+	if all {
+		return w.derive(j.rule, j.sources, -1, head)
 	}
-	recursive := j.IsRecursive
-	// A table that accumulates starts with old rows, which no later round would join.
-	full := round == 1 && (!slices.ContainsFunc(j.Body, recursive) || slices.ContainsFunc(j.Head.Step.Predicates, (*lang.Predicate).Accumulates))
-	if full || j.callsOwnStratum() {
-		return s.worker.derive(j.rule, j.sources, -1, head)
-	}
-	for i, l := range j.Body {
-		if recursive(l) && j.sources[i].Len() == 0 {
+	for _, i := range j.recursive {
+		if j.sources[i].Len() == 0 {
 			return nil
 		}
 	}
-	for i, l := range j.Body {
-		if !recursive(l) {
-			continue
-		}
+	for _, i := range j.recursive {
 		source := j.sources[i]
 		if source.Fresh() < source.Len() {
-			if err := s.worker.derive(j.rule, j.sources, i, head); err != nil {
+			if err := w.derive(j.rule, j.sources, i, head); err != nil {
 				return err
 			}
 		}

@@ -1,36 +1,67 @@
 package relation
 
 import (
+	"iter"
 	"math/bits"
 	"slices"
 
 	"github.com/irlog/irlog/facts"
 )
 
-// An Index chains together the committed rows whose key columns have the same hash, newest first.
-// The caller compares the keys.
+// An Index sorts the committed rows into buckets by their key columns. Unless it is [Index.Exact],
+// a bucket may mix keys, and the caller compares them.
 type Index struct {
 	columns []int
-	heads   []uint32 // a row's number plus one, or 0
-	next    []uint32
+	// A key's bucket is its rank among the values, if those are set, and else its hash within the mask.
+	values *bitmap
+	mask   uint32
+
+	// In a sealed relation, the buckets are runs of one list of the rows.
+	starts []uint32 // nil if each bucket has one row
+	rows   []uint32 // nil if the relation itself is in the order of the buckets
+
+	// In one that grows, they are chains, newest first, of a row's number plus one.
+	heads, next []uint32
 }
 
-// Hash returns the hash of the cells at the given places. Neighbouring values of the first get
-// neighbouring hashes, so that a walk through a module reads an index in order.
-func Hash(cells []facts.Value, places []int) uint32 {
-	first := cells[places[0]]
-	hash := uint64(first>>8) * golden
-	for _, place := range places[1:] {
-		hash = (bits.RotateLeft64(hash, 29) ^ uint64(cells[place])) * golden
+// Exact reports whether all rows in a bucket have the key that finds it.
+func (x *Index) Exact() bool { return x.values != nil }
+
+func hashKey(row []facts.Value, columns []int) uint32 {
+	var hash uint64
+	for _, column := range columns {
+		hash = fold(hash, row[column])
 	}
-	return uint32((hash^hash>>31)*golden>>32) + uint32(first&0xff)
+	return finish(hash)
 }
 
-// First returns the newest row with the hash, or -1.
-func (x *Index) First(hash uint32) int { return int(x.heads[hash&uint32(len(x.heads)-1)]) - 1 }
+func (x *Index) bucket(row []facts.Value) (bucket, found uint32) {
+	if x.values != nil {
+		return x.values.rank(row[x.columns[0]])
+	}
+	return hashKey(row, x.columns) & x.mask, 1
+}
 
-// Next returns the row after the given one in its chain, or -1.
-func (x *Index) Next(row int) int { return int(x.next[row]) - 1 }
+func (x *Index) run(bucket uint32) (from, to uint32) {
+	if x.starts == nil {
+		return bucket, bucket + 1
+	}
+	return x.starts[bucket], x.starts[bucket+1]
+}
+
+func (x *Index) row(at uint32) int {
+	if x.rows == nil {
+		return int(at)
+	}
+	return int(x.rows[at])
+}
+
+func (x *Index) buckets() uint32 {
+	if x.values != nil {
+		return uint32(x.values.count)
+	}
+	return x.mask + 1
+}
 
 // Index returns an index of the committed rows, which it builds or extends as needed. It is safe
 // for concurrent use between commits.
@@ -43,20 +74,29 @@ func (r *Relation) Index(columns []int) *Index {
 	x := r.find(columns)
 	if x == nil {
 		x = &Index{columns: columns}
-		r.indexes = append(r.indexes, x)
-	}
-	if len(x.heads) <= r.visible/2 {
-		x.heads, x.next = writable[uint32](1<<bits.Len(uint(r.visible-r.visible/4))), x.next[:0]
-	}
-	if from := len(x.next); from < r.visible {
-		x.next = slices.Grow(x.next, r.visible-from)[:r.visible]
-		mask := uint32(len(x.heads) - 1)
-		for i := from; i < r.visible; i++ {
-			head := &x.heads[Hash(r.Row(i), columns)&mask]
-			x.next[i], *head = *head, uint32(i+1)
+		if r.indexes = append(r.indexes, x); r.sealed {
+			r.fill(x)
 		}
 	}
+	if !r.sealed {
+		r.extend(x)
+	}
 	return x
+}
+
+// Scannable reports whether one look-up had better read all rows than build an index. That is so the
+// first few times.
+func (r *Relation) Scannable(columns []int) bool {
+	if !r.sealed {
+		return false
+	}
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.find(columns) != nil {
+		return false
+	}
+	r.scans++
+	return r.scans <= 2
 }
 
 func (r *Relation) find(columns []int) *Index {
@@ -68,28 +108,147 @@ func (r *Relation) find(columns []int) *Index {
 	return nil
 }
 
-// Find returns the number of a committed row that equals the given one, or -1.
-func (r *Relation) Find(row []facts.Value) int {
-	if r.arity == 0 {
-		return min(r.visible, 1) - 1
+func (r *Relation) extend(x *Index) {
+	if len(x.heads) <= r.visible {
+		x.heads, x.next = writable[uint32](1<<bits.Len(uint(r.visible+r.visible/4+4))), x.next[:0]
+		x.mask = uint32(len(x.heads) - 1)
 	}
+	if from := len(x.next); from < r.visible {
+		x.next = slices.Grow(x.next, r.visible-from)[:r.visible]
+		for i := from; i < r.visible; i++ {
+			head := &x.heads[hashKey(r.Row(i), x.columns)&x.mask]
+			x.next[i], *head = *head, uint32(i+1)
+		}
+	}
+}
+
+func (r *Relation) fill(x *Index) {
+	ordered := false
+	if len(x.columns) == 1 {
+		x.values, ordered = r.bitmapOf(x.columns[0])
+	}
+	if x.values == nil {
+		x.mask = 1<<bits.Len(uint(r.visible)) - 1
+	}
+	r.sortInto(x, ordered)
+}
+
+// sortInto lists the rows by their buckets, by counting.
+func (r *Relation) sortInto(x *Index, ordered bool) {
+	unique := x.values != nil && x.values.count == r.visible
+	if !ordered {
+		x.rows = make([]uint32, r.visible)
+	} else if unique {
+		return
+	}
+	// The start of a bucket is first counted one place too late, and comes right as the bucket before it fills.
+	var starts []uint32
+	if !unique {
+		starts = make([]uint32, x.buckets()+2)
+		r.eachBucket(x, func(_ uint32, buckets []uint32) {
+			for _, bucket := range buckets {
+				starts[bucket+2]++
+			}
+		})
+		var sum uint32
+		for i, count := range starts {
+			sum += count
+			starts[i] = sum
+		}
+		if x.starts = starts[:len(starts)-1]; ordered {
+			x.starts = starts[1:]
+			return
+		}
+	}
+	r.eachBucket(x, func(row uint32, buckets []uint32) {
+		for i, at := range buckets {
+			if !unique {
+				starts[at+1]++
+				at = starts[at+1] - 1
+			}
+			x.rows[at] = row + uint32(i)
+		}
+	})
+}
+
+// eachBucket visits the buckets of all rows, some at a time, with the number of the first row.
+func (r *Relation) eachBucket(x *Index, visit func(row uint32, buckets []uint32)) {
+	buckets, width := make([]uint32, min(r.visible, 256)), r.width
+	for row := 0; row < r.visible; row += len(buckets) {
+		buckets = buckets[:min(len(buckets), r.visible-row)]
+		cells := r.chunks[row>>chunkShift][(row&(chunkRows-1))*width:]
+		if values := x.values; values != nil {
+			cells = cells[x.columns[0]:]
+			for i := range buckets {
+				buckets[i], _ = values.rank(cells[i*width])
+			}
+		} else {
+			for i := range buckets {
+				buckets[i] = hashKey(cells[i*width:], x.columns) & x.mask
+			}
+		}
+		visit(uint32(row), buckets)
+	}
+}
+
+func agree(a, b []facts.Value, columns []int) bool {
+	for _, column := range columns {
+		if a[column] != b[column] {
+			return false
+		}
+	}
+	return true
+}
+
+// Matches yields the numbers of the committed rows that agree with the given one in some columns.
+func (r *Relation) Matches(columns []int, row []facts.Value) iter.Seq[int] {
+	return func(yield func(int) bool) { r.matches(r.Index(columns), row, yield) }
+}
+
+func (r *Relation) matches(x *Index, row []facts.Value, yield func(int) bool) {
+	offer := func(i int) bool { return i >= r.visible || !agree(r.Row(i), row, x.columns) || yield(i) }
+	switch bucket, found := x.bucket(row); {
+	case x.heads != nil:
+		for at := x.heads[bucket]; at != 0 && offer(int(at-1)); {
+			at = x.next[at-1]
+		}
+	case found != 0:
+		for at, to := x.run(bucket); at < to && offer(x.row(at)); {
+			at++
+		}
+	}
+}
+
+func (r *Relation) allColumns() []int {
 	columns := make([]int, r.arity)
 	for i := range columns {
 		columns[i] = i
 	}
-	x := r.Index(columns)
-	i := x.First(Hash(row, columns))
-	for i >= r.visible || i >= 0 && !slices.Equal(r.Row(i), row) {
-		i = x.Next(i)
+	return columns
+}
+
+// Find returns the number of a committed row that equals the given one, or -1.
+func (r *Relation) Find(row []facts.Value) int {
+	for i := range r.Matches(r.allColumns(), row) {
+		return i
 	}
-	return i
+	return -1
 }
 
 // Within reports whether other has each of r's rows. Tables that are derived alike mostly have them
 // in the same order, which needs no index to see.
 func (r *Relation) Within(other *Relation) bool {
+	var x *Index
 	for i := range r.visible {
-		if row := r.Row(i); (i >= other.visible || !slices.Equal(row, other.Row(i))) && other.Find(row) < 0 {
+		row := r.Row(i)
+		found := i < other.visible && same(row, other.Row(i))
+		if !found {
+			if x == nil {
+				x = other.Index(other.allColumns())
+			}
+			other.matches(x, row, func(int) bool { found = true; return false })
+		}
+		if !found {
 			return false
 		}
 	}

@@ -1,8 +1,12 @@
 // Package relation stores the rows of one predicate during an evaluation.
 //
 //	relation.go  rows, and the rounds in which they arrived
-//	set.go       keeping rows distinct, on one goroutine or many
+//	set.go       refusing duplicates as they arrive
+//	loose.go     dropping them afterwards, which is faster where nothing reads the rows meanwhile
+//	bitmap.go    the set of a column's values, with the rank of each
 //	index.go     finding rows by some of their columns
+//	cursor.go    doing so for many keys at once
+//	groups.go    the rows that agree on some columns
 //	stats.go     estimates for the planner
 package relation
 
@@ -32,6 +36,22 @@ func (v *View) Row(i int) []facts.Value {
 	return v.chunks[i>>chunkShift][at : at+v.width]
 }
 
+// Column sets each of the cells to the value that the corresponding row has in a column.
+func (v *View) Column(column int, rows []uint32, cells []facts.Value) {
+	chunks, width := v.chunks, v.width
+	cells = cells[:len(rows)]
+	if len(chunks) == 1 {
+		chunk := chunks[0][column:]
+		for i, row := range rows {
+			cells[i] = chunk[int(row)*width]
+		}
+		return
+	}
+	for i, row := range rows {
+		cells[i] = chunks[row>>chunkShift][int(row&(chunkRows-1))*width+column]
+	}
+}
+
 // A Relation is a list of rows. New rows stay hidden from readers until [Relation.Commit], so rules
 // can read a relation while they add to it.
 type Relation struct {
@@ -44,13 +64,17 @@ type Relation struct {
 	visible, fresh int // the last round added the rows from fresh to visible
 	rounds         []round
 	retracted      bool
+	sealed         bool // it will not grow, so that its indexes can be compact
 	set            set
+	// tidyAt is the number of rows at which a loose relation next drops its duplicates, and else 0.
+	tidyAt int
 	// base is set for a [Relation.Prefix], which shares its indexes and statistics.
 	base *Relation
 
 	mutex   sync.Mutex
 	indexes []*Index
 	stats   []columnStats
+	scans   int
 }
 
 type round struct{ end, number int }
@@ -66,7 +90,7 @@ func Of(arity int, table facts.Table) *Relation {
 	if table.Rows > 0 {
 		r.chunks = slices.Collect(slices.Chunk(table.Cells, chunkRows*r.width))
 	}
-	r.rows, r.capacity, r.visible, r.Distinct = table.Rows, table.Rows, table.Rows, false
+	r.rows, r.capacity, r.visible, r.Distinct, r.sealed = table.Rows, table.Rows, table.Rows, false, true
 	return r
 }
 
@@ -79,11 +103,20 @@ func (r *Relation) Prefix() *Relation {
 // Detached returns a prefix as a relation of its own, and any other relation as it is. The base must grow no more.
 func (r *Relation) Detached() *Relation {
 	if base := r.base; base != nil && base.visible == r.visible {
-		base.Seal()
-		return base
+		r = base
 	}
 	r.base = nil
+	r.Seal()
 	return r
+}
+
+// Snapshot returns the view, while other goroutines may be adding rows.
+func (r *Relation) Snapshot() View {
+	if !r.sealed {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+	}
+	return r.View
 }
 
 // Arity returns the number of columns.
@@ -101,11 +134,14 @@ func (r *Relation) Total() int { return r.rows }
 // Fresh returns the first of the rows that the last commit added.
 func (r *Relation) Fresh() int { return r.fresh }
 
+// Sealed reports whether the relation is complete.
+func (r *Relation) Sealed() bool { return r.sealed }
+
 // Append adds rows, laid end to end, without looking for duplicates.
 func (r *Relation) Append(cells []facts.Value) {
 	for len(cells) > 0 {
 		if r.rows == r.capacity {
-			r.grow()
+			r.grow(len(cells) / r.width)
 		}
 		n := copy(r.chunks[r.rows>>chunkShift][(r.rows&(chunkRows-1))*r.width:], cells)
 		cells = cells[n:]
@@ -117,13 +153,14 @@ func (r *Relation) Append(cells []facts.Value) {
 	}
 }
 
-func (r *Relation) grow() {
+// grow makes room for at least one of the rows that are coming.
+func (r *Relation) grow(coming int) {
 	if r.capacity >= chunkRows {
 		r.chunks = append(r.chunks, make([]facts.Value, chunkRows*r.width))
 		r.capacity += chunkRows
 		return
 	}
-	r.capacity = max(16, 4*r.capacity)
+	r.capacity = min(max(4, r.rows+coming, 2*r.capacity), chunkRows)
 	first := make([]facts.Value, r.capacity*r.width)
 	if r.rows > 0 {
 		copy(first, r.chunks[0])
@@ -133,21 +170,49 @@ func (r *Relation) grow() {
 
 // Chunks yields the committed rows, many at a time.
 func (r *Relation) Chunks(yield func(cells []facts.Value) bool) {
-	for i, chunk := range r.chunks {
-		rows := min(r.visible-i*chunkRows, chunkRows)
-		if rows <= 0 || !yield(chunk[:rows*r.width]) {
+	for i := 0; i*chunkRows < r.visible; i++ {
+		if !yield(r.chunk(i)) {
 			return
 		}
 	}
 }
 
-// Commit ends a round, and reports whether it added rows.
+func (r *Relation) chunk(i int) []facts.Value {
+	return r.chunks[i][:min(r.visible-i*chunkRows, chunkRows)*r.width]
+}
+
+func (r *Relation) chunkCount() int { return (r.visible + chunkRows - 1) >> chunkShift }
+
+// Commit ends a round, and reports whether it added rows. It seals a loose relation.
 func (r *Relation) Commit(number int) bool {
+	if r.tidyAt > 0 {
+		r.tidy()
+		r.tidyAt, r.sealed = 0, true
+		return r.visible > 0
+	}
 	r.fresh, r.visible = r.visible, r.rows
 	if r.fresh < r.visible {
 		r.rounds = append(r.rounds, round{end: r.visible, number: number})
 	}
 	return r.fresh < r.visible
+}
+
+// Absorb commits the rows of another relation, each in the round that it has there.
+func (r *Relation) Absorb(other *Relation) {
+	for _, each := range other.rounds {
+		r.rounds = append(r.rounds, round{end: r.rows + each.end, number: each.number})
+	}
+	for cells := range other.Chunks {
+		r.Append(cells)
+	}
+	r.visible = r.rows
+}
+
+// Clear empties a relation that nothing reads any more, and keeps its memory for new rows.
+func (r *Relation) Clear() {
+	r.rows, r.visible, r.fresh, r.rounds, r.indexes, r.stats = 0, 0, 0, r.rounds[:0], nil, nil
+	clear(r.set.slots)
+	r.set.used = 0
 }
 
 // Round returns the round that added a row. Proofs use it to avoid going in circles.
@@ -172,18 +237,24 @@ func (r *Relation) HasRetracted() bool { return r.retracted }
 
 // Seal frees what only adding rows needs, and drops retracted rows.
 func (r *Relation) Seal() {
-	r.set = set{}
+	if r.sealed {
+		return
+	}
+	r.set, r.indexes, r.sealed = set{}, nil, true
 	if !r.retracted {
 		return
 	}
-	kept := New(r.arity)
-	for i := range r.rows {
-		if row := r.Row(i); row[0] != facts.None {
-			kept.Append(row)
+	kept, i := New(r.arity), 0
+	for _, each := range r.rounds {
+		for ; i < each.end; i++ {
+			if row := r.Row(i); row[0] != facts.None {
+				kept.Append(row)
+			}
 		}
+		kept.Commit(each.number)
 	}
-	r.View, r.rows, r.capacity, r.visible = kept.View, kept.rows, kept.capacity, kept.rows
-	r.retracted, r.rounds, r.indexes, r.stats = false, nil, nil, nil
+	r.View, r.rows, r.capacity, r.visible, r.rounds = kept.View, kept.rows, kept.capacity, kept.rows, kept.rounds
+	r.retracted, r.stats = false, nil
 }
 
 // DropIndexes frees the indexes of a relation that will not be read for a while.

@@ -34,18 +34,18 @@ func (r *Relation) Values(column int) float64 {
 const sample = 512
 
 // sampled returns the i'th row of a sample without repeats, of at most [sample] rows.
-func (r *Relation) sampled(i int) []facts.Value {
+func (r *Relation) sampled(view *View, i int) []facts.Value {
 	if r.visible > sample {
 		i = i*r.visible/sample + int(mix(uint64(i+1))>>32)%(r.visible/sample)
 	}
-	return r.Row(i)
+	return view.Row(i)
 }
 
 // evenValues returns the number of equally common values at which two rows would agree as often.
 func (r *Relation) evenValues(column int) float64 {
 	cells := make([]facts.Value, min(r.visible, sample))
 	for i := range cells {
-		cells[i] = r.sampled(i)[column]
+		cells[i] = r.sampled(&r.View, i)[column]
 	}
 	slices.Sort(cells)
 	agreeing, run := 0.0, 0.0
@@ -94,9 +94,10 @@ func (r *Relation) countValues(column int) float64 {
 // Share estimates, from a sample, the part of the rows that have the given values in the columns.
 func (r *Relation) Share(columns []int, values []facts.Value) float64 {
 	matches, seen := 0.3, min(r.visible, sample) // a value that the sample missed may still occur
+	view := r.Snapshot()
 sampling:
 	for i := range seen {
-		row := r.sampled(i)
+		row := r.sampled(&view, i)
 		for j, column := range columns {
 			if row[column] != values[j] {
 				continue sampling

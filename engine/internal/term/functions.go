@@ -24,16 +24,10 @@ func (t Terms) Function(name string) Function {
 		return func(args []facts.Value) (facts.Value, error) {
 			return t.Intern(facts.Constant{Kind: facts.Pair, Parts: args}), nil
 		}
-	case "fn:plus":
-		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a + b, true })
-	case "fn:minus":
-		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a - b, true })
-	case "fn:mult":
-		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a * b, true })
-	case "fn:div":
-		return t.arithmetic(general, func(a, b int64) (int64, bool) { return a / max(b, 1), b > 0 })
+	case "fn:plus", "fn:minus", "fn:mult", "fn:div":
+		return t.arithmetic(general, Arithmetic(name))
 	case "fn:mod":
-		remainder := t.arithmetic(general, func(a, b int64) (int64, bool) { return a % max(b, 1), b > 0 })
+		remainder := t.arithmetic(general, Arithmetic(name))
 		return func(args []facts.Value) (facts.Value, error) {
 			if len(args) != 2 {
 				return general(args)
@@ -57,7 +51,40 @@ func (t Terms) Function(name string) Function {
 	return general
 }
 
-func (t Terms) integer(v facts.Value) (int64, bool) {
+// Arithmetic returns what a function makes of two integers, or nil. Where that does not succeed,
+// [Terms.Function] has the result or the error.
+func Arithmetic(name string) func(a, b int64) (result int64, succeeds bool) {
+	switch name {
+	case "fn:plus":
+		return func(a, b int64) (int64, bool) { return a + b, true }
+	case "fn:minus":
+		return func(a, b int64) (int64, bool) { return a - b, true }
+	case "fn:mult":
+		return func(a, b int64) (int64, bool) { return a * b, true }
+	case "fn:div":
+		return func(a, b int64) (int64, bool) { return a / max(b, 1), b > 0 }
+	case "fn:mod":
+		return func(a, b int64) (int64, bool) { return a % max(b, 1), b > 0 }
+	case "fn:least":
+		return func(a, b int64) (int64, bool) { return min(a, b), true }
+	case "fn:greatest":
+		return func(a, b int64) (int64, bool) { return max(a, b), true }
+	}
+	op, added := operations[name]
+	if !added {
+		return nil
+	}
+	return func(a, b int64) (int64, bool) {
+		result, err := op.apply(a, b)
+		return result, err == nil
+	}
+}
+
+// IsPure reports whether a function's result follows from its arguments.
+func IsPure(name string) bool { return name != "fn:time:now" }
+
+// Integer returns the number that a value is, or for an entity its place.
+func (t Terms) Integer(v facts.Value) (int64, bool) {
 	if n, small := v.Small(); small {
 		return n, true
 	}
@@ -71,10 +98,10 @@ func (t Terms) arithmetic(general Function, operation func(a, b int64) (int64, b
 		if len(args) < 2 {
 			return general(args)
 		}
-		result, plain := t.integer(args[0])
+		result, plain := t.Integer(args[0])
 		for i := 1; plain && i < len(args); i++ {
 			var next int64
-			if next, plain = t.integer(args[i]); plain {
+			if next, plain = t.Integer(args[i]); plain {
 				result, plain = operation(result, next)
 			}
 		}

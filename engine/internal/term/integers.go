@@ -155,7 +155,7 @@ func (t Terms) operation(name string, op operation) Function {
 	return func(args []facts.Value) (facts.Value, error) {
 		var result int64
 		for i, arg := range args {
-			n, isInteger := t.integer(arg)
+			n, isInteger := t.Integer(arg)
 			var err error
 			switch {
 			case !isInteger:
@@ -179,7 +179,7 @@ func (t Terms) unsignedTest(name string, holds func(a, b uint64) bool) Predicate
 	return func(args, rows []facts.Value) ([]facts.Value, error) {
 		var numbers [2]uint64
 		for i, arg := range args {
-			n, isInteger := t.integer(arg)
+			n, isInteger := t.Integer(arg)
 			if numbers[i] = uint64(n); !isInteger {
 				return rows, t.notInteger(name, args, arg)
 			}
@@ -189,7 +189,7 @@ func (t Terms) unsignedTest(name string, holds func(a, b uint64) bool) Predicate
 }
 
 func (t Terms) unsignedText(args []facts.Value) (facts.Value, error) {
-	n, isInteger := t.integer(args[0])
+	n, isInteger := t.Integer(args[0])
 	if !isInteger {
 		return facts.None, t.notInteger("fn:unsigned:to_string", args, args[0])
 	}

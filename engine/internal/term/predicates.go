@@ -1,6 +1,8 @@
 package term
 
 import (
+	"fmt"
+
 	"codeberg.org/TauCeti/mangle-go/ast"
 	"codeberg.org/TauCeti/mangle-go/builtin"
 	"codeberg.org/TauCeti/mangle-go/unionfind"
@@ -17,14 +19,14 @@ func (t Terms) Predicate(name string) Predicate {
 		return appendIf(holds, rows, args...), err
 	}
 	switch name {
-	case ":lt":
-		return t.comparison(general, func(a, b int64) bool { return a < b })
-	case ":le":
-		return t.comparison(general, func(a, b int64) bool { return a <= b })
-	case ":gt":
-		return t.comparison(general, func(a, b int64) bool { return a > b })
-	case ":ge":
-		return t.comparison(general, func(a, b int64) bool { return a >= b })
+	case ":lt", ":le", ":gt", ":ge":
+		order := t.Order(name)
+		return func(args, rows []facts.Value) ([]facts.Value, error) {
+			if holds, known := order(args[0], args[1]); known {
+				return appendIf(holds, rows, args...), nil
+			}
+			return rows, t.unordered(name, args)
+		}
 	case ":match_field":
 		return t.lookup(facts.Struct)
 	case ":match_entry":
@@ -69,19 +71,44 @@ func appendIf(holds bool, rows []facts.Value, row ...facts.Value) []facts.Value 
 	return rows
 }
 
-// comparison orders two integers, or two entities by their cells.
-func (t Terms) comparison(general Predicate, holds func(a, b int64) bool) Predicate {
-	return func(args, rows []facts.Value) ([]facts.Value, error) {
-		if args[0].IsEntity() && args[1].IsEntity() {
-			return appendIf(holds(int64(args[0]), int64(args[1])), rows, args...), nil
-		}
-		a, isA := t.integer(args[0])
-		b, isB := t.integer(args[1])
-		if isA && isB {
-			return appendIf(holds(a, b), rows, args...), nil
-		}
-		return general(args, rows)
+var orders = map[string]struct {
+	sign                 string
+	less, equal, greater bool
+}{":lt": {"<", true, false, false}, ":le": {"<=", true, true, false}, ":gt": {">", false, false, true}, ":ge": {">=", false, true, true}}
+
+// Order returns a comparison such as :lt, which knows integers and entities, or nil for another name.
+func (t Terms) Order(name string) func(a, b facts.Value) (holds, known bool) {
+	order, found := orders[name]
+	if !found {
+		return nil
 	}
+	return func(x, y facts.Value) (holds, known bool) {
+		a, isA := x.Small()
+		b, isB := y.Small()
+		if known = isA && isB || x.IsEntity() && y.IsEntity(); !known {
+			a, isA = t.Integer(x)
+			b, isB = t.Integer(y)
+			known = isA && isB
+		}
+		return a < b && order.less || a == b && order.equal || a > b && order.greater, known
+	}
+}
+
+// unordered is the error for a comparison of other values.
+func (t Terms) unordered(name string, args []facts.Value) error {
+	remedy := "it takes two integers, or two parts of a program; fn:least and fn:greatest order any two values of one kind"
+	for _, arg := range args {
+		switch t.Get(arg).Kind {
+		case facts.Float:
+			remedy = "it takes integers; compare floats with :float" + name + "(A, B)"
+		case facts.Time:
+			remedy = "it takes integers; compare times with :time" + name + "(A, B)"
+		case facts.Duration:
+			remedy = "it takes integers; compare durations with :duration" + name + "(A, B)"
+		default:
+		}
+	}
+	return fmt.Errorf("%.150s %s %.150s fails: %s", t.Source(args[0]), orders[name].sign, t.Source(args[1]), remedy)
 }
 
 func (t Terms) lookup(kind facts.Kind) Predicate {

@@ -62,10 +62,10 @@ func sumOfSmall(column int, group [][]facts.Value) (sum int64, small bool) {
 // extreme finds the least or greatest of integers, or of entities.
 func (t Terms) extreme(greatest bool, column int, group [][]facts.Value) (best facts.Value, plain bool) {
 	best = group[0][column]
-	record, _ := t.integer(best)
+	record, _ := t.Integer(best)
 	for _, row := range group {
 		v := row[column]
-		n, isInteger := t.integer(v) // the number of an entity is its place
+		n, isInteger := t.Integer(v) // the number of an entity is its place
 		if !isInteger && !v.IsEntity() || v.IsEntity() != best.IsEntity() {
 			return best, false
 		}

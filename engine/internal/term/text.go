@@ -93,7 +93,7 @@ func (t Terms) concat(args []facts.Value) (facts.Value, error) {
 	parts, length := make([]string, len(args)), 0
 	for i, arg := range args {
 		var isText bool
-		if n, isInteger := t.integer(arg); isInteger {
+		if n, isInteger := t.Integer(arg); isInteger {
 			parts[i] = strconv.FormatInt(n, 10)
 		} else if parts[i], isText = t.text(arg); !isText {
 			v, err := t.mangleFunction("fn:string:concat", args[i:i+1])
@@ -113,7 +113,7 @@ func (t Terms) concat(args []facts.Value) (facts.Value, error) {
 func (t Terms) replace(args []facts.Value) (facts.Value, error) {
 	text, old, replacement := t.Get(args[0]).Text, t.Get(args[1]).Text, t.Get(args[2]).Text
 	count := int64(strings.Count(text, old))
-	if most, _ := t.integer(args[3]); most >= 0 {
+	if most, _ := t.Integer(args[3]); most >= 0 {
 		count = min(count, most)
 	}
 	if int64(len(text))+count*int64(len(replacement)-len(old)) > MaxText {
