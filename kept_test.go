@@ -36,6 +36,10 @@ var crossingRules = []string{
 	 far(F, G) :- edge(F, G).
 	 far(F, H) :- far(F, G), far(G, H).
 	 q(F, X) :- function(F, _), far(F, G), inst(I, G, /ret), X = fn:pair(I, N).`,
+	// A recursion within the module that follows other modules' rows.
+	`q(F, G) :- calls(I, G), inst(I, F, _).
+	 q(F, H) :- q(F, G), inst(I, G, /call), calls(I, H).
+	 q(F, I) :- q(F, G), inst(I, G, /udiv), operand(I, N, _).`,
 	// The name of another module's entity.
 	`q(I, X) :- calls(I, F), param(F, 0, P), X = fn:string:concat(P, N).`,
 	// A deferred predicate.

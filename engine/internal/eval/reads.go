@@ -69,6 +69,20 @@ func (s *scope) noteReads(r *rule, sources []*relation.Relation) {
 	}
 }
 
+// noteRecursiveReads is [scope.noteReads] for the rules of a recursion, once its tables are complete.
+func (s *scope) noteRecursiveReads(jobs []job) {
+	for _, j := range jobs {
+		if s.reads == nil || j.recursive == nil {
+			continue
+		}
+		sources := slices.Clone(j.sources)
+		for _, i := range j.recursive {
+			sources[i] = s.tables[j.Body[i].Predicate.ID]
+		}
+		s.noteReads(j.rule, sources)
+	}
+}
+
 // isVocabulary reports whether a table is small and holds no entities, as those of a library's names.
 // Edits seldom change one, and tracing it would cost more than the rules that read it.
 func (s *scope) isVocabulary(table *relation.Relation) bool {
@@ -98,7 +112,9 @@ func (t *tracer) narrow(premise int) bool {
 			best = column
 		}
 	}
-	if best < 0 {
+	// A cycle may have thousands of rounds, and tables that grow in each.
+	const mostTraces = 64
+	if t.traces[t.rule]++; best < 0 || t.traces[t.rule] > mostTraces {
 		return false
 	}
 	// The module's own entities are most of the values, and are cheaper to take all together.
@@ -141,8 +157,7 @@ func (t *tracer) isAtHome(slot int) bool {
 	return false
 }
 
-// origin returns the premise with the fewest known rows that binds a slot, or -1. A table that is
-// still growing does not count.
+// origin returns the premise with the fewest known rows that binds a slot, or -1.
 func (t *tracer) origin(slot int) (premise, rows int) {
 	premise = -1
 	for i, l := range t.rule.Body {
@@ -151,7 +166,7 @@ func (t *tracer) origin(slot int) (premise, rows int) {
 		}
 		found, known := t.found[i]
 		n := len(found)
-		if t.rule.readsLocally(i) && !t.rule.IsRecursive(l) {
+		if t.rule.readsLocally(i) {
 			n, known = t.sources[i].Len(), true
 		}
 		if known && (premise < 0 || n < rows) {

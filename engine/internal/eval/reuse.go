@@ -109,7 +109,7 @@ func (rec *passRecord) moduleResults(module int, enter func() *scope, derive fun
 	}
 	local := enter()
 	if rec.draft != nil {
-		local.reads, local.slicer = readLog{}, rec.slicer
+		local.reads, local.slicer, local.traces = readLog{}, rec.slicer, map[*rule]int{}
 	}
 	if parts, err = derive(local); err != nil || rec.draft == nil || rec.untraceable.Load() {
 		rec.witnesses[module] = rand.Uint64() // so that no later block seems to follow from this one

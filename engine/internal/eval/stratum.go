@@ -16,6 +16,7 @@ type scope struct {
 	stages map[*lang.Cycle]*stage // of the cycles that are running
 	reads  readLog
 	slicer *slicer
+	traces map[*rule]int // how often each rule's reads have been followed row by row
 }
 
 const wholeProgram = -1
@@ -92,7 +93,9 @@ func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, er
 			}
 		}
 	}
-	s.noteReads(r, sources)
+	if r.recursive == nil {
+		s.noteReads(r, sources)
+	}
 	return sources, true, nil
 }
 
@@ -170,6 +173,7 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 			return err
 		}
 	}
+	s.noteRecursiveReads(jobs)
 	return nil
 }
 
