@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -24,6 +25,7 @@ type keeper struct {
 
 	witnesses   []uint64 // by module: the hash of what it has read in the passes so far
 	moduleNames []string
+	sums        sync.Map // by read, of those that find many rows
 	// untraceable is set once a module's rule has used what no read describes: the name of an entity, or
 	// an on-demand predicate over the program's tables.
 	untraceable atomic.Bool

@@ -143,8 +143,13 @@ func (t *tracer) narrow(premise int) bool {
 }
 
 func (t *tracer) noteHome(p *lang.Predicate, column int) (rows []int32) {
-	t.reads[read{table: p.ID, kind: rowsAtHome, column: column}] = struct{}{}
-	return t.slicer.byModule(p, column).rows[t.module]
+	if !p.Stored { // only the module itself states facts about its entities
+		t.reads[read{table: p.ID, kind: rowsAtHome, column: column}] = struct{}{}
+	}
+	if t.isLast {
+		return nil
+	}
+	return t.slicer.rowsByModule(p.ID, column)[t.module]
 }
 
 func (t *tracer) isAtHome(slot int) bool {
@@ -202,17 +207,10 @@ func rowsWith(table *relation.Relation, column int, value facts.Value) iter.Seq[
 	return table.Matches([]int{column}, key)
 }
 
-// A slicer hashes the rows that reads find in the whole tables of one pass. It is safe for concurrent use.
+// A slicer finds the rows of reads in the whole tables of one pass. It is safe for concurrent use.
 type slicer struct {
 	*keeper
-	sums       sync.Map // by read, of those that find many rows
-	partitions sync.Map // by read
-}
-
-// A partition divides a table by the module of one column.
-type partition struct {
-	rows [][]int32
-	sums []uint64
+	partitions sync.Map // by table and column
 }
 
 func once[T any](memo *sync.Map, key read, compute func() T) T {
@@ -223,31 +221,39 @@ func once[T any](memo *sync.Map, key read, compute func() T) T {
 	return known.(func() T)()
 }
 
-func (s *slicer) byModule(p *lang.Predicate, column int) partition {
-	return once(&s.partitions, read{table: p.ID, column: column}, func() partition {
-		table, parts := s.global.tables[p.ID], partition{make([][]int32, s.Facts.Len()), make([]uint64, s.Facts.Len())}
-		var key, at home
-		for i := range table.Len() {
-			if row := table.Row(i); row[column].IsEntity() {
-				key.moveTo(s.Facts, row[column])
-				parts.rows[key.module] = append(parts.rows[key.module], int32(i))
-				parts.sums[key.module] += s.hasher.row(row, &at)
-			}
+// eachRowAtHome visits the rows that have an entity in the column, with its module.
+func (k *keeper) eachRowAtHome(id, column int, visit func(module, number int, row []facts.Value)) {
+	var at home
+	for i, table := 0, k.global.tables[id]; i < table.Len(); i++ {
+		if row := table.Row(i); row[column].IsEntity() {
+			at.moveTo(k.Facts, row[column])
+			visit(at.module, i, row)
 		}
-		return parts
+	}
+}
+
+func (s *slicer) rowsByModule(id, column int) [][]int32 {
+	return once(&s.partitions, read{table: id, column: column}, func() [][]int32 {
+		rows := make([][]int32, s.Facts.Len())
+		s.eachRowAtHome(id, column, func(module, number int, _ []facts.Value) { rows[module] = append(rows[module], int32(number)) })
+		return rows
 	})
 }
 
 // sum returns the hash of the rows that a module's read finds.
-func (s *slicer) sum(r read, module int) (sum uint64) {
-	table, at := s.global.tables[r.table], home{}
+func (k *keeper) sum(r read, module int) (sum uint64) {
+	table, at := k.global.tables[r.table], home{}
 	switch r.kind {
 	case rowsAtHome:
-		return s.byModule(s.program.Predicates[r.table], r.column).sums[module]
+		return once(&k.sums, r, func() []uint64 {
+			sums := make([]uint64, k.Facts.Len())
+			k.eachRowAtHome(r.table, r.column, func(module, _ int, row []facts.Value) { sums[module] += k.hasher.row(row, &at) })
+			return sums
+		})[module]
 	case allRows:
-		return once(&s.sums, r, func() (sum uint64) {
+		return once(&k.sums, r, func() (sum uint64) {
 			for i := range table.Len() {
-				sum += s.hasher.row(table.Row(i), &at)
+				sum += k.hasher.row(table.Row(i), &at)
 			}
 			return sum
 		})
@@ -256,14 +262,14 @@ func (s *slicer) sum(r read, module int) (sum uint64) {
 		rows := 0
 		for i := range rowsWith(table, r.column, r.value) {
 			if rows++; rows > manyRows {
-				return once(&s.sums, r, func() (sum uint64) {
+				return once(&k.sums, r, func() (sum uint64) {
 					for i := range rowsWith(table, r.column, r.value) {
-						sum += s.hasher.row(table.Row(i), &at)
+						sum += k.hasher.row(table.Row(i), &at)
 					}
 					return sum
 				})
 			}
-			sum += s.hasher.row(table.Row(i), &at)
+			sum += k.hasher.row(table.Row(i), &at)
 		}
 	}
 	return sum
