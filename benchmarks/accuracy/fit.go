@@ -27,10 +27,10 @@ var (
 var proofs = strings.Fields(`/signed_division /arithmetic_shift /arithmetic_shifted /signed_comparison /sign_test /sign_extension
 	/narrow_sign_extension /signed_operation /no_signed_wrap /unsigned_division /mixed_division /logical_shift /logical_shifted
 	/unsigned_comparison /zero_extension /narrow_zero_extension /unsigned_operation
-	/dereferenced /address_of /pointer_prototype /number_prototype /computed_number /used_as_number`)
+	/character /signed_element /unsigned_element /dereferenced /address_of /pointer_prototype /number_prototype /computed_number /used_as_number`)
 
-// unfitted rows keep their weights. The truth has only parameters and results, and none of plain char.
-var unfitted = strings.Fields("/byte /int /long /narrow_word /struct_habit /signed_element /unsigned_element")
+// unfitted rows keep their weights. The truth has no slot of plain char, and no 32-bit pointer.
+var unfitted = []string{"/byte_slot", "/narrow_word"}
 
 // startingWeight owes nothing to the weights in the file, which a program that is left out has had a part in.
 func startingWeight(r row) float64 {
@@ -53,7 +53,8 @@ func startingWeight(r row) float64 {
 
 func className(c cType) string { return fmt.Sprint(c.class(), 8*c.size()) }
 
-// shareOut gives each form an equal part of the loss.
+// shareOut gives an equal part of the loss to the slots of each form, and one to variables and fields. Those are
+// not balanced by class: what matters of them is how many values come out right.
 func shareOut(networks []*network) {
 	type key struct {
 		form           form
@@ -63,12 +64,16 @@ func shareOut(networks []*network) {
 		for _, n := range networks {
 			for _, e := range n.examples {
 				if isDefinite(e.want.class()) {
-					visit(e, key{n.form, className(e.want), ""}, key{n.form, className(e.want), n.program})
+					class := key{n.form, className(e.want), ""}
+					if !e.isSlot() {
+						class = key{form: "variables"}
+					}
+					visit(e, class, key{class.form, class.class, n.program})
 				}
 			}
 		}
 	}
-	counts, sums := map[key]float64{}, map[key]float64{}
+	counts, sums, totals := map[key]float64{}, map[key]float64{}, map[form]float64{}
 	each(func(_ *example, class, ofProgram key) { counts[class]++; counts[ofProgram]++ })
 	each(func(e *example, class, ofProgram key) {
 		e.share = math.Pow(counts[ofProgram], programPower-1)
@@ -76,9 +81,9 @@ func shareOut(networks []*network) {
 	})
 	each(func(e *example, class, _ key) {
 		e.share *= math.Pow(counts[class], classPower) * min(1, counts[class]/(5*leastMembers)) / sums[class]
-		sums[key{form: class.form}] += e.share
+		totals[class.form] += e.share
 	})
-	each(func(e *example, class, _ key) { e.share /= sums[key{form: class.form}] })
+	each(func(e *example, class, _ key) { e.share /= totals[class.form] })
 }
 
 // fit chooses the weights by Adam's stochastic descent, and then the thresholds.
@@ -142,11 +147,15 @@ const highestThreshold = 80
 
 // chooseThresholds gives each class the threshold at which its definite answers gain most.
 func chooseThresholds(networks []*network, table *weightTable, weights []float64) {
-	gains := map[string]*[highestThreshold + 1]float64{"/signed": {}, "/unsigned": {}, "/pointer": {}, "/number": {}}
+	gains := map[string]*[2][highestThreshold + 1]float64{"/signed": {}, "/unsigned": {}, "/pointer": {}, "/number": {}}
 	var p pass
 	for _, n := range networks {
 		p.forward(n, weights)
 		for _, e := range n.examples {
+			column := 1
+			if e.isSlot() {
+				column = 0
+			}
 			truths := map[string]bool{"/signed": e.want.class() == signed, "/unsigned": e.want.class() == unsigned, "/pointer": e.want.class() == pointer, "/number": e.want.class() != pointer}
 			for name, gain := range gains {
 				question := questions[name]
@@ -159,13 +168,18 @@ func chooseThresholds(networks []*network, table *weightTable, weights []float64
 					worth *= -costOfWrong
 				}
 				for threshold := 1; threshold <= min(highestThreshold, int(p.leaning(e, question, weights)*directions[name])); threshold++ {
-					gain[threshold] += worth
+					gain[column][threshold] += worth
 				}
 			}
 		}
 	}
 	for name, gain := range gains {
 		r, _ := table.find("sure_from", name, "")
-		weights[r.first] = float64(1 + slices.Index(gain[1:], slices.Max(gain[1:])))
+		for column, byThreshold := range gain {
+			if byThreshold == [highestThreshold + 1]float64{} {
+				byThreshold = gain[0] // only slots show what is a pointer
+			}
+			weights[r.first+column] = float64(1 + slices.Index(byThreshold[1:], slices.Max(byThreshold[1:])))
+		}
 	}
 }

@@ -27,7 +27,7 @@ type term struct {
 // An edge lets a node hear another's belief, at one weight.
 type edge struct{ from, to, weight int32 }
 
-// An example is a parameter or result. Those with no known class still count towards habits.
+// An example is a parameter, a result, a variable or a field. Those with no known class still count towards habits.
 type example struct {
 	slot   slot
 	want   cType
@@ -37,6 +37,8 @@ type example struct {
 	habits []membership
 	share  float64 // its part in the loss
 }
+
+func (e *example) isSlot() bool { return e.slot.name != "" }
 
 type membership struct{ group, weight int32 }
 
@@ -82,6 +84,23 @@ func newNetwork(c testCase, t truth, s sightings, w *weightTable) *network {
 			examples[r[2]], n.examples = e, append(n.examples, e)
 		}
 	})
+	other := func(subject facts.Value) *example {
+		if examples[subject] == nil {
+			examples[subject] = &example{nodes: [2]int32{node(subject, signQuestion), node(subject, addressQuestion)}}
+			n.examples = append(n.examples, examples[subject])
+		}
+		return examples[subject]
+	}
+	s.each("loads", func(r []facts.Value) {
+		if declared, ok := s.Loads[loadName(s.Texts[r[3]], r[4])]; ok {
+			if e := other(r[2]); !e.isSlot() {
+				e.want = parseType(declared)
+			}
+		}
+	})
+	if s.Loads != nil {
+		s.each("habits", func(r []facts.Value) { other(r[4]) })
+	}
 	extra := func(subject facts.Value, question, weight int, factor float64) {
 		if e := examples[subject]; e != nil {
 			e.extras[question] = append(e.extras[question], term{0, int32(weight), factor})

@@ -33,12 +33,13 @@ contested(S, Class) :-
   emphasis(S, Class, For), opposite_class(Class, Other), emphasis(S, Other, Against), clear_majority(Ratio), For < fn:mult(Against, Ratio),
   !settled(S).
 
-enough(Class, Least, Total) :- sure_from(Class, Total, _), least_evidence(Least).
-enough(Class, Ample, 1) :- class_answers(Class, _, _), ample_evidence(Ample).
+candidate(S, Class, Evidence, Total) :-
+  favoured_class(S, Class, Evidence), least_evidence(Least), Evidence >= Least, class_answers(Class, Question, Direction),
+  leaning(S, _, Question, Points), Total = fn:mult(Points, Direction), Total > 0, !contested(S, Class).
 
-decided(S, Class) :-
-  favoured_class(S, Class, Evidence), enough(Class, Least, Total), Evidence >= Least, class_answers(Class, Question, Direction),
-  leaning(S, _, Question, Points), fn:mult(Points, Direction) >= Total, !contested(S, Class).
+decided(S, Class) :- candidate(S, Class, Evidence, _), ample_evidence(Ample), Evidence >= Ample.
+decided(S, Class) :- candidate(S, Class, _, Total), is_slot(S), sure_from(Class, Enough, _, _), Total >= Enough.
+decided(S, Class) :- candidate(S, Class, _, Total), !is_slot(S), sure_from(Class, _, Enough, _), Total >= Enough.
 
 # Points fade with distance, but a wrapper that only hands a value on has the type of what it wraps,
 # however deep that lies.

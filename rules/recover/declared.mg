@@ -20,14 +20,12 @@ prototype_rule(Rule) :- rule_rank(Rule, Rank), prototype_ranks(Below), Rank < Be
 stated_slot_type(F, Slot, Type) :- declared_type(F, Slot, Type).
 stated_slot_type(F, Slot, Type) :- library_type(F, Slot, Type), !declared_type(F, Slot, _).
 
-# A variable may hold values of several types over time; such a value is left to the evidence.
 known(V, Type) :- known_type(V, Type), !primitive(Type, /generic, _), !spirv_signless(V, _).
-several(V) :- known(V, Type), known(V, Other), Type != Other.
 
 of_call(I, Type) :- calls(I, F), stated_slot_type(F, /return, Type), value_ir_type(I, IR), scalar_form(IR, _, _).
 
 stated_value_type(P, Type) :- stated_slot_type(F, N, Type), param(F, N, P).
-stated_value_type(I, Type) :- known(I, Type), inst(I, _, _), !several(I).
+stated_value_type(I, Type) :- known(I, Type), inst(I, _, _).
 stated_value_type(I, Type) :- of_call(I, Type), !known(I, _).
 
 asked(I, V, Type) :- prototype_rule(Rule), telling_expectation(I, N, Type, Rule), operand(I, N, V).
@@ -67,10 +65,10 @@ says(Type, Name) :- c_class(Type, Class), declares(Class, Name).
 value_shows(V, Name, V) :- stated_value_type(V, Type), integer_value(V, _), says(Type, Name).
 subject_shows(S, Name, F) :- stated_slot_type(F, /return, Type), result_subject(F, S), says(Type, Name).
 
-class_of(V, C) :- variable_of(V, X), pointer_of(X, P), pointee_class(P, C).
+points_at(V, Target, V) :- stated_value_type(V, Type), stated_pointee(Type, Target).
+points_at(V, Target, I) :- asked(I, V, Type), stated_pointee(Type, Target).
 
-claimed(C, Target, V) :- stated_value_type(V, Type), stated_pointee(Type, Target), class_of(V, C).
-claimed(C, Target, I) :- asked(I, V, Type), stated_pointee(Type, Target), class_of(V, C).
+claimed(C, Target, Place) :- points_at(V, Target, Place), variable_of(V, X), pointer_of(X, P), pointee_class(P, C).
 
 aggregate(/struct).
 aggregate(/union).

@@ -1,10 +1,10 @@
 # Evidence that an integer as wide as a pointer is one, or is not.
 
 # Even compiled code may keep an address in an integer, as a uintptr_t.
-accessed_by(X, I) :- scalar_access(I, X, _, _, _, _).
-accessed_by(X, I) :- indirect_call(I, X).
+cast_parameter(V, P) :- inst(Cast, _, /inttoptr), operand(Cast, 0, V), !word_value(V), variable_of(V, P), param(_, _, P).
 
-value_shows(V, /dereferenced, I) :- inst(Cast, _, /inttoptr), operand(Cast, 0, V), !word_value(V), variable_of(V, X), param(_, _, X), accessed_by(X, I).
+value_shows(V, /dereferenced, I) :- cast_parameter(V, P), scalar_access(I, P, _, _, _, _).
+value_shows(V, /dereferenced, I) :- cast_parameter(V, P), indirect_call(I, P).
 value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), memory_use(I, Cast, _).
 value_shows(V, /dereferenced, I) :- data_access(I, V, _, _), word_value(V).
 value_shows(V, /dereferenced, I) :- same_bits(V, Cast, _), word_value(V), call_site(I, Cast, _, _).
@@ -32,7 +32,10 @@ takes(/or, /bits_taken).
 takes(/xor, /bits_taken).
 takes(/trunc, /low_half_taken).
 
-value_shows(V, Name, I) :- word_value(V), operand(I, _, V), inst(I, _, Opcode), takes(Opcode, Name), !flag_arithmetic(I).
+register_idiom(I, N) :- idiom_use(I, N), inst(I, F, _), register_function(F), !reads_sign(I, _).
+register_idiom(I, N) :- flag_arithmetic(I), operand(I, N, _).
+
+value_shows(V, Name, I) :- word_value(V), operand(I, N, V), inst(I, _, Opcode), takes(Opcode, Name), !register_idiom(I, N), !aligns(I, V).
 value_shows(V, /signed_order, I) :-
   integer_use(I, /icmp, _, V), word_value(V), inst_predicate(I, Predicate), comparison_wants(Predicate, /signed).
 value_shows(I, /difference, I) :- integer_use(I, /sub, 1, V), word_value(I), !constant_int(V, _).

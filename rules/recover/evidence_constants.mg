@@ -19,7 +19,8 @@ suggests(C, /nonzero_constant) :- word_value(C), constant_int(C, Number), Number
 equality(/eq).
 equality(/ne).
 
-compared(C, S, I) :- integer_use(I, /icmp, N, C), constant_int(C, _), operand(I, K, V), K != N, subject_of(V, S).
+compared(C, S, I) :- against(V, C, I), subject_of(V, S).
+against(V, C, I) :- variable_use(I, /icmp, _, V), operand(I, _, C), constant_int(C, _).
 equated(C, S, I) :- compared(C, S, I), inst_predicate(I, Predicate), equality(Predicate).
 
 meets(C, S, I) :- value_reaches(C, S, _, I), constant_int(C, _).
@@ -27,6 +28,11 @@ meets(C, S, I) :- equated(C, S, I).
 meets(C, S, I) :- integer_use(I, /switch, N, C), N > 0, operand(I, 0, V), subject_of(V, S).
 
 subject_shows(S, Name, I) :- meets(C, S, I), suggests(C, Name).
+
+# mov eax, -1 leaves the upper half of the register clear.
+subject_shows(S, /negative_constant, I) :-
+  register_bytes(V, 4), subject_of(V, S), meets(C, S, I), number(C, 8, Number), Low = fn:bit:sext(Number, 32), Low != Number, Low < 0,
+  largest_code(Code), fn:plus(Low, Code) >= 0.
 
 value_shows(I, /high_bit_constant, I) :-
   :list:member(Opcode, [/mul, /xor, /add]), integer_use(I, Opcode, _, C), suggests(C, /high_bit_constant).

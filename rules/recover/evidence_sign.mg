@@ -60,6 +60,7 @@ extended(I, /sext, V) :- sign_extends(I, V, Bytes), register_bytes(V, Bytes).
 extended(I, /zext, V) :- zero_extends(I, V, Bytes), register_bytes(V, Bytes), !idiom_use(I, 0).
 
 value_shows(V, /narrow_sign_extension, I) :- extended(I, /sext, V), narrow(V).
+value_shows(V, /character, I) :- extended(I, /sext, V), integer_value(V, 1).
 value_shows(V, /sign_extension, I) :- extended(I, /sext, V), !narrow(V).
 value_shows(V, /nonnegative_extension, I) :- extended(I, /zext, V), inst_flag(I, /nneg).
 value_shows(V, /narrow_zero_extension, I) :- extended(I, /zext, V), narrow(V), !inst_flag(I, /nneg).

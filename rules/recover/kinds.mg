@@ -30,12 +30,10 @@ plain_speaking(/arithmetic_shift).
 plain_speaking(/signed_comparison).
 plain_speaking(/sign_test).
 plain_speaking(/sign_extension).
-plain_speaking(/narrow_sign_extension).
 plain_speaking(/unsigned_division).
 plain_speaking(/mixed_division).
 plain_speaking(/logical_shift).
 plain_speaking(/zero_extension).
-plain_speaking(/narrow_zero_extension).
 
 # These state the type outright.
 Decl declaration(Evidence) descr [private()] bound [/name].

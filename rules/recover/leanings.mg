@@ -1,5 +1,8 @@
 # What is likely before any evidence: by a subject's role and width, and by the habits of the program's authors.
 
+# A subject that is a parameter or a result.
+Decl is_slot(Subject) descr [private()] bound [/subject].
+
 # A row of prior_table that applies to a subject at one of its widths.
 Decl subject_prior(Subject, Bytes, Prior) descr [private()] bound [/subject, /number, /name].
 
@@ -14,16 +17,20 @@ role(S, /result) :- result_subject(_, S).
 role(P, /first_parameter) :- param(_, 0, P).
 role(P, /parameter) :- param(_, N, P), N > 0.
 
+is_slot(S) :- role(S, _).
+
 any_role(Role) :- :list:member(Role, [/result, /first_parameter, /parameter, /other]).
 parameter_role(Role) :- :list:member(Role, [/first_parameter, /parameter]).
 
 # C's default is int; the other widths are mostly chosen for bytes, flags and sizes.
-sign_prior(Role, 1, /byte) :- any_role(Role).
-sign_prior(Role, 2, /short) :- any_role(Role).
+sign_prior(Role, 1, /byte_slot) :- any_role(Role), Role != /other .
+sign_prior(Role, 2, /short_slot) :- any_role(Role), Role != /other .
 sign_prior(Role, 4, /int_parameter) :- parameter_role(Role).
 sign_prior(Role, 8, /long_parameter) :- parameter_role(Role).
 sign_prior(/result, 4, /int_result).
 sign_prior(/result, 8, /long_result).
+sign_prior(/other, 1, /byte).
+sign_prior(/other, 2, /short).
 sign_prior(/other, 4, /int).
 sign_prior(/other, 8, /long).
 sign_prior(Role, Bytes, /long) :- any_role(Role), primitive(_, /signed, Bytes), Bytes > 8.

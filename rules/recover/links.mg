@@ -82,5 +82,10 @@ basis_link(/assumed, /first_addend).
 
 value_link(Base, I, Link) :- word_sum(I, X, _, Basis), basis_link(Basis, Link), operand(I, _, Base), variable_of(Base, X).
 value_link(A, B, /subtracted) :- integer_use(I, /sub, 0, A), word_value(I), operand(I, 1, B).
-value_link(V, I, /aligned) :-
+# Addresses and sizes are rounded alike.
+Decl aligns(Inst, Value) descr [private()] bound [/inst, /value].
+
+value_link(V, I, /aligned) :- aligns(I, V).
+
+aligns(I, V) :-
   integer_use(I, /and, 0, V), word_value(I), operand(I, 1, C), constant_int(C, Mask), Mask < 0, large_number(Large), fn:plus(Mask, Large) >= 0.

@@ -7,7 +7,7 @@ Decl link_strength(From, To, Question, Link, Weight) descr [private()] bound [/s
 # A subject's points after the last round.
 Decl final_score(Subject, Question, Points) descr [private()] bound [/subject, /name, /number].
 
-Decl score(Round, Subject, Question, Points) descr [staged(Round, "sharing_rounds", /fixed)] bound [/number, /subject, /name, /number].
+Decl score(Round, Subject, Question, Points) descr [private(), staged(Round, "sharing_rounds", /fixed)] bound [/number, /subject, /name, /number].
 
 # Only a word can be a pointer.
 word(S) :- word_value(V), subject_of(V, S).
@@ -26,15 +26,16 @@ score(0, S, Question, P) :- own_score(S, Question, P).
 
 # Belief is bounded, so no neighbour gives more than its link's weight.
 voices(R, S, Question, Sum, Count) :-
-  score(R, From, Question, P), P != 0, half_belief(Half), Belief = fn:div(fn:mult(P, 100), fn:plus(Half, fn:abs(P))),
+  sharing_rounds(Last), R < Last, score(R, From, Question, P), P != 0, half_belief(Half), Belief = fn:div(fn:mult(P, 100), fn:plus(Half, fn:abs(P))),
   link_strength(From, S, Question, Link, Weight), Hundredths = fn:mult(Belief, Weight)
   |> do fn:group_by(R, S, Question), let Sum = fn:sum(Hundredths), let Count = fn:count().
 
-heard(R, S, Question, P) :-
-  voices(R, S, Question, Sum, Count), most_voices(Most), P = fn:div(fn:mult(Sum, Most), fn:mult(fn:plus(Count, Most, -1), 100)).
+own_or_none(S, Question, P) :- own_score(S, Question, P).
+own_or_none(S, Question, 0) :- link_strength(_, S, Question, _, _), !own_score(S, Question, _).
 
-score(Next, S, Question, P) :- heard(R, S, Question, Heard), own_score(S, Question, Own), P = fn:plus(Own, Heard), Next = fn:plus(R, 1).
-score(Next, S, Question, P) :- heard(R, S, Question, P), !own_score(S, Question, _), Next = fn:plus(R, 1).
-score(Next, S, Question, Own) :- score(R, S, Question, _), own_score(S, Question, Own), !heard(R, S, Question, _), Next = fn:plus(R, 1).
+score(Next, S, Question, P) :-
+  voices(R, S, Question, Sum, Count), own_or_none(S, Question, Own), most_voices(Most), Next = fn:plus(R, 1),
+  P = fn:plus(Own, fn:div(fn:mult(Sum, Most), fn:mult(fn:plus(Count, Most, -1), 100))).
+score(Next, S, Question, Own) :- score(R, S, Question, _), own_score(S, Question, Own), !voices(R, S, Question, _, _), Next = fn:plus(R, 1).
 
 final_score(S, Question, P) :- score(_, S, Question, P).

@@ -43,7 +43,11 @@ Decl result_fits(Inst, Func) descr [private()] bound [/inst, /func].
 weighed(IR) :- scalar_form(IR, /integer, _).
 weighed(IR) :- stored_form(IR, /word, _).
 
-integer_value(V, Bytes) :- weighed(IR), value_ir_type(V, IR), scalar_bytes(IR, Bytes), !register_bytes(V, _).
+# A comparison needs no weighing, unless it is handed on.
+bare_comparison(I) :- :list:member(Opcode, [/icmp, /fcmp]), inst(I, _, Opcode), !returned_value(_, I), !operand_of_extension(I).
+operand_of_extension(V) :- :list:member(Opcode, [/zext, /sext]), inst(I, _, Opcode), operand(I, 0, V).
+
+integer_value(V, Bytes) :- weighed(IR), value_ir_type(V, IR), scalar_bytes(IR, Bytes), !register_bytes(V, _), !bare_comparison(V).
 integer_value(V, Bytes) :- register_bytes(V, Bytes).
 
 is_condition(V) :- ir_type(IR, _, /int), ir_type_bits(IR, 1), value_ir_type(V, IR).
@@ -75,10 +79,10 @@ follows(I, From) :- adds_constant(I, From), variable_of(From, _), !result_subjec
 # In SPIR-V a pointer stands for the cell behind it.
 follows(I, Pointer) :- spirv_operation(I, /OpLoad, _), operand(I, 0, Pointer), variable_of(Pointer, _), spirv_signless(I, _), !result_subject(_, I).
 
-exact(I) :- scalar_form(IR, /integer, _), value_ir_type(I, IR), !result_subject(_, I).
-
-borrows_subject(I, S) :- calls(I, F), result_subject(F, S), !hands_back(F, _), exact(I), result_fits(I, F).
-borrows_subject(I, Cell) :- accessed_cell(I, Cell), exact(I).
+borrows_subject(I, S) :- result_fits(I, F), calls(I, F), result_subject(F, S), !hands_back(F, _), value_ir_type(I, IR),
+  ir_type(IR, _, /int), !word_value(I), !result_subject(_, I).
+borrows_subject(I, Cell) :-
+  accessed_cell(I, Cell), value_ir_type(I, IR), scalar_form(IR, /integer, _), !result_subject(_, I).
 
 subject_of(V, X) :- integer_value(V, _), variable_of(V, X), !follows(X, _), !borrows_subject(X, _).
 subject_of(V, S) :- borrows_subject(X, S), variable_of(V, X), integer_value(V, _).

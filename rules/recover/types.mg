@@ -14,7 +14,8 @@ rounded(/guess, /signed).
 
 lane(IR, Lane) :- ir_type(IR, _, /vector), ir_type_element(IR, Lane).
 
-simple(IR, Mode, Type) :- ir_type(IR, _, /int), rounded(Mode, Kind), sized_type(IR, Kind, Type).
+simple(IR, Mode, {/primitive: /unsigned, /bytes: 1}) :- ir_type(IR, _, /int), ir_type_bits(IR, 1), recovery_mode(Mode).
+simple(IR, Mode, Type) :- ir_type(IR, _, /int), !ir_type_bits(IR, 1), rounded(Mode, Kind), sized_type(IR, Kind, Type).
 simple(IR, Mode, Type) :- lane(IR, Lane), ir_type(Lane, _, /int), rounded(Mode, Kind), sized_type(IR, Kind, Type).
 simple(IR, Mode, Type) :- recovery_mode(Mode), sized_type(IR, /float, Type).
 simple(IR, Mode, Type) :- recovery_mode(Mode), sized_type(IR, /pointer, Type).
