@@ -8,46 +8,44 @@ import (
 	"github.com/irlog/irlog/internal/core/view"
 )
 
-// AnnotateOptions are the flags of irlog annotate.
+// AnnotateOptions are the flags of irlog annotate, besides [Options.Quick].
 type AnnotateOptions struct {
-	// Quick leaves out recovered types and findings, which analyse the whole program.
-	Quick bool
 	// Colour adds a terminal's escapes.
 	Colour bool
 }
 
-func (o AnnotateOptions) queries() []string {
-	return view.Queries(view.Options{WholeProgram: !o.Quick})
-}
+func (AnnotateOptions) queries() []string { return view.Queries() }
 
 // Annotate prints each defined function, with its types, casts and findings in comments.
 func (p *Program) Annotate(ctx context.Context, out io.Writer, o AnnotateOptions) error {
-	if err := p.startView(ctx, o, o.Quick); err != nil {
+	if err := p.startView(ctx, o); err != nil {
 		return err
 	}
-	return view.Annotate(ctx, out, p.analysis, view.Options{WholeProgram: !o.Quick}, o.Colour)
+	return view.Annotate(ctx, out, p.analysis, view.Options{Quick: p.options.Quick}, o.Colour)
 }
 
-// ReportOptions are the flags of irlog report.
+// ReportOptions are the flags of irlog report, besides [Options.Quick].
 type ReportOptions struct {
-	// Quick is as in [AnnotateOptions].
-	Quick bool
+	// NoSource leaves out the lines of the source files that debug info names.
+	NoSource bool
 	// Arguments make irlog why read the same program. The page shows commands that end in them.
 	Arguments []string
 }
 
 // Report writes the annotated program, its findings and its structs as one HTML file that needs no other.
 func (p *Program) Report(ctx context.Context, out io.Writer, o ReportOptions) error {
-	if err := p.startView(ctx, everything{}, o.Quick); err != nil {
+	if err := p.startView(ctx, everything{}); err != nil {
 		return err
 	}
-	return view.Report(ctx, out, p.analysis, view.Options{WholeProgram: !o.Quick}, o.Arguments)
+	return view.Report(ctx, out, p.analysis, view.ReportOptions{
+		Options: view.Options{Quick: p.options.Quick}, Arguments: o.Arguments, NoSource: o.NoSource, Warn: p.warn,
+	})
 }
 
 // largeProgram is the number of instructions from which a view of the whole program is a long wait.
 const largeProgram = 500_000
 
-func (p *Program) startView(ctx context.Context, q Question, quick bool) error {
+func (p *Program) startView(ctx context.Context, q Question) error {
 	if err := p.ready(q); err != nil {
 		return err
 	}
@@ -55,7 +53,7 @@ func (p *Program) startView(ctx context.Context, q Question, quick bool) error {
 	for _, m := range p.analysis.Facts.Modules() {
 		instructions += m.Rows("inst")
 	}
-	if instructions >= largeProgram && !quick {
+	if instructions >= largeProgram && !p.options.Quick {
 		p.warn(fmt.Sprintf("recovering types and running checks over %d instructions; --quick leaves both out", instructions))
 	}
 	return p.analysis.WarnOfInput(ctx)

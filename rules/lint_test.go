@@ -34,6 +34,6 @@ func TestEveryRankedRuleHasAReason(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, rule := range silent.Cells {
-		t.Errorf("rules/views/reasons.mg has no rule_reason for %s", a.Text(rule))
+		t.Errorf("rules/views/use_reasons.mg has no rule_reason for %s", a.Text(rule))
 	}
 }

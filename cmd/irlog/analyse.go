@@ -46,7 +46,7 @@ func programOptions(c *cli.Context, inputs []string) (irlog.Options, error) {
 		Inputs: inputs, Model: c.String("model"), Rules: c.StringSlice("rules"),
 		Functions: c.StringSlice("function"), Modules: c.StringSlice("module"), NoDebugInfo: c.Bool("no-debug-info"),
 		Origin: c.String("origin"), Bare: c.Bool("bare"), FactsDir: c.String("facts"), Mangle: c.String("engine") == "mangle",
-		Jobs: int(min(c.Uint("jobs"), 1024)), Profile: c.Bool("profile"),
+		Jobs: int(min(c.Uint("jobs"), 1024)), Profile: c.Bool("profile"), Quick: c.Bool("quick"),
 		Stdin: c.App.Reader, Progress: c.App.ErrWriter, Warn: func(message string) { warn(c, message) },
 	}
 	if len(inputs) == 0 && !options.Bare {

@@ -22,8 +22,7 @@ func annotateCommand() *cli.Command {
 		Name:      "annotate",
 		Usage:     "print the IR with its types, casts and findings",
 		ArgsUsage: "[INPUT...]",
-		Description: "'%x: T' is a value's type, '~ T' its recovered type where that says more, and '%x as T' the type\n" +
-			"that a use expects.",
+		Description: "'%x: T' is a value's type, and '%x as T' the type that a use takes it as.",
 		Flags: viewFlags(&cli.StringFlag{Name: "color", Value: "auto", Usage: "use colour `WHEN`: always, never, or auto (on a terminal, unless $NO_COLOR is set)"}),
 		Action: func(c *cli.Context) error {
 			when := c.String("color")
@@ -31,7 +30,7 @@ func annotateCommand() *cli.Command {
 				return usageError(c, fmt.Sprintf("--color takes always, never or auto, not %q", when))
 			}
 			colour := when == "always" || when == "auto" && isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-			options := irlog.AnnotateOptions{Quick: c.Bool("quick"), Colour: colour}
+			options := irlog.AnnotateOptions{Colour: colour}
 			return withProgram(c, c.Args().Slice(), options, func(program *irlog.Program) error {
 				return program.Annotate(c.Context, c.App.Writer, options)
 			})
@@ -50,7 +49,7 @@ func reportCommand() *cli.Command {
 		Flags: viewFlags(&cli.StringFlag{
 			Name: "out", Aliases: []string{"o"}, Usage: "write to `FILE`", TakesFile: true,
 			DefaultText: "standard output, or " + defaultReport + " if that is a terminal",
-		}),
+		}, &cli.BoolFlag{Name: "no-source", Usage: "leave out the lines of the source files"}),
 		Action: writeReport,
 	}
 }
@@ -68,7 +67,7 @@ func writeReport(c *cli.Context) error {
 	}
 	return withProgram(c, c.Args().Slice(), nil, func(program *irlog.Program) error {
 		report := func(out io.Writer) error {
-			return program.Report(c.Context, out, irlog.ReportOptions{Quick: c.Bool("quick"), Arguments: programArguments(c)})
+			return program.Report(c.Context, out, irlog.ReportOptions{NoSource: c.Bool("no-source"), Arguments: programArguments(c)})
 		}
 		if !toFile {
 			return report(c.App.Writer)
@@ -84,7 +83,7 @@ func writeReport(c *cli.Context) error {
 // programArguments returns the arguments that chose the program and its rules.
 func programArguments(c *cli.Context) []string {
 	arguments := c.Args().Slice()
-	for _, name := range []string{"db", "model"} {
+	for _, name := range []string{"db", "model", "origin"} {
 		if c.IsSet(name) {
 			arguments = append(arguments, "--"+name, c.String(name))
 		}

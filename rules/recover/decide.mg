@@ -1,7 +1,7 @@
 # Turns points into classes.
 
 # A class that is stated without --guess.
-Decl sure_class(Subject, Class) descr [private()] bound [/subject, /name].
+Decl sure_class(Subject, Class) descr [private(), shared()] bound [/subject, /name].
 
 # The kind of a subject of Bytes bytes: /pointer or a kind of primitive. Mode is /sure or /guess.
 Decl subject_kind(Subject, Bytes, Mode, Kind) descr [private(), shared()] bound [/subject, /number, /name, /name].

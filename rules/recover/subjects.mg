@@ -30,7 +30,7 @@ Decl adds_constant(Inst, From) descr [private(), shared()] bound [/inst, /value]
 # A cell as a subject, the accesses to it, and the one that stands for it.
 Decl cell_subject(Cell, Class, Offset, Form, Bytes) descr [private(), shared()] bound [/cell, /pointer_class, /number, /name, /number].
 Decl accessed_cell(Inst, Cell) descr [private()] bound [/inst, /cell].
-Decl first_cell_access(Cell, Inst) descr [private()] bound [/cell, /inst].
+Decl first_cell_access(Cell, Inst) descr [private(), shared()] bound [/cell, /inst].
 
 # A call or a load that has no subject of its own, but that of the function's result or of the cell.
 Decl borrows_subject(Inst, Subject) descr [private()] bound [/inst, /subject].

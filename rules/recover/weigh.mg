@@ -7,7 +7,7 @@
 Decl subject_shows(Subject, Evidence, Place) descr [private(), shared()] bound [/subject, /name, /value].
 
 # The question that a class answers, and the direction of its points.
-Decl class_answers(Class, Question, Direction) descr [private()] bound [/name, /name, /number].
+Decl class_answers(Class, Question, Direction) descr [private(), shared()] bound [/name, /name, /number].
 
 # How often a subject shows one kind of evidence, in code of each level.
 Decl evidence_count(Subject, Evidence, Level, Count) descr [private()] bound [/subject, /name, /name, /number].

@@ -17,7 +17,7 @@ truth_value(V) :- ir_type(IR, _, /int), ir_type_bits(IR, 1), value_ir_type(V, IR
 Decl operation(Inst, Func, Bytes) descr [private()] bound [/inst, /func, /number].
 
 # The operands that C converts to that type. A shift count keeps its own.
-Decl common_operand(Inst, Index, Value) descr [private()] bound [/inst, /number, /value].
+Decl common_operand(Inst, Index, Value) descr [private(), shared()] bound [/inst, /number, /value].
 
 takes_both(Opcode) :- :list:member(Opcode, [/add, /sub, /mul, /sdiv, /udiv, /srem, /urem, /and, /or, /xor]).
 takes_first(Opcode) :- shift_opcode(Opcode).

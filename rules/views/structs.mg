@@ -13,27 +13,26 @@ shown_member(T, Offset, Name, Member) :- found_member(T, /sure, Offset, Name, Me
 shown_member(T, Offset, Name, Member) :- definition_field(T, _, Offset, Name, Member).
 
 # Why a recovered struct is one struct, and why it has its size and its nested members.
-Decl struct_reason(Type, Message) descr [private(), shared()] bound [/type, /struct_message].
+Decl struct_reason(Type, Message) descr [private()] bound [/type, /struct_message].
 
 # A load or store of a recovered member, or of something inside it; of a declared member, a computation of its address.
-Decl member_access(Type, Offset, Inst) descr [private(), shared()] bound [/type, /number, /inst].
+Decl member_access(Type, Offset, Inst) descr [private()] bound [/type, /number, /inst].
 
-# Why a recovered member has its type. Of one kind of evidence only the first place is given.
-Decl member_reason(Type, Offset, Message) descr [private(), shared()] bound [/type, /number, /struct_message].
+# Why a recovered member has its type.
+Decl member_reason(Type, Offset, Rank, Message) descr [private()] bound [/type, /number, /number, /struct_message].
 
 struct_reason(T, Message) :- found_reason(T, Message).
+struct_reason(T, "It is declared: by debug info, the model or the C library.") :- shown_struct(T, _, _, /declared).
 
 member_access(T, Offset, I) :- found_access(T, Offset, I).
 member_access(T, Offset, I) :- gep_field(I, T, Name, _, _, _, _), inst(I, _, _), definition_field(T, _, Offset, Name, _), Name != "".
 
-first_evidence(T, Offset, Evidence, First) :-
-  found_cell(T, Offset, Cell), subject_shows(Cell, Evidence, Place), evidence_points(Cell, Evidence, _, _), !mere_hint(Evidence)
-  |> do fn:group_by(T, Offset, Evidence), let First = fn:min(Place).
+member_reason(T, Offset, Rank, Message) :- found_cell(T, Offset, Cell), subject_reason(Cell, Rank, Message).
 
-member_reason(T, Offset, Message) :-
-  first_evidence(T, Offset, Evidence, Place), evidence_weight(Evidence, Class, _, _, Reason), Message = {/text: ["For ", Class, ": ", Reason, ", at ", Place, "."]}.
-member_reason(T, Offset, Message) :-
-  found_cell(T, Offset, Cell), deciding_reason(Cell, Link), link_weight(Link, _, _, _, Reason),
-  Message = {/text: ["It shares evidence with a neighbour: ", Reason, "."]}.
-member_reason(T, Offset, Message) :-
-  found_cell(T, Offset, Cell), favoured_class(Cell, Class, Points), Message = {/text: ["Weighed together, the evidence favours ", Class, " by ", Points, " points."]}.
+# What has a type, for the list of what points to a struct. Rank orders the kinds.
+Decl type_holder(Rank, Type, Message) descr [private()] bound [/number, /type, /struct_message].
+
+type_holder(0, T, Message) :- shown_member(Struct, _, Name, T), Message = {/text: ["The field ", Name, " of ", Struct]}.
+type_holder(1, T, Message) :- recovered_global(G, T), Message = {/text: ["The global ", G]}.
+type_holder(2, T, Message) :- recovered_type(F, /return, T), Message = {/text: ["The result of ", F]}.
+type_holder(3, T, Message) :- param(_, _, V), value_type(V, T), Message = {/text: ["The parameter ", V]}.

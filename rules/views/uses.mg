@@ -23,3 +23,8 @@ any_actual(I, N, "-") :- operand(I, N, _), !actual_type(I, N, _).
 
 any_typing(I, N, Actual, T) :- any_actual(I, N, Actual), used_as(I, N, T).
 any_typing(I, N, Actual, "-") :- any_actual(I, N, Actual), !used_as(I, N, _).
+
+# A use that annotate and report note: one of which a rule expects something.
+Decl shown_use(Inst, Index, UsedAs, Rule) descr [private()] bound [/inst, /number, /type, /name].
+
+shown_use(I, N, T, Rule) :- expectation(I, N, _, Rule), used_as(I, N, T).

@@ -107,12 +107,6 @@ type Result struct {
 	Seen map[string]bool
 }
 
-// Findings returns what irlog check shows by default, with paths.
-func Findings(ctx context.Context, a *analysis.Analysis, checks []Description) ([]Finding, error) {
-	result, err := Request{Paths: true}.Read(ctx, a, checks)
-	return result.Findings, err
-}
-
 // Read evaluates the checks.
 func (r Request) Read(ctx context.Context, a *analysis.Analysis, checks []Description) (Result, error) {
 	if r.Wanted == nil {

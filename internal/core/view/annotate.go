@@ -4,10 +4,12 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/irlog/irlog/internal/base/printable"
 	"github.com/irlog/irlog/internal/core/analysis"
 )
 
@@ -21,7 +23,6 @@ const (
 	red     style = "1;31"
 	green   style = "32"
 	yellow  style = "33"
-	magenta style = "35"
 	cyan    style = "36"
 )
 
@@ -30,6 +31,7 @@ const widestText = 56
 
 type printer struct {
 	*bufio.Writer
+	*answers
 	colour bool
 }
 
@@ -39,9 +41,9 @@ func Annotate(ctx context.Context, out io.Writer, source *analysis.Analysis, o O
 	if err != nil {
 		return err
 	}
-	p := printer{bufio.NewWriter(out), colour}
+	p := printer{bufio.NewWriter(out), a, colour}
 	gap := ""
-	for module := range a.Facts.Modules() {
+	for module := range a.Facts.Len() {
 		functions, err := a.listing(module)
 		if err != nil {
 			return err
@@ -51,7 +53,7 @@ func Annotate(ctx context.Context, out io.Writer, source *analysis.Analysis, o O
 			p.function(f)
 			gap = "\n"
 		}
-		if err := errors.Join(p.Flush(), ctx.Err()); err != nil {
+		if err := errors.Join(p.Flush(), ctx.Err(), source.Err()); err != nil {
 			return err
 		}
 	}
@@ -60,23 +62,24 @@ func Annotate(ctx context.Context, out io.Writer, source *analysis.Analysis, o O
 
 // write leaves errors to Flush, which keeps the first.
 func (p printer) write(s style, text string) {
-	if p.colour && s != plain {
+	if p.colour && s != plain && text != "" {
 		text = "\x1b[" + string(s) + "m" + text + "\x1b[0m"
 	}
 	_, _ = p.WriteString(text)
 }
 
 func (p printer) function(f *function) {
-	p.write(faint, "; "+f.module+": "+f.name())
+	p.write(faint, "; "+printable.Line(f.module)+": "+f.name())
 	p.write(plain, "\n")
-	column := 0
+	margin, column := 0, 0
 	for _, l := range f.lines {
+		margin = max(margin, len(l.address))
 		if width := lastLineWidth(l.text) + 2; len(l.notes) > 0 && l.kind == instruction && width <= widestText {
 			column = max(column, width)
 		}
 	}
 	for _, l := range f.lines {
-		p.line(l, column)
+		p.line(l, margin, column)
 	}
 }
 
@@ -84,29 +87,30 @@ func lastLineWidth(text string) int {
 	return utf8.RuneCountInString(text[strings.LastIndexByte(text, '\n')+1:])
 }
 
-func (p printer) line(l line, column int) {
-	text, look := l.text, bold
+// line prints an instruction's address in the margin, and its notes from the column after that.
+func (p printer) line(l line, margin, column int) {
+	text, look, newline := l.text, bold, "\n"+strings.Repeat(" ", margin)
 	if l.kind == instruction {
+		p.write(faint, fmt.Sprintf("%*s", margin, l.address))
 		text, look = "  "+strings.ReplaceAll(text, "\n", "\n  "), plain
 	}
-	p.write(look, text)
+	p.write(look, strings.ReplaceAll(text, "\n", newline))
 	if len(l.notes) > 0 {
 		switch room := column - lastLineWidth(text); {
 		case l.kind == header:
-			p.write(plain, "\n  ")
+			p.write(plain, newline+"  ")
 		case room < 0:
-			p.write(plain, "\n"+strings.Repeat(" ", column+2))
+			p.write(plain, newline+strings.Repeat(" ", column+2))
 		default:
 			p.write(plain, strings.Repeat(" ", room+2))
 		}
 		p.notes(l.notes)
 	}
-	p.write(plain, "\n")
 	for _, f := range l.findings {
-		p.write(plain, "  ")
-		p.write(red, "; ^ "+f.Severity+": "+f.Check+": "+f.Message)
-		p.write(plain, "\n")
+		p.write(plain, newline+"  ")
+		p.write(red, printable.Line("; ^ "+f.Severity+": "+f.Check+": "+f.Message))
 	}
+	p.write(plain, "\n")
 }
 
 // notes prints, for example: ; %q: int32_t | %a as int32_t, %b as int32_t (implicit cast from uint32_t)
@@ -115,9 +119,6 @@ func (p printer) notes(notes []note) {
 		switch {
 		case i == 0:
 			p.write(faint, "; ")
-		case n.role == recoveredRole && n.value == notes[i-1].value:
-			p.write(magenta, " ~ "+n.typ)
-			continue
 		case n.role == useRole && notes[i-1].role != useRole:
 			p.write(faint, " | ")
 		default:
@@ -125,13 +126,11 @@ func (p printer) notes(notes []note) {
 		}
 		switch {
 		case n.role == valueRole:
-			p.write(green, n.subject+": "+n.typ)
-		case n.role == recoveredRole:
-			p.write(magenta, n.subject+" ~ "+n.typ)
+			p.write(green, n.subject+": "+p.text(n.typ))
 		case n.cast != "":
-			p.write(yellow, n.subject+" as "+n.typ+" ("+n.cast+" cast from "+n.actual+")")
+			p.write(yellow, n.subject+" as "+p.text(n.typ)+" ("+n.cast+" cast from "+p.text(n.actual)+")")
 		default:
-			p.write(cyan, n.subject+" as "+n.typ)
+			p.write(cyan, n.subject+" as "+p.text(n.typ))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -13,51 +14,58 @@ import (
 	"github.com/irlog/irlog/internal/core/check"
 )
 
-// Options says what a view shows besides value types, expected types and casts.
+// Options says what a view shows besides types and casts.
 type Options struct {
-	// WholeProgram adds recovered types and findings, which need every module whatever is shown.
-	WholeProgram bool
-	reasons      bool
+	// Quick leaves out findings and structs, which need every module whatever is shown.
+	Quick bool
+	paths bool
 }
 
-// A relation is an answer whose rows are sorted by their first cell, an entity.
-type relation struct{ facts.Table }
+// A relation is an answer whose rows are sorted by their first cell.
+type relation struct{ rows [][]facts.Value }
 
-// search returns the first row of the entity, or of a later one.
-func (r *relation) search(entity facts.Value) int {
-	return sort.Search(r.Rows, func(i int) bool { return r.Row(i)[0] >= entity })
+func newRelation(answer facts.Table) relation {
+	rows := make([][]facts.Value, answer.Rows)
+	for i := range rows {
+		rows[i] = answer.Row(i)
+	}
+	// An answer comes in the order of printing, in which types go by their spelling.
+	slices.SortStableFunc(rows, func(a, b []facts.Value) int { return cmp.Compare(a[0], b[0]) })
+	return relation{rows}
 }
 
-// of returns the rows of an entity.
-func (r *relation) of(entity facts.Value) iter.Seq[[]facts.Value] {
+// search returns the first row whose first cell is the given one, or a later one.
+func (r *relation) search(first facts.Value) int {
+	return sort.Search(len(r.rows), func(i int) bool { return r.rows[i][0] >= first })
+}
+
+// of returns the rows that start with the cells of a key.
+func (r *relation) of(key ...facts.Value) iter.Seq[[]facts.Value] {
 	return func(yield func([]facts.Value) bool) {
-		i := r.search(entity)
-		for i < r.Rows && r.Row(i)[0] == entity && yield(r.Row(i)) {
-			i++
+		for _, row := range r.rows[r.search(key[0]):] {
+			if row[0] != key[0] || slices.Equal(row[:len(key)], key) && !yield(row) {
+				return
+			}
 		}
 	}
 }
 
-// find returns the first row of an entity that goes on with the given cells, or nil.
-func (r *relation) find(entity facts.Value, then ...facts.Value) []facts.Value {
-	for row := range r.of(entity) {
-		if slices.Equal(row[1:1+len(then)], then) {
-			return row
-		}
+// find returns the first row of a key, or nil.
+func (r *relation) find(key ...facts.Value) []facts.Value {
+	for row := range r.of(key...) {
+		return row
 	}
 	return nil
 }
 
-// answers holds all that a view asks of the rules.
+// answers holds what both views ask of the rules.
 type answers struct {
 	*analysis.Analysis
-	functions, parameters, instructions, names, locations relation
-	types, operands, uses, casts                          relation
-	recovered                                             relation
-	findings                                              map[facts.Value][]check.Finding
-	valueReasons, recoveryReasons                         relation
-	ruleReasons, structs, members                         relation
-	texts                                                 map[facts.Value]string
+	functions, parameters, instructions, names relation
+	operands, valueTypes, uses, casts          relation
+	checks                                     []check.Description
+	findings                                   map[facts.Value][]check.Finding
+	texts                                      map[facts.Value]string
 }
 
 type question struct {
@@ -65,72 +73,51 @@ type question struct {
 	answer *relation
 }
 
-func (a *answers) questions(o Options) []question {
-	questions := []question{
+func (a *answers) questions() []question {
+	return []question{
 		{"function(F, Name), basic_block(_, F, 0)", &a.functions},
 		{"param(F, N, V)", &a.parameters},
-		{"inst(I, F, _), inst_position(I, Position)", &a.instructions},
+		{"inst(I, F, _), inst_position(I, Position), inst(I, _, Opcode)", &a.instructions},
 		{"value_text(V, Text)", &a.names},
 		{"operand(I, N, V), value_text(V, Text)", &a.operands},
-		{"value_type(V, T)", &a.types},
-		{"expectation(I, N, T, Rule)", &a.uses},
-		{"use_cast(I, N, Actual, Expected, Cast)", &a.casts},
+		{"value_type(V, T)", &a.valueTypes},
+		{"shown_use(I, N, T, Rule)", &a.uses},
+		{"use_cast(I, N, Actual, UsedAs, Cast)", &a.casts},
 	}
-	if o.WholeProgram {
-		questions = append(questions, question{"shown_recovery(V, T)", &a.recovered})
-	}
-	if o.reasons {
-		questions = append(questions,
-			question{"source_location(I, File, Line, Column)", &a.locations},
-			question{"rule_reason(Rule, Sentence)", &a.ruleReasons},
-			question{"value_reason(V, Sentence, Place)", &a.valueReasons})
-	}
-	if o.reasons && o.WholeProgram {
-		questions = append(questions,
-			question{"recovery_reason(V, Sentence, Place)", &a.recoveryReasons},
-			question{"shown_struct(T, Kind, Bytes, Origin)", &a.structs},
-			question{"shown_member(T, Offset, Name, Member)", &a.members})
-	}
-	return questions
 }
 
-func ask(ctx context.Context, source *analysis.Analysis, o Options) (*answers, error) {
-	a := &answers{Analysis: source, texts: map[facts.Value]string{}}
-	// Without the whole program, each query runs a module at a time, and only on those in scope.
-	if o.WholeProgram {
+func ask(ctx context.Context, source *analysis.Analysis, o Options, more ...question) (*answers, error) {
+	a := &answers{Analysis: source, texts: map[facts.Value]string{}, findings: map[facts.Value][]check.Finding{}}
+	// A quick view runs each query a module at a time, and only on those in scope.
+	if !o.Quick {
 		source.Keep()
 	}
-	for _, q := range a.questions(o) {
+	for _, q := range append(a.questions(), more...) {
 		answer, err := source.Rows(ctx, analysis.Query{Text: q.query})
 		if err != nil {
 			return nil, err
 		}
-		q.answer.Table = answer.Table
+		*q.answer = newRelation(answer.Table)
 	}
-	if !o.WholeProgram {
+	if o.Quick {
 		return a, nil
 	}
-	checks, err := check.Describe(ctx, source)
-	if err != nil {
+	var err error
+	if a.checks, err = check.Describe(ctx, source); err != nil {
 		return nil, err
 	}
-	findings, err := check.Findings(ctx, source, checks)
-	a.findings = map[facts.Value][]check.Finding{}
-	for _, f := range findings {
-		f.Check, f.Message, f.File = printable.Line(f.Check), printable.Line(f.Message), printable.Line(f.File)
+	result, err := check.Request{Paths: o.paths}.Read(ctx, source, a.checks)
+	for _, f := range result.Findings {
 		a.findings[f.Entity] = append(a.findings[f.Entity], f)
 	}
 	return a, err
 }
 
 // Queries returns what [Annotate] asks, so that a direct run extracts no more.
-func Queries(o Options) []string {
-	queries := []string{facts.Listing, analysis.WarningsQuery}
-	for _, q := range new(answers).questions(o) {
+func Queries() []string {
+	queries := []string{facts.Listing, analysis.WarningsQuery, analysis.LocationQuery, check.DescriptionsQuery, check.FindingsQuery}
+	for _, q := range new(answers).questions() {
 		queries = append(queries, q.query)
-	}
-	if o.WholeProgram {
-		queries = append(queries, check.DescriptionsQuery, check.FindingsQuery)
 	}
 	return queries
 }
@@ -145,7 +132,12 @@ func (a *answers) text(v facts.Value) string {
 	return text
 }
 
-// word returns a name without its slash.
-func (a *answers) word(v facts.Value) string { return strings.TrimPrefix(a.text(v), "/") }
+// word returns a name without its slash, and anything else as text.
+func (a *answers) word(v facts.Value) string {
+	if a.Facts.Get(v).Kind == facts.Name {
+		return strings.TrimPrefix(a.text(v), "/")
+	}
+	return a.text(v)
+}
 
 func (a *answers) number(v facts.Value) int { return int(a.Facts.Get(v).Bits) }

@@ -83,8 +83,13 @@ func startBrowser(t testing.TB) *browser {
 	for _, domain := range []string{"Page", "Runtime", "Log"} {
 		b.call(domain+".enable", "{}", nil)
 	}
-	b.call("Emulation.setDeviceMetricsOverride", `{"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false}`, nil)
+	b.call("Emulation.setFocusEmulationEnabled", `{"enabled": true}`, nil)
+	b.resize(1280)
 	return b
+}
+
+func (b *browser) resize(width int) {
+	b.call("Emulation.setDeviceMetricsOverride", fmt.Sprintf(`{"width": %d, "height": 720, "deviceScaleFactor": 1, "mobile": false}`, width), nil)
 }
 
 func (b *browser) await(wanted func(message) bool) message {
@@ -127,8 +132,34 @@ func (b *browser) open(page []byte) {
 	if err := os.WriteFile(path, page, 0o644); err != nil {
 		b.t.Fatal(err)
 	}
-	b.send("Page.navigate", fmt.Sprintf(`{"url": %q}`, (&url.URL{Scheme: "file", Path: path}).String()))
-	b.await(func(m message) bool { return m.Method == "Page.loadEventFired" })
+	b.load((&url.URL{Scheme: "file", Path: path}).String())
+}
+
+// load opens an address afresh, as a new tab would.
+func (b *browser) load(address string) {
+	b.t.Helper()
+	for _, next := range []string{"about:blank", address} {
+		b.send("Page.navigate", fmt.Sprintf(`{"url": %q}`, next))
+		b.await(func(m message) bool { return m.Method == "Page.loadEventFired" })
+	}
+}
+
+var keyCodes = map[string]int{"Tab": 9, "Enter": 13, "Escape": 27, "ArrowUp": 38, "ArrowDown": 40}
+
+// press sends real key events, so that the browser's own handling takes part. Other text is typed.
+func (b *browser) press(keys ...string) {
+	b.t.Helper()
+	for _, key := range keys {
+		if code, named := keyCodes[key]; named || len(key) == 1 {
+			text := map[bool]string{false: key}[named] + map[string]string{"Enter": "\r"}[key]
+			for _, event := range []string{"keyDown", "keyUp"} {
+				b.call("Input.dispatchKeyEvent", fmt.Sprintf(`{"type": %q, "key": %q, "text": %q, "windowsVirtualKeyCode": %d}`, event, key, text, code), nil)
+			}
+		} else {
+			b.call("Input.insertText", fmt.Sprintf(`{"text": %q}`, key), nil)
+		}
+		b.evaluate("await drawn()")
+	}
 }
 
 // actions are what a test's expressions can do to the page. Each waits until it has been drawn again.
@@ -138,11 +169,14 @@ const actions = `
 	const drawn = () => new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done))));
 	const click = async (selector, text = "") => {
 		const target = all(selector).find((e) => e.textContent.includes(text));
+		target.focus({ preventScroll: true });
 		const moved = target.href && target.href !== location.href && new Promise((done) => addEventListener("hashchange", done));
 		target.click();
 		await moved;
 		await drawn();
 	};
+	const back = async () => { history.back(); await new Promise((done) => addEventListener("hashchange", done)); await drawn(); };
+	const show = async (name) => { await click("#tab-functions"); await type(name); await click("#list a"); await type(""); };
 	const type = (text) => { const box = all("#search")[0]; box.value = text; box.dispatchEvent(new Event("input")); return drawn(); };
 `
 

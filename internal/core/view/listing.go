@@ -11,6 +11,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/base/printable"
+	"github.com/irlog/irlog/internal/core/analysis"
 	"github.com/irlog/irlog/internal/core/check"
 )
 
@@ -24,8 +25,10 @@ type function struct {
 
 const outsideFunctions = "(declarations)"
 
-// name returns the symbol, demangled if it is C++'s or Rust's.
-func (f *function) name() string { return printable.Line(demangle.Filter(f.symbol)) }
+func (f *function) name() string { return demangled(f.symbol) }
+
+// demangled returns a symbol of C++ or Rust as the source has it, and any other as it is.
+func demangled(symbol string) string { return printable.Line(demangle.Filter(symbol)) }
 
 type lineKind string
 
@@ -41,6 +44,7 @@ type line struct {
 	kind     lineKind
 	text     string // a switch or an invoke has several lines
 	position int
+	address  string // in machine code
 	notes    []note
 	findings []check.Finding
 }
@@ -48,20 +52,20 @@ type line struct {
 type role string
 
 const (
-	valueRole     role = "value"
-	recoveredRole role = "recovered"
-	useRole       role = "use"
+	valueRole role = "value"
+	useRole   role = "use"
 )
 
-// A note is a type beside a line: that of a value which the line defines, or the one that a use expects.
+// A note is a type beside a line: that of a value which the line defines, or the one that a use takes its value as.
 type note struct {
 	role    role
 	value   facts.Value // but for a use
 	subject string      // as the input writes the value
 	slot    int         // the index of an operand or a parameter
-	typ     string
-	// Only a use has these, and actual and cast only if its value has another type.
-	rule, actual, cast string
+	typ     facts.Value
+	// Only a use has a rule, and only a cast the others.
+	rule, cast string
+	actual     facts.Value
 }
 
 // attachments are the numbered metadata at the end of a line, which mean nothing without the nodes.
@@ -69,7 +73,7 @@ var attachments = regexp.MustCompile(`(,? ![\w.]+ !\d+)+$`)
 
 // listing returns the functions of a module that are in scope.
 func (a *answers) listing(module int) ([]*function, error) {
-	if i := a.instructions.search(a.Facts.ModuleEntity(module)); i == a.instructions.Rows || a.Facts.ModuleOf(a.instructions.Row(i)[0]) != module {
+	if i := a.instructions.search(a.Facts.ModuleEntity(module)); i == len(a.instructions.rows) || a.Facts.ModuleOf(a.instructions.rows[i][0]) != module {
 		return nil, nil
 	}
 	quoted, err := a.Facts.Listing(module)
@@ -106,7 +110,7 @@ func (a *answers) listing(module int) ([]*function, error) {
 }
 
 func (a *answers) newFunction(module int, entity facts.Value) *function {
-	f := &function{entity: entity, module: printable.Line(a.Facts.Modules()[module].Path), symbol: outsideFunctions}
+	f := &function{entity: entity, module: a.Facts.Path(module), symbol: outsideFunctions}
 	if row := a.functions.find(entity); row != nil {
 		f.symbol = a.Facts.Get(row[1]).Text
 	}
@@ -136,6 +140,9 @@ func (a *answers) addNotes(l *line) {
 			}
 		}
 	case instruction:
+		if at := a.Locate(l.entity); at.Unit == analysis.Address {
+			l.address = fmt.Sprintf("%x", at.Position)
+		}
 		a.addValue(l, l.entity, 0)
 		a.addUses(l)
 	case label:
@@ -151,28 +158,19 @@ func (a *answers) subject(v facts.Value) string {
 }
 
 func (a *answers) addValue(l *line, v facts.Value, slot int) {
-	n := note{role: valueRole, value: v, subject: a.subject(v), slot: slot}
-	if n.subject == "" {
-		return
-	}
-	if row := a.types.find(v); row != nil {
-		n.typ = a.text(row[1])
-		l.notes = append(l.notes, n)
-	}
-	if row := a.recovered.find(v); row != nil {
-		n.role, n.typ = recoveredRole, a.text(row[1])
-		l.notes = append(l.notes, n)
+	if row, subject := a.valueTypes.find(v), a.subject(v); row != nil && subject != "" {
+		l.notes = append(l.notes, note{role: valueRole, value: v, subject: subject, slot: slot, typ: row[1], actual: facts.None})
 	}
 }
 
 func (a *answers) addUses(l *line) {
 	bySlot := map[int]note{}
 	for row := range a.uses.of(l.entity) {
-		bySlot[a.number(row[1])] = note{typ: a.text(row[2]), rule: a.word(row[3])}
+		bySlot[a.number(row[1])] = note{typ: row[2], rule: a.word(row[3]), actual: facts.None}
 	}
 	for row := range a.casts.of(l.entity) {
 		slot := a.number(row[1])
-		bySlot[slot] = note{typ: a.text(row[3]), rule: bySlot[slot].rule, actual: a.text(row[2]), cast: a.word(row[4])}
+		bySlot[slot] = note{typ: row[3], rule: bySlot[slot].rule, actual: row[2], cast: a.word(row[4])}
 	}
 	for _, slot := range slices.Sorted(maps.Keys(bySlot)) {
 		n := bySlot[slot]

@@ -1,0 +1,5 @@
+struct node {
+  double weight;
+};
+
+double weigh(struct node *n) { return n->weight; }
