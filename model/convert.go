@@ -35,7 +35,7 @@ type converter struct {
 	abi        string
 	sources    map[facts.Value]*source
 	pending    []facts.Value
-	own        map[string][]*definition // the model file's, by name
+	own        map[string][]*definition // the model file's, by name without the suffix that an export gave it
 	usedIDs    map[uint64]bool
 	lastID     uint64
 	lostFields []string
@@ -44,7 +44,8 @@ type converter struct {
 func newConverter(m *Model, symbols *facts.Symbols, each eachRow) *converter {
 	c := &converter{Model: m, symbols: symbols, sources: map[facts.Value]*source{}, own: map[string][]*definition{}, usedIDs: map[uint64]bool{}}
 	for _, d := range m.definitions {
-		c.own[d.name], c.usedIDs[d.id] = append(c.own[d.name], d), true
+		name := clashSuffix.ReplaceAllString(d.name, "")
+		c.own[name], c.usedIDs[d.id] = append(c.own[name], d), true
 	}
 	add := func(to, key, name, typ facts.Value) {
 		s := c.sourceOf(to)
@@ -218,9 +219,14 @@ func (c *converter) definitionOf(v facts.Value, t ctype.Type) *definition {
 		s.converted = c.byReference[r]
 		return s.converted
 	}
+	// C's typedef struct cell cell needs only the struct.
+	if inner := c.split(s.underlying); s.kind == "/typedef" && inner.Form == ctype.Defined && inner.Name == t.Name && c.sourceOf(s.underlying).kind != "/typedef" {
+		s.converted = c.definitionOf(s.underlying, inner)
+		return s.converted
+	}
 	kind := c.kindOf(v)
 	// The model file's own definition of a name wins, as it does for a function.
-	for _, d := range c.own[t.Name] {
+	for _, d := range c.own[clashSuffix.ReplaceAllString(t.Name, "")] {
 		if t.Name != "" && kind != cabiKind && d.kind == kind && d.size == c.bytes(v) && c.isArray(d) == c.becomesArray(v) {
 			s.converted = d
 			return d

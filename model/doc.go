@@ -13,4 +13,5 @@
 //	save.go       from the model to YAML
 //	export.go     adding the functions and definitions that rules worked out
 //	convert.go    from their types to the nearest that a model can hold
+//	settle.go     the entries, segments and distinct names that rev.ng demands of an export
 package model

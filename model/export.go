@@ -13,6 +13,8 @@ import (
 // Export returns a model of what is known about a program: its model file, if it has one, with the
 // functions and definitions that debug info and the rules add. The function ask answers a query
 // with its distinct rows in order, as values of symbols. The model's Warnings say what was left out.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Program.Model.
 func Export(symbols *facts.Symbols, ask func(query string) (facts.Table, error)) (*Model, error) {
 	var err error
 	each := func(query string, visit func(row []facts.Value)) {
@@ -48,6 +50,7 @@ func Export(symbols *facts.Symbols, ask func(query string) (facts.Table, error))
 		return nil, err
 	}
 	c.finish()
+	c.settle()
 
 	// What is returned has passed the checks of any other model.
 	var text bytes.Buffer
@@ -81,6 +84,9 @@ func (c *converter) chooseTarget(each eachRow) {
 		if c.abi = abis[0]; c.source == "" {
 			c.architecture = architectureOfABI(c.abi)
 		}
+	}
+	if c.abi == "" && c.source == "" && len(abis) > 0 {
+		c.Warnings = append(c.Warnings, "rev.ng has no one architecture for the input's target, so the model names x86 with the same pointer size")
 	}
 	switch {
 	case c.architecture != "" && architectureOfABI(c.abi) != c.architecture:
@@ -124,7 +130,7 @@ func (c *converter) addFunctions(each eachRow) {
 	}
 	var names []facts.Value
 	offers := map[facts.Value][][]facts.Value{}
-	each("best_prototype(Name, State, Entry, Prototype)", func(row []facts.Value) {
+	each("exported_prototype(Name, State, Entry, Prototype)", func(row []facts.Value) {
 		if offers[row[0]] == nil {
 			names = append(names, row[0])
 		}
@@ -151,6 +157,10 @@ func (c *converter) addFunctions(each eachRow) {
 			continue
 		case f != nil:
 		case c.symbols.Get(row[1]).Text == "/declared" && !entry.valid():
+			if strings.Contains(name, "/") { // rev.ng refuses such an import
+				inexpressible = append(inexpressible, name)
+				continue
+			}
 			f = &function{name: name}
 			c.imports = append(c.imports, f)
 		default:

@@ -7,6 +7,8 @@ import (
 )
 
 // State states the model's facts, as a module of its own.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Options.Model.
 func (m *Model) State(b *facts.Builder) {
 	s := stater{m, b}
 	emit.Module(b, b.Module(), b.String(b.Path()), b.Name("/model"))

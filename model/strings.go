@@ -9,6 +9,8 @@ import (
 
 // CanonicalAddress spells an address as the model's facts do. Text that is no valid address is
 // returned as it is, and so matches nothing.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func CanonicalAddress(text string) string {
 	if a, err := parseAddress(text); err == nil && a.valid() {
 		return a.String()
@@ -17,6 +19,8 @@ func CanonicalAddress(text string) string {
 }
 
 // CanonicalReference does the same for a reference such as "/TypeDefinitions/7-StructDefinition".
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func CanonicalReference(text string) string {
 	if r, err := parseReference(text); err == nil {
 		return r.String()
@@ -26,6 +30,8 @@ func CanonicalReference(text string) string {
 
 // StateTypeString states the layers of the type that a global of rev.ng's IR holds as YAML, or why
 // its text is no type. Rules put the layers together, since only they see the model.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func StateTypeString(b *facts.Builder, global facts.Value, text string) {
 	f := &faults{}
 	var t *cType

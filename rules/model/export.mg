@@ -17,9 +17,6 @@ offered(Name, State, P, Rank) :-
 
 best_rank(Name, Best) :- offered(Name, State, P, Rank) |> do fn:group_by(Name), let Best = fn:min(Rank).
 
-# The best prototypes of each symbol. Entry is its address in rev.ng's IR, or "".
-Decl best_prototype(Name, State, Entry, Prototype) descr [private()] bound [/string, /name, /string, /type].
-
 best(Name, State, P) :- best_rank(Name, Rank), offered(Name, State, P, Rank).
 entry_of(Name, Entry) :- revng_entry(F, Entry), function(F, Name).
 has_body(Name) :- best(Name, _, _), module_symbol(_, _, Name, _, /defined).
@@ -27,5 +24,5 @@ has_body(Name) :- best(Name, _, _), module_symbol(_, _, Name, _, /defined).
 symbol_state(Name, /defined) :- has_body(Name).
 symbol_state(Name, /declared) :- best(Name, _, _), !has_body(Name).
 
-best_prototype(Name, State, Entry, P) :- best(Name, _, P), symbol_state(Name, State), entry_of(Name, Entry).
-best_prototype(Name, State, "", P) :- best(Name, _, P), symbol_state(Name, State), !entry_of(Name, _).
+exported_prototype(Name, State, Entry, P) :- best(Name, _, P), symbol_state(Name, State), entry_of(Name, Entry).
+exported_prototype(Name, State, "", P) :- best(Name, _, P), symbol_state(Name, State), !entry_of(Name, _).

@@ -1,11 +1,30 @@
-# What irlog model export writes. Each holds the rows of the predicate in model.mg that has the same
-# columns, and rules that work out further definitions add theirs.
+# What irlog model export writes: the rows of the predicates in model.mg that have the same columns,
+# and with them the definitions that recovery found.
 
-Decl exported_definition(Type, Kind) descr [private(), shared()] bound [/type, /name].
-Decl exported_size(Type, Bytes) descr [private(), shared()] bound [/type, /number].
-Decl exported_field(Type, Index, Offset, Name, FieldType) descr [private(), shared()] bound [/type, /number, /number, /string, /type].
-Decl exported_argument(Prototype, Index, Name, Type) descr [private(), shared()] bound [/type, /number, /string, /type].
-Decl exported_result(Prototype, Index, Type) descr [private(), shared()] bound [/type, /number, /type].
+# A definition of the model file, of debug info or of recovery.
+# Example: exported_definition(T, /struct)
+Decl exported_definition(Type, Kind) bound [/type, /name].
+
+# The size of such a struct, union or enum.
+# Example: exported_size(T, Bytes)
+Decl exported_size(Type, Bytes) bound [/type, /number].
+
+# A member of such a struct or union. Index only puts the members in order.
+# Example: exported_field(T, _, Offset, Name, FieldType)
+Decl exported_field(Type, Index, Offset, Name, FieldType) bound [/type, /number, /number, /string, /type].
+
+# An argument of such a prototype.
+# Example: exported_argument(P, 0, Name, T)
+Decl exported_argument(Prototype, Index, Name, Type) bound [/type, /number, /string, /type].
+
+# A result of such a prototype.
+# Example: exported_result(P, 0, T)
+Decl exported_result(Prototype, Index, Type) bound [/type, /number, /type].
+
+# The best prototypes of each symbol: a definition's before a declaration's, and a stated one before a
+# recovered one. State is /defined or /declared. Entry is its address as the input spells it, or "".
+# Example: exported_prototype("main", /defined, Entry, P)
+Decl exported_prototype(Name, State, Entry, Prototype) bound [/string, /name, /string, /type].
 
 # The prototype of a symbol, from a source other than the model file. State is /defined or /declared.
 # The model file's own function of that name wins, and a name with several prototypes is left out.

@@ -93,7 +93,8 @@ Decl model_argument(Prototype, Index, Name, Type) descr [extensional(), private(
 Decl model_result(Prototype, Index, Type) descr [extensional(), private()] bound [/type, /number, /type].
 
 # The text of the model file. An export starts from it, and so keeps the keys that typing ignores.
-Decl model_source(Text) descr [extensional(), private()] bound [/string].
+# Example: model_source(Text)
+Decl model_source(Text) descr [extensional()] bound [/string].
 
 # What a typedef stands for once every outer typedef and const is removed.
 # Example: typedef_core(T, "uint64_t")
