@@ -60,7 +60,8 @@ same_object(I, N, A, B) :- pointees(I, N, A, B), inst(I, F, _), rewritten(F), es
 loses_const(I, N, A) :- pointees(I, N, A, B), read_only(A), !read_only(B), receives(I, N, _), !initialises(I, N).
 
 initialises(I, N) :- pointees(I, N, _, _), attribute(I, N, /sret).
-initialises(I, 0) :- pointees(I, 0, _, _), direct_call(I, Callee), function(Callee, Name), :string:matches(Name, "^_ZN.*[CD][012][EI].*").
+initialises(I, 0) :-
+  pointees(I, 0, _, _), call_site(I, Callee, _, _), module_symbol(Callee, _, Name, _, _), :string:matches(Name, "^_ZN.*[CD][012][EI].*").
 
 unchanged(I, N) :- same_object(I, N, A, _), !loses_const(I, N, A).
 
