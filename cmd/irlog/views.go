@@ -19,11 +19,11 @@ func viewFlags(more ...cli.Flag) []cli.Flag {
 
 func annotateCommand() *cli.Command {
 	return &cli.Command{
-		Name:      "annotate",
-		Usage:     "print the IR with its types, casts and findings",
-		ArgsUsage: "[INPUT...]",
+		Name:        "annotate",
+		Usage:       "print the IR with its types, casts and findings",
+		ArgsUsage:   "[INPUT...]",
 		Description: "'%x: T' is a value's type, and '%x as T' the type that a use takes it as.",
-		Flags: viewFlags(&cli.StringFlag{Name: "color", Value: "auto", Usage: "use colour `WHEN`: always, never, or auto (on a terminal, unless $NO_COLOR is set)"}),
+		Flags:       viewFlags(&cli.StringFlag{Name: "color", Value: "auto", Usage: "use colour `WHEN`: always, never, or auto (on a terminal, unless $NO_COLOR is set)"}),
 		Action: func(c *cli.Context) error {
 			when := c.String("color")
 			if !slices.Contains([]string{"auto", "always", "never"}, when) {

@@ -1,13 +1,16 @@
 # The structs and unions that irlog report lists. Origin is /declared or /recovered.
 
-Decl shown_struct(Type, Kind, Bytes, Origin) descr [private()] bound [/type, /name, /number, /name].
+Decl shown_struct(Type, Origin, Summary) descr [private()] bound [/type, /name, /struct_message].
 Decl shown_member(Type, Offset, Name, MemberType) descr [private()] bound [/type, /number, /string, /type].
 
 record(/struct).
 record(/union).
 
-shown_struct(T, Kind, Bytes, /recovered) :- found_definition(T, Kind, Bytes), record(Kind).
-shown_struct(T, Kind, Bytes, /declared) :- type_definition(T, Kind), record(Kind), definition_size(T, Bytes).
+sized(T, /recovered, Kind, "", Bytes) :- found_definition(T, Kind, Bytes), found_size_known(T).
+sized(T, /recovered, Kind, "at least ", Bytes) :- found_definition(T, Kind, Bytes), !found_size_known(T).
+sized(T, /declared, Kind, "", Bytes) :- type_definition(T, Kind), definition_size(T, Bytes).
+
+shown_struct(T, Origin, Summary) :- sized(T, Origin, Kind, Least, Bytes), record(Kind), Summary = {/text: [Origin, " ", Kind, " of ", Least, Bytes, " bytes"]}.
 
 shown_member(T, Offset, Name, Member) :- found_member(T, /sure, Offset, Name, Member).
 shown_member(T, Offset, Name, Member) :- definition_field(T, _, Offset, Name, Member).
@@ -22,7 +25,7 @@ Decl member_access(Type, Offset, Inst) descr [private()] bound [/type, /number, 
 Decl member_reason(Type, Offset, Rank, Message) descr [private()] bound [/type, /number, /number, /struct_message].
 
 struct_reason(T, Message) :- found_reason(T, Message).
-struct_reason(T, "It is declared: by debug info, the model or the C library.") :- shown_struct(T, _, _, /declared).
+struct_reason(T, "It is declared: by debug info, the model or the C library.") :- shown_struct(T, /declared, _).
 
 member_access(T, Offset, I) :- found_access(T, Offset, I).
 member_access(T, Offset, I) :- gep_field(I, T, Name, _, _, _, _), inst(I, _, _), definition_field(T, _, Offset, Name, _), Name != "".

@@ -44,7 +44,7 @@ first_access(V, First) :- recovered(V), data_access(I, V, Offset, IR) |> do fn:g
 
 value_reason(V, 1, Message) :- first_access(V, I), Message = {/text: ["Memory is accessed through it, first by ", I, "."]}.
 value_reason(V, 4, Message) :-
-  recovered(V), value_type(V, T), :match_field(T, /pointer_to, Struct), shown_struct(Struct, _, _, /recovered),
+  recovered(V), value_type(V, T), :match_field(T, /pointer_to, Struct), shown_struct(Struct, /recovered, _),
   Message = {/text: ["It shares ", Struct, " with the pointers that it meets; that page has the evidence."]}.
 
 # Vague types.

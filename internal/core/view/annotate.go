@@ -17,13 +17,13 @@ import (
 type style string
 
 const (
-	plain   style = ""
-	bold    style = "1"
-	faint   style = "2"
-	red     style = "1;31"
-	green   style = "32"
-	yellow  style = "33"
-	cyan    style = "36"
+	plain  style = ""
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "1;31"
+	green  style = "32"
+	yellow style = "33"
+	cyan   style = "36"
 )
 
 // widestText is the longest line that has its notes beside it. A longer one has them below.

@@ -31,7 +31,7 @@ func (e *explanations) questions(o Options) []question {
 	}
 	return append(questions,
 		question{"shown_call(I, F)", &e.callees},
-		question{"shown_struct(T, Kind, Bytes, Origin)", &e.structs},
+		question{"shown_struct(T, _, Summary)", &e.structs},
 		question{"shown_member(T, Offset, Name, Member)", &e.members},
 		question{"underlying_type(T, Underlying)", &e.typedefs},
 		question{"type_holder(Rank, T, Message)", &e.holders},

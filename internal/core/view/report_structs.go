@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -88,7 +87,7 @@ func (r *reporter) typeNumber(t facts.Value) int {
 func (r *reporter) addStructs(rows [][]facts.Value) []structUses {
 	all := make([]structUses, len(rows))
 	for i, row := range rows {
-		entry := structEntry{Name: r.text(row[0]), Summary: fmt.Sprintf("%s %s of %d bytes", r.word(row[3]), r.word(row[1]), r.number(row[2])), Fields: []fieldEntry{}}
+		entry := structEntry{Name: r.text(row[0]), Summary: r.text(row[1]), Fields: []fieldEntry{}}
 		all[i] = structUses{Reasons: r.messages(&r.structReasons, row[0]), Fields: []fieldUses{}}
 		members := slices.SortedStableFunc(r.members.of(row[0]), func(a, b []facts.Value) int { return r.number(a[1]) - r.number(b[1]) })
 		for _, member := range members {

@@ -15,7 +15,7 @@ function markTarget(target) {
 function bookmark() {
   const top = main.getBoundingClientRect().top;
   const inSight = (e) => e.getBoundingClientRect().bottom > top;
-  const first = [...([...main.querySelectorAll(".chunk")].find(inSight) ?? main).querySelectorAll("[id]")].find(inSight);
+  const first = [...([...main.querySelectorAll(".chunk")].find(inSight) ?? main).querySelectorAll("[id]:not(h2)")].find(inSight);
   return { id: first?.id, top: first?.getBoundingClientRect().top, focus: document.activeElement.closest("[id]")?.id };
 }
 

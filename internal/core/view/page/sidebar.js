@@ -17,7 +17,8 @@ function matching(items, filter, namesOf, othersOf = () => []) {
 }
 
 function entry(address, name, count) {
-  return focusable(link(address, element("span", "name", name), count ? element("span", "badge", count) : []));
+  const breakable = name.split(/(?<=_|::)/).map((part) => [part, element("wbr")]);
+  return focusable(link(address, element("span", "name", breakable), count ? element("span", "badge", count) : []));
 }
 
 function fillList(items, draw) {

@@ -1,5 +1,8 @@
 // The view of one struct: its fields, the evidence for it, and what points to it.
 
+// A struct that has no name of its own is known by its typedef.
+const labelOf = (s) => [s.name, ...(s.aliases ?? []).filter((alias) => alias !== s.name)].slice(0, 3).join(" = ");
+
 const section = (title, ...content) => element("section", "", element("h3", "", title), content);
 const bulletsOr = (items, draw, otherwise) => (items?.length ? bullets(items, draw) : element("p", "faint", otherwise));
 
@@ -15,14 +18,14 @@ function drawFields(struct) {
 function drawStruct(struct) {
   const { reasons, pointers } = usesOf(struct);
   return [
-    heading(struct.name, faint(struct.summary)), drawFields(struct),
+    heading(labelOf(struct), faint(struct.summary)), drawFields(struct),
     section("Evidence", bulletsOr(reasons, drawMessage, "None is recorded.")),
     section("Pointed to by", bulletsOr(pointers, drawMessage, "No field, parameter, result or global.")),
   ];
 }
 
 function drawAllStructs() {
-  const rows = listOf(index.structs, (s) => element("li", "", code(link(structAddress(s), s.name)), " ", faint(`${s.summary} · ${plural(s.fields.length, "field")}`)));
+  const rows = listOf(index.structs, (s) => element("li", "", code(link(structAddress(s), labelOf(s))), " ", faint(`${s.summary} · ${plural(s.fields.length, "field")}`)));
   return [heading("Structs"), index.quick ? notice("Structs " + QUICK) : element("section", "", element("ul", "", rows))];
 }
 
@@ -38,7 +41,7 @@ const structsView = {
   entryOf: (struct) => structAddress(struct),
   fillList(filter) {
     const found = matching(index.structs, filter, (s) => [s.name, ...(s.aliases ?? [])], (s) => s.fields.map((field) => field.name));
-    fillList(found, (s) => entry(structAddress(s), s.name));
+    fillList(found, (s) => entry(structAddress(s), labelOf(s)));
   },
   draw(struct, address) {
     if (struct) return drawStruct(struct);
