@@ -30,10 +30,12 @@ Decl gep_offset(Gep, Bytes) descr [extensional()] bound [/value, /number].
 # Example: gep_stride(I, N, 4), operand(I, N, Subscript)
 Decl gep_stride(Gep, Index, Bytes) descr [extensional()] bound [/value, /number, /number].
 
+Decl attribute_slot(Slot) descr [sort(), private(), shared()] bound [/slot] bound [fn:Singleton(/function)].
+
 # An attribute of a function or call. Slot is a parameter's index, /return or /function. A calling
 # convention other than C's is an attribute of /function, such as /fastcc or /cc10.
 # Example: attribute(F, 0, /signext)
-Decl attribute(Subject, Slot, Attribute) descr [extensional()] bound [/value, /any, /name].
+Decl attribute(Subject, Slot, Attribute) descr [extensional()] bound [/value, /attribute_slot, /name].
 
 # A global variable and the type of its content.
 # Example: global_variable(G, T)
@@ -84,6 +86,8 @@ Decl intrinsic_name(Func, Name) descr [extensional()] bound [/func, /string].
 # Example: metadata_attachment(F, "revng.tags", Node)
 Decl metadata_attachment(Subject, Name, Node) descr [extensional()] bound [/value, /string, /node].
 
+Decl metadata(Field) descr [sort(), private(), shared()] bound [/string] bound [/number] bound [/value] bound [/node].
+
 # A field of a metadata tuple: a string, a number, a value or another node.
 # Example: metadata_attachment(F, "revng.tags", Node), metadata_field(Node, _, Tag)
-Decl metadata_field(Node, Index, Field) descr [extensional()] bound [/node, /number, /any].
+Decl metadata_field(Node, Index, Field) descr [extensional()] bound [/node, /number, /metadata].

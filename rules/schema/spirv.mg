@@ -10,9 +10,13 @@ Decl spirv_version(Module, Major, Minor) descr [extensional()] bound [/module, /
 # Example: spirv_generator(M, _, Tool, Version)
 Decl spirv_generator(Module, Id, Tool, Version) descr [extensional()] bound [/module, /number, /string, /number].
 
+# A name of the grammar, or the number of one that it lacks.
+Decl enumerant(Enumerant) descr [sort(), private(), shared()] bound [/name] bound [/number].
+Decl literal(Literal) descr [sort(), private(), shared()] bound [/enumerant] bound [/string] bound [/float64].
+
 # A capability that a module declares: /Shader, /Kernel, /Int64, ...
 # Example: spirv_capability(M, /Shader)
-Decl spirv_capability(Module, Capability) descr [extensional()] bound [/module, /any].
+Decl spirv_capability(Module, Capability) descr [extensional()] bound [/module, /enumerant].
 
 # An extension that a module declares.
 # Example: spirv_extension(M, "SPV_KHR_8bit_storage")
@@ -20,11 +24,11 @@ Decl spirv_extension(Module, Name) descr [extensional()] bound [/module, /string
 
 # The operands of OpMemoryModel: /Logical, /Physical64, ... and /GLSL450, /OpenCL, /Vulkan, ...
 # Example: spirv_memory_model(M, /Logical, Memory)
-Decl spirv_memory_model(Module, Addressing, Memory) descr [extensional()] bound [/module, /any, /any].
+Decl spirv_memory_model(Module, Addressing, Memory) descr [extensional()] bound [/module, /enumerant, /enumerant].
 
 # An entry point, its execution model (/Vertex, /Fragment, /GLCompute, /Kernel, ...) and its name.
 # Example: spirv_entry_point(F, /GLCompute, Name)
-Decl spirv_entry_point(Func, Model, Name) descr [extensional()] bound [/func, /any, /string].
+Decl spirv_entry_point(Func, Model, Name) descr [extensional()] bound [/func, /enumerant, /string].
 
 # A global variable that an entry point lists as its interface.
 # Example: spirv_interface(F, Variable), spirv_name(Variable, Name)
@@ -54,7 +58,7 @@ Decl spirv_signedness(IRType, Sign) descr [extensional()] bound [/ir_type, /name
 
 # The storage class of a pointer type: /Function, /Uniform, /StorageBuffer, ...
 # Example: inst(V, _, /OpVariable), value_ir_type(V, T), spirv_storage_class(T, Class)
-Decl spirv_storage_class(IRType, Class) descr [extensional()] bound [/ir_type, /any].
+Decl spirv_storage_class(IRType, Class) descr [extensional()] bound [/ir_type, /enumerant].
 
 # The result type as an instruction states it. For a function it is the return type.
 # Example: spirv_result_type(I, T), ir_type_text(T, "u32")
@@ -79,7 +83,7 @@ Decl spirv_reference(Inst, Index, Kind, Target) descr [extensional()] bound [/in
 # (/LiteralInteger, /StorageClass, ...), or /Raw for a word that the grammar does not explain. A
 # literal that is neither a 64-bit signed number nor a finite float is a string of its bits: "0x7fc00000".
 # Example: spirv_literal(I, _, /BuiltIn, Which)
-Decl spirv_literal(Inst, Index, Kind, Literal) descr [extensional()] bound [/inst, /number, /name, /any].
+Decl spirv_literal(Inst, Index, Kind, Literal) descr [extensional()] bound [/inst, /number, /name, /literal].
 
 # A bit that is set in an operand that is a mask: /Volatile, /Aligned, /Unroll, ...
 # Example: inst(I, _, /OpLoad), spirv_flag(I, _, /Volatile)
@@ -88,11 +92,11 @@ Decl spirv_flag(Inst, Index, Flag) descr [extensional()] bound [/inst, /number, 
 # A decoration of an id, given directly or through a group. Argument is its first parameter, or
 # /none if it has no literal one.
 # Example: spirv_decoration(V, /Binding, Binding), spirv_name(V, Name)
-Decl spirv_decoration(Value, Decoration, Argument) bound [/value, /any, /any].
+Decl spirv_decoration(Value, Decoration, Argument) bound [/value, /enumerant, /literal].
 
 # A decoration of a struct's member, like those of spirv_decoration.
 # Example: spirv_member_decoration(T, Member, /Offset, Bytes)
-Decl spirv_member_decoration(IRType, Index, Decoration, Argument) bound [/ir_type, /number, /any, /any].
+Decl spirv_member_decoration(IRType, Index, Decoration, Argument) bound [/ir_type, /number, /enumerant, /literal].
 
 # The classes of an instruction. One that declares a type is /type, and may be /scalar_type,
 # /numerical_type, /composite_type and /nullable_type. One with a value is /value and /object, and

@@ -48,7 +48,12 @@ demands(I, N) :- from_binary(F), inst(I, F, _), surely_reads(I, N, _), operand(I
 demands(I, N) :- from_binary(F), inst(I, F, Opcode), :list:member(Opcode, [/sdiv, /srem, /udiv, /urem]), surely_reads(I, N, _).
 
 # C makes the signed operand unsigned if the other one is that. It never goes the other way.
-balanced(I) :- given_sign(I, /unsigned), common_operand(I, _, V), !value_sign(V, /signed).
+# A constant is unsigned without a suffix only if it is a sizeof, or has its top bit set.
+balanced(I) :- given_sign(I, /unsigned), common_operand(I, _, V), !value_sign(V, /signed), !constant_int(V, _).
+balanced(I) :- given_sign(I, /unsigned), common_operand(I, _, C), constant_int(C, K), K < 0.
+balanced(I) :-
+  given_sign(I, /unsigned), common_operand(I, _, C), constant_int(C, _), value_ir_type(C, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes),
+  scalar_bytes(IR, Bytes).
 
 changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), assigns(I, N).
 changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), computes(I, N), balanced(I).
@@ -57,7 +62,10 @@ changed(I, N, V, From, To, /explicit) :- reinterpreted(I, N, V, From, To), deman
 
 # An optimiser keeps one value for a variable and its converted copy. The conversion is then shown once,
 # at the first use of the copy. There is none if the value was loaded with that sign.
-as_copy(I, N, V, Sign) :- changed(I, N, V, _, To, _), type_sign(To, Sign, _), variable_binding(V, _, _, Copy), type_sign(Copy, Sign, _).
+copy_sign(V, Sign) :- variable_binding(V, _, Name, Copy), type_sign(Copy, Sign, _), !own_parameter(V, Name).
+own_parameter(V, Name) :- param(_, _, V), first_variable(V, Name, _).
+
+as_copy(I, N, V, Sign) :- changed(I, N, V, _, To, _), type_sign(To, Sign, _), copy_sign(V, Sign).
 first_as_copy(V, Sign, First) :- as_copy(I, N, V, Sign) |> do fn:group_by(V, Sign), let First = fn:min(I).
 loaded_as(V, Sign) :- accessed_scalar(V, Own), type_sign(Own, Sign, _).
 as_loaded(I, N) :- changed(I, N, V, _, To, _), type_sign(To, Sign, _), loaded_as(V, Sign).

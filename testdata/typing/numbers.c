@@ -13,6 +13,8 @@ int compared(int i, unsigned u) { return i < u; } // want sign int32_t to uint32
 int equal(int i, unsigned u) { return i == u; } // want sign int32_t to uint32_t
 int cast_first(unsigned u) { return (int)u >> 1; } // want cast sign uint32_t to int32_t
 unsigned both_cast(int a, int b) { return (unsigned)a + (unsigned)b; } // want cast sign int32_t to uint32_t | cast sign int32_t to uint32_t
+int in_range(int i) { return (unsigned)i < 10; } // want cast sign int32_t to uint32_t
+int fits(long l) { return l < sizeof(long); } // want sign int64_t to uint64_t
 unsigned masked(int i, unsigned u) { return i & u; } // want sign int32_t to uint32_t
 long widened(int i, unsigned u) { long l = i; return l + u; } // want int32_t to int64_t | uint32_t to int64_t
 long product(int a, int b) { return (long)a * b; } // want cast int32_t to int64_t | int32_t to int64_t

@@ -10,7 +10,7 @@ int through_void(void *p) { struct cell *c = p; return c->next->len; } // want s
 void passed(int n) { take(n); } // want sign int32_t to size_t
 void tested(int n) { if (n >= 0) take(n); } // want sign int32_t to size_t
 void copied(int i) { unsigned u = i; take_unsigned(u); take_unsigned(u); } // want sign int32_t to uint32_t
-unsigned divided(int i) { return (unsigned)i / 10; } // want sign int32_t to uint32_t
+unsigned divided(int i) { return (unsigned)i / 10; } // want cast sign int32_t to uint32_t
 int cast_first(unsigned u) { return (int)u >> 1; } // want cast sign uint32_t to int32_t
 
 // The optimiser chooses these opcodes, and makes these conversions.
