@@ -128,6 +128,7 @@ own_work(I) :- conversion(I, _, _, _), array_length(I).
 without_floats(I, F) :- conversion(I, F, Opcode, _), !converts(Opcode, /float, _), !converts(Opcode, _, /float).
 
 own_work(I) :- without_floats(I, F), rewritten(F), !received(I), !signed_to_unsigned(I).
+own_work(I) :- conversion(I, F, /trunc, V), rewritten(F), open_value(V), operation(V, _, _).
 own_work(I) :- without_floats(I, F), from_binary(F), !inst(I, F, /sext).
 
 signed_to_unsigned(I) :- conversion(I, _, /sext, _), computed_sign(I, /unsigned, /use).

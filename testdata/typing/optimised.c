@@ -3,7 +3,7 @@
 struct cell { int n; unsigned len; struct cell *next; unsigned char text[8]; };
 struct head { int kind; };
 void *malloc(size_t);
-void take(size_t), take_unsigned(unsigned);
+void take(size_t), take_unsigned(unsigned), take_int(int);
 
 int compared(int i, struct cell *c) { return i < c->len; } // want sign int32_t to uint32_t
 int through_void(void *p) { struct cell *c = p; return c->next->len; } // want sign uint32_t to int32_t
@@ -25,3 +25,4 @@ struct cell *made(void) { struct cell *c = malloc(sizeof *c); c->n = 1; return c
 void take_cell(struct cell *);
 static inline void mark(int *first) { *first = 1; }
 void through_first(void) { struct cell c; mark(&c.n); take_cell(&c); }
+void counter(int *v, int from, int n) { for (int i = from; i < n; i++) take_int(v[i] = i); }
