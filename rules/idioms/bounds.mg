@@ -16,3 +16,13 @@ register_part(4, 4294967295).
 Decl clearing_write(Bytes) descr [private()] bound [/number].
 
 clearing_write(4).
+
+# The registers in which the 64-bit ABIs pass integers, at least.
+Decl argument_registers(Count) descr [private()] bound [/number].
+
+argument_registers(6).
+
+# No address is a constant below this, other than 0.
+Decl lowest_address(Number) descr [private()] bound [/number].
+
+lowest_address(4096).

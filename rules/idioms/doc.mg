@@ -7,6 +7,7 @@
 #   accesses.mg   the remaining accesses, which are to the program's data
 #   shifts.mg     shifts and masks that read a sign bit or extend a value
 #   flags.mg      comparisons that are spelt as arithmetic on flags, and flags that nothing reads
+#   calls.mg      calls that pass every register, and which of those the C library reads
 #   widths.mg     how much of each register is in use
 #
 # Only origin.mg, accesses.mg and shifts.mg apply to all code. The rest need a register_module: irlog's own lifter

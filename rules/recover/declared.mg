@@ -29,6 +29,7 @@ stated_value_type(I, Type) :- known(I, Type), inst(I, _, _).
 stated_value_type(I, Type) :- of_call(I, Type), !known(I, _).
 
 asked(I, V, Type) :- prototype_rule(Rule), telling_expectation(I, N, Type, Rule), operand(I, N, V).
+asked(I, V, {/pointer_to: {/primitive: /signed, /bytes: 1}}) :- import_text(I, V).
 asked(I, V, Type) :- override_type(I, N, Type), operand(I, N, V).
 
 mentioned(Type) :- stated_slot_type(_, _, Type).

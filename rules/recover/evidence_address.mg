@@ -61,3 +61,5 @@ wants(I, V, Type) :- word_value(V), operand(I, N, V), telling_expectation(I, N, 
 
 value_shows(V, /pointer_prototype, I) :- wants(I, V, Type), c_class(Type, /pointer).
 value_shows(V, /number_prototype, I) :- wants(I, V, Type), c_class(Type, /number).
+value_shows(V, /pointer_prototype, I) :- import_value(I, V, /pointer, _), word_value(V).
+value_shows(V, /number_prototype, I) :- import_value(I, V, Class, _), Class != /pointer, word_value(V).

@@ -57,7 +57,7 @@ narrow(V) :- integer_value(V, Bytes), Bytes < 4, !is_condition(V).
 extended(I, /sext, V) :- variable_use(I, /sext, 0, V), !is_condition(V).
 extended(I, /zext, V) :- variable_use(I, /zext, 0, V), !is_condition(V).
 extended(I, /sext, V) :- sign_extends(I, V, Bytes), register_bytes(V, Bytes).
-extended(I, /zext, V) :- zero_extends(I, V, Bytes), register_bytes(V, Bytes), !idiom_use(I, 0).
+extended(I, /zext, V) :- zero_extends(I, V, Bytes), register_bytes(V, Bytes), !register_write(I).
 
 value_shows(V, /narrow_sign_extension, I) :- extended(I, /sext, V), narrow(V).
 value_shows(V, /character, I) :- extended(I, /sext, V), integer_value(V, 1).
@@ -87,6 +87,9 @@ by_rule(Rule, /unsigned, /unsigned_prototype) :- prototype_rule(Rule).
 wants(I, V, Name) :-
   by_rule(Rule, Kind, Name), telling_expectation(I, N, Type, Rule), arithmetic_type(Type, Kind, _), operand(I, N, V), integer_value(V, _),
   !constant_kind(V, _), !idiom_use(I, N).
+
+value_shows(V, Name, I) :- import_value(I, V, Sign, _), V != I, by_rule(/c_library, Sign, Name).
+value_shows(I, Name, I) :- import_value(I, I, Sign, _), by_rule(/override, Sign, Name).
 
 copies(I) :- memory_intrinsic(Name, _), intrinsic_name(F, Name), call_site(I, F, _, _).
 

@@ -18,7 +18,7 @@ examined(P) :- hands_back(F, N), param(F, N, P), variable_of(V, P), value_shows(
 examined(P) :- hands_back(F, N), param(F, N, P), variable_of(V, P), passes(I, K, V), calls(I, G), !hands_back(G, K).
 
 idle(P) :- hands_back(F, N), param(F, N, P), !examined(P).
-idle(P) :- unread_parameter(P).
+idle(P) :- stale_value(P).
 
 argument(I, V, P) :- linked_call(I, F), passes(I, N, V), integer_value(V, Bytes), param(F, N, P), integer_value(P, Bytes).
 

@@ -51,7 +51,7 @@ variable_of(Alias, X) :- alias_of(Alias, V), variable_of(V, X).
 variable_of(I, X) :- variable_load(Slot, I), slot_variable(Slot, X).
 variable_of(To, X) :- same_as(To, From), variable_of(From, X).
 
-variable_gets(I, V, I) :- inst(I, _, /phi), operand(I, _, V).
+variable_gets(I, V, I) :- inst(I, _, /phi), operand(I, _, V), !stale_value(I).
 variable_gets(I, V, I) :- inst(I, _, /select), operand(I, N, V), N > 0.
 variable_gets(X, V, I) :- variable_store(Slot, I, V), slot_variable(Slot, X), X != V.
 variable_gets(Load, V, Load) :- register_source(Load, V), !same_as(Load, _).
