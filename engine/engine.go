@@ -62,17 +62,17 @@ type Options struct {
 
 // An Engine answers queries. It is not safe for concurrent use.
 type Engine struct {
-	options Options
-	terms   term.Terms
-	library *lang.Library
-	units   []*lang.Unit
-	stored  map[string]bool // whether each has rows, as far as that has been asked
-	given   map[string]*relation.Relation
-	kept    map[string]*relation.Relation
-	costs   []RuleCost
-	eager   bool
-	warned  map[string]bool
-	said    []string // every warning so far, repeats too
+	options      Options
+	terms        term.Terms
+	library      *lang.Library
+	units        []*lang.Unit
+	stored       map[string]bool // whether each has rows, as far as that has been asked
+	given        map[string]*relation.Relation
+	kept         map[string]*relation.Relation
+	costs        []RuleCost
+	eager, whole bool // for tests
+	warned       map[string]bool
+	said         []string // every warning so far, repeats too
 }
 
 // New parses the rules. Their other faults come to light with the first query.
@@ -98,8 +98,7 @@ func New(options Options) (*Engine, error) {
 	return e, nil
 }
 
-// Keep makes derived relations stay from one query to the next. They are then computed for the
-// whole program at once, which takes more memory than a module at a time.
+// Keep makes whole-program tables stay from one query to the next.
 func (e *Engine) Keep() {
 	if e.kept == nil {
 		e.kept = map[string]*relation.Relation{}
@@ -146,12 +145,12 @@ func (e *Engine) hasRows(stored string) bool {
 	return has
 }
 
-func (e *Engine) evaluation(program *lang.Program, lead int) (*eval.Evaluation, error) {
+func (e *Engine) evaluation(program *lang.Program, lead int, whole bool) (*eval.Evaluation, error) {
 	if err := e.loadFactsFiles(program); err != nil {
 		return nil, err
 	}
 	options := eval.Options{
-		Terms: e.terms, Hidden: e.options.Hidden, Given: e.given, Resolve: e.resolve, Kept: e.kept,
+		Terms: e.terms, Hidden: e.options.Hidden, Given: e.given, Resolve: e.resolve, Kept: e.kept, Whole: whole || e.whole,
 		Workers: cmp.Or(e.options.Workers, runtime.GOMAXPROCS(0)), MemoryLimit: e.options.MemoryLimit,
 		Profile: e.options.Profile, Eager: e.eager, Results: e.shelf(), Declarations: e.declarations(),
 	}
@@ -159,7 +158,7 @@ func (e *Engine) evaluation(program *lang.Program, lead int) (*eval.Evaluation, 
 		options.Facts, options.IsType = e.options.Facts, e.options.Notation.IsType
 	}
 	if e.options.Mangle {
-		options.Kept = map[string]*relation.Relation{} // it takes whole tables
+		options.Kept, options.Whole = map[string]*relation.Relation{}, true // it takes whole tables
 	}
 	return eval.New(program, options, lead)
 }

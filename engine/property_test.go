@@ -148,14 +148,14 @@ func TestRandomProgramsAgreeEveryWay(t *testing.T) {
 			options Options
 			whole   bool
 		}{
-			{"by module", written, false}, {"whole", written, true}, {"shuffled", shuffled, false},
+			{"by module", written, false}, {"whole", written, true}, {"shuffled", shuffled, false}, {"keeping", shuffled, false},
 			{"by module on many threads", parallel, false}, {"whole on many threads", parallel, true}, {"on Mangle", mangle, false},
 		} {
 			e, err := New(way.options)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if e.eager = true; way.whole {
+			if e.eager, e.whole = true, way.whole; way.whole || way.name == "keeping" {
 				e.Keep()
 			}
 			for _, p := range slices.Backward(program.derived) {

@@ -146,7 +146,7 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 		p.kept = nil
 		defer func() { p.kept = kept }()
 	}
-	evaluation, err := p.evaluation(p.program, lead)
+	evaluation, err := p.evaluation(p.program, lead, false)
 	if err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ func (e *Engine) Why(ctx context.Context, q Query, depth int) (*Proof, error) {
 	if program.Verbatim != nil {
 		return nil, errors.New("proofs do not cover temporal rules")
 	}
-	evaluation, err := e.evaluation(program, -1)
+	evaluation, err := e.evaluation(program, -1, true)
 	if err != nil {
 		return nil, err
 	}

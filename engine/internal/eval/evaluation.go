@@ -28,6 +28,8 @@ type Options struct {
 	IsType  func(facts.Value) bool
 	// Kept, if not nil, holds whole tables from one evaluation to the next, by predicate.
 	Kept map[string]*relation.Relation
+	// Whole derives everything as whole tables, and frees none, as proofs need. It needs Kept.
+	Whole bool
 	// Results, if not nil, holds tables from one process to the next. Declarations is the text of the user's Decls.
 	Results      *kept.Shelf
 	Declarations string
@@ -48,11 +50,11 @@ type Evaluation struct {
 	rules     [][]*rule            // by predicate, as are the following
 	collected []*relation.Relation // the rows from modules that a whole table starts with
 	scattered [][][]facts.Value    // for each module, the rows that its table starts with
-	readers   []int                // the strata that have yet to read a whole table
 
 	batchSize int
 	pureSteps atomic.Uint32
 	global    *scope
+	sweeper   *sweeper
 	keeper    *keeper
 	gathers   []RuleCost
 	checking  map[string]bool
@@ -71,8 +73,8 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 		e.batchSize = 2
 	}
 	e.global = &scope{Evaluation: e, worker: e.newWorker(options.Workers - 1), module: wholeProgram, tables: make([]*relation.Relation, n)}
-	if e.Kept == nil && e.Facts != nil && e.largestShare() < 0.6 {
-		e.placement = program.Place(e.storedRows, lead)
+	if !e.Whole && e.Facts != nil && e.largestShare() < 0.6 {
+		e.placement = program.Place(e.storedRows, lead, e.Eager && e.Workers > 1)
 	}
 	for _, p := range program.Predicates {
 		if !p.Transient {
@@ -86,7 +88,6 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 			e.rules[p.ID] = append(e.rules[p.ID], r)
 		}
 	}
-	e.countReaders()
 	return e, e.checkFacts()
 }
 
@@ -166,63 +167,6 @@ func (e *Evaluation) allModules() []int {
 	return modules
 }
 
-func (e *Evaluation) countReaders() {
-	e.readers = make([]int, len(e.program.Predicates))
-	if e.program.Query == nil {
-		return
-	}
-	needed := e.program.Needed(e.program.Query)
-	for _, p := range e.program.Predicates {
-		if needed[p.ID] {
-			e.eachWholeRead(p, func(q *lang.Predicate, _ bool) { e.readers[q.ID]++ })
-		}
-	}
-}
-
-// eachWholeRead visits the whole tables that p's definition reads, and says whether it is done with
-// them once its own whole table is.
-func (e *Evaluation) eachWholeRead(p *lang.Predicate, visit func(q *lang.Predicate, once bool)) {
-	whole := e.placement.Local[p.ID] == nil
-	for _, r := range e.rules[p.ID] {
-		for i, l := range r.Body {
-			if l.Kind == lang.Atom && !r.readsLocally(i) && l.Predicate.Stratum != p.Stratum {
-				visit(l.Predicate, whole && !p.OnDemand())
-			}
-		}
-	}
-	if p.Aggregate != nil && whole && p.Cycle == nil {
-		visit(p.Aggregate.Input, true)
-	}
-	if p.Merge != nil {
-		visit(p.Merge.With, false)
-	}
-}
-
-// finished keeps a stratum's whole tables for later queries, or frees those that it was the last to read.
-func (s *scope) finished(stratum *lang.Stratum) {
-	if s.module != wholeProgram {
-		return
-	}
-	for _, p := range stratum.Predicates {
-		s.keeper.save(p)
-		switch {
-		case p.OnDemand():
-		case s.Kept != nil && !p.Transient:
-			s.Kept[p.Name] = s.tables[p.ID]
-		case s.Kept == nil && !slices.ContainsFunc(stratum.Predicates, (*lang.Predicate).OnDemand):
-			s.collected[p.ID] = nil
-			s.eachWholeRead(p, func(q *lang.Predicate, once bool) {
-				if !once {
-					return
-				}
-				if s.readers[q.ID]--; s.readers[q.ID] == 0 && !q.Stratum.Recursive {
-					s.tables[q.ID] = nil
-				}
-			})
-		}
-	}
-}
-
-// Table returns the whole table of a predicate, or nil for an on-demand one. Unless Kept is set,
+// Table returns the whole table of a predicate, or nil for an on-demand one. Unless Whole is set,
 // only the query's may be asked for, and only if it is not [Evaluation.Local].
 func (e *Evaluation) Table(p *lang.Predicate) (*relation.Relation, error) { return e.global.table(p) }

@@ -41,10 +41,15 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 	if e.Local() {
 		modules = e.modulesOfQuery(modules)
 	}
+	if !e.Whole {
+		e.sweeper = &sweeper{schedule: s, running: make([]bool, len(e.rules))}
+	}
 	for i := range s.passes {
 		if err := s.runPass(i, modules); err != nil {
 			return err
 		}
+		e.sweeper.next++
+		e.sweeper.sweep()
 	}
 	if !e.Local() {
 		table, err := e.global.table(query)
@@ -61,6 +66,7 @@ func (s *schedule) runLastPass(modules []int, prepare func(*relation.Relation) f
 	if err := s.prepareLocal(last); err != nil {
 		return err
 	}
+	s.sweeper.sweep()
 	var rec *passRecord
 	if len(modules) == s.Facts.Len() {
 		rec = s.record(last)
@@ -108,7 +114,7 @@ func (s *schedule) pass(level int) *pass {
 
 // whole schedules a predicate's whole table, and returns the number of passes that must come first.
 func (s *schedule) whole(p *lang.Predicate) int {
-	if s.keeper.supply(p) {
+	if s.keeper.supply(p) || s.global.tables[p.ID] != nil {
 		return 0
 	}
 	level := s.level(p)
@@ -230,7 +236,7 @@ func (s *schedule) scatter(r *rule) error {
 	}
 	r.scattered = true
 	sources, fertile, err := s.global.sources(r)
-	if !fertile {
+	if r.spent = true; !fertile {
 		return err
 	}
 	p := r.Head
@@ -307,7 +313,9 @@ func (s *schedule) runPass(level int, queried []int) error {
 		whole[i].Commit(0)
 		whole[i].Seal()
 		s.global.tables[q.ID] = whole[i]
-		s.keeper.save(q)
+		if s.keeper.save(q); !q.Stratum.Recursive { // a proof would miss the rounds of its rows
+			s.keep(q)
+		}
 		s.noteGather(q, whole[i].Len(), fmt.Sprint("gathered in pass ", level+1), 0)
 	}
 	return nil

@@ -15,6 +15,7 @@ type tablesOf map[*lang.Predicate]*relation.Relation
 // A stage is where a scope stands in a cycle. The round's own tables are among the scope's.
 type stage struct {
 	round    int
+	needed   []*lang.Predicate // in each round
 	previous tablesOf
 	// history has every round, if they are kept for a proof. Otherwise a table that accumulates is
 	// one relation for all rounds, and growing holds it.
@@ -31,9 +32,10 @@ func (s *scope) runCycle(c *lang.Cycle, keepHistory bool) (*stage, error) {
 	s.stages[c] = at
 	defer delete(s.stages, c)
 	needed := slices.Concat(c.Carriers, c.Remembered, c.Exported, []*lang.Predicate{c.Number})
-	if s.Kept != nil {
+	if s.Whole {
 		needed = append(needed, c.Members...)
 	}
+	at.needed = needed
 	if !keepHistory {
 		at.growing = tablesOf{}
 	}
@@ -150,7 +152,7 @@ func (e *Evaluation) Warnings() (warnings []string) {
 const LastRound = -1
 
 // Rewind makes the whole tables of a cycle those of one round, and returns its number. The caller
-// must rewind to the last round before anything outside the cycle is computed. It needs Kept.
+// must rewind to the last round before anything outside the cycle is computed. It needs Whole.
 func (e *Evaluation) Rewind(c *lang.Cycle, round int) (int, error) {
 	s := e.global
 	at := s.stages[c]

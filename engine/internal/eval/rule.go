@@ -16,6 +16,7 @@ type rule struct {
 	constants []facts.Value // by slot; None for a variable
 	local     []bool        // see [lang.RulePlace]
 	recursive []int         // the premises that are [lang.Rule.IsRecursive]
+	spent     bool          // it has run on whole tables, and will not again
 	scattered bool          // its rows have been sent to their modules
 	check     func(row []facts.Value) error
 

@@ -10,7 +10,7 @@ import (
 )
 
 // Solve yields the solutions of some of a rule's premises, given the slots that are not None.
-// It needs Kept.
+// It needs Whole.
 func (e *Evaluation) Solve(source *lang.Rule, premises []*lang.Literal, slots []facts.Value, yield func(slots []facts.Value) bool) error {
 	r := e.ruleOf(source)
 	req := request{rule: r, delta: -1, bound: make([]bool, len(slots))}

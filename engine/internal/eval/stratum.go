@@ -24,6 +24,7 @@ const wholeProgram = -1
 // table returns a predicate's rows in the scope, or nil for an on-demand predicate.
 func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 	if known := s.tables[p.ID]; known != nil {
+		known.Touch()
 		return known, nil
 	}
 	var err error
@@ -48,12 +49,15 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		}
 		return nil, err
 	}
-	if !inRound {
-		s.finished(p.Stratum)
-	} else if p.Aggregate != nil && s.Kept == nil {
+	table, step := s.tables[p.ID], p.Stratum
+	if inRound {
+		step = p.Step
+	}
+	if p.Aggregate != nil && !s.Whole && (inRound || p.Cycle == nil) {
 		s.tables[p.Aggregate.Input.ID] = nil
 	}
-	return s.tables[p.ID], nil
+	s.finished(step, inRound)
+	return table, nil
 }
 
 // source returns the table that a premise reads.
@@ -123,6 +127,10 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 	if aliased, err := s.alias(stratum); aliased || err != nil {
 		return err
 	}
+	if s.module == wholeProgram {
+		s.sweeper.setRunning(stratum, true)
+		defer s.sweeper.setRunning(stratum, false)
+	}
 	var stored []*lang.Predicate
 	for _, p := range stratum.Predicates {
 		if !p.OnDemand() {
@@ -130,6 +138,12 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 		}
 	}
 	mergers := s.mergers(stored)
+	// Where no rule reads the table, each can run as soon as it has its sources, which can then be freed.
+	first := stratum.Predicates[0]
+	atOnce := !stratum.Recursive && first.Merge == nil && !s.tables[first.ID].Sealed()
+	if atOnce && !s.stages[first.Cycle].grows(first) {
+		s.tables[first.ID].Loosen()
+	}
 	var jobs []job
 	for _, p := range stratum.Predicates {
 		if p.Merge != nil && p.Merge.With.Stratum != stratum {
@@ -148,11 +162,16 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 				continue
 			}
 			sources, fertile, err := s.sources(r)
+			if fertile && atOnce {
+				err = s.worker.derive(r, sources, -1, s.tables[p.ID])
+			} else if fertile {
+				jobs = append(jobs, job{r, sources, r.recursive, r.callsOwnStratum()})
+			}
 			if err != nil {
 				return err
 			}
-			if fertile {
-				jobs = append(jobs, job{r, sources, r.recursive, r.callsOwnStratum()})
+			if atOnce && s.module == wholeProgram && p.Cycle == nil && p.Unique == nil {
+				r.spent = true
 			}
 		}
 	}
@@ -226,9 +245,6 @@ func (s *scope) seed(p *lang.Predicate) *relation.Relation {
 // the round before added.
 func (s *scope) iterate(heads []*lang.Predicate, jobs []job, mergers map[*lang.Predicate]*merger) error {
 	step := heads[0].Step
-	if p := heads[0]; !step.Recursive && p.Merge == nil && !s.tables[p.ID].Sealed() && !s.stages[p.Cycle].grows(p) {
-		s.tables[p.ID].Loosen()
-	}
 	// A table that accumulates starts with old rows, which no later round would join.
 	accumulates := slices.ContainsFunc(step.Predicates, (*lang.Predicate).Accumulates)
 	for round := 1; ; round++ {

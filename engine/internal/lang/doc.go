@@ -15,6 +15,7 @@
 //	cycle.go      staged recursion: cycles that run in rounds
 //	stage.go      finding cycles, and taking the round out of their predicates
 //	locality.go   what can be evaluated a module at a time
+//	passes.go     how much of it is worth evaluating so
 //	sorts.go      what kinds of value a column or variable can hold
 //	bounds.go     named sorts
 //	demand.go     pushing a query's constants into recursive rules

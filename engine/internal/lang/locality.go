@@ -16,6 +16,7 @@ type Placement struct {
 
 	entity [][]bool // the columns that always hold an entity
 	weight []float64
+	passes []int // that must come before each predicate
 }
 
 // A RulePlace says where a rule runs.
@@ -35,11 +36,10 @@ func (program *Program) Whole() *Placement {
 	return &Placement{Local: make([][]int, len(program.Predicates))}
 }
 
-// Place divides the work by module. Rows gives the size of a stored predicate, and is negative for a
-// predicate that has rows from elsewhere. The query is local only by its column lead.
-func (program *Program) Place(rows func(*Predicate) int, lead int) *Placement {
+// place makes each stratum local if it can, unless it is confined to the early passes and comes after them.
+func (program *Program) place(rows func(*Predicate) int, lead int, confined []bool, early int) *Placement {
 	n := len(program.Predicates)
-	pl := &Placement{Local: make([][]int, n), rules: map[*Rule]RulePlace{}, entity: make([][]bool, n), weight: make([]float64, n)}
+	pl := &Placement{Local: make([][]int, n), rules: map[*Rule]RulePlace{}, entity: make([][]bool, n), weight: make([]float64, n), passes: make([]int, n)}
 	for _, stratum := range program.Strata {
 		pl.findEntities(stratum)
 		pl.weigh(stratum, rows)
@@ -60,6 +60,10 @@ func (program *Program) Place(rows func(*Predicate) int, lead int) *Placement {
 		default:
 			pl.placeStratum(stratum, p, marked(pl.entity[p.ID]))
 		}
+		if confined != nil && confined[p.ID] {
+			pl.endEarly(stratum, early)
+		}
+		pl.countPasses(stratum)
 	}
 	return pl
 }

@@ -53,6 +53,9 @@ type Predicate struct {
 // Arity returns the number of columns.
 func (p *Predicate) Arity() int { return len(p.Columns) }
 
+// IsNamed reports whether a query can name p, as it cannot a file's helper or a part of an aggregate.
+func (p *Predicate) IsNamed() bool { return !p.generated && (p.Decl != nil || !p.Library) }
+
 // OnDemand reports whether p is evaluated for each call rather than stored as a relation.
 func (p *Predicate) OnDemand() bool { return p.Inputs != nil }
 

@@ -22,6 +22,8 @@ type Index struct {
 
 	// In one that grows, they are chains, newest first, of a row's number plus one.
 	heads, next []uint32
+
+	idle int // see [Relation.Spares]
 }
 
 // Exact reports whether all rows in a bucket have the key that finds it.
@@ -78,7 +80,7 @@ func (r *Relation) Index(columns []int) *Index {
 			r.fill(x)
 		}
 	}
-	if !r.sealed {
+	if x.idle = 0; !r.sealed {
 		r.extend(x)
 	}
 	return x

@@ -7,6 +7,7 @@
 //	index.go     finding rows by some of their columns
 //	cursor.go    doing so for many keys at once
 //	groups.go    the rows that agree on some columns
+//	memory.go    what can be freed and made again
 //	stats.go     estimates for the planner
 package relation
 
@@ -75,6 +76,7 @@ type Relation struct {
 	indexes []*Index
 	stats   []columnStats
 	scans   int
+	idle    int
 }
 
 type round struct{ end, number int }
@@ -255,13 +257,6 @@ func (r *Relation) Seal() {
 	}
 	r.View, r.rows, r.capacity, r.visible, r.rounds = kept.View, kept.rows, kept.capacity, kept.rows, kept.rounds
 	r.retracted, r.stats = false, nil
-}
-
-// DropIndexes frees the indexes of a relation that will not be read for a while.
-func (r *Relation) DropIndexes() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.indexes = nil
 }
 
 // Table returns a copy of the committed rows.

@@ -1,0 +1,194 @@
+package eval
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/irlog/irlog/engine/internal/lang"
+	"github.com/irlog/irlog/engine/internal/relation"
+)
+
+// A sweeper frees the whole tables that no rule which has yet to run can read. It finds them as a
+// garbage collector would, since which rules run depends on which tables turn out to be empty.
+type sweeper struct {
+	*schedule
+	next    int    // the first pass that is not complete
+	running []bool // by predicate: its table is being derived
+	made    int    // bytes of tables since the last sweep
+
+	live, entered []bool // by predicate: its whole table is needed, and its local one
+	hot           []bool // each round of a running cycle reads it, or a call may
+}
+
+// sweepBytes is how much is derived between sweeps.
+const sweepBytes = 2 << 20
+
+// finished keeps or counts the whole tables of a step that has just been derived.
+func (s *scope) finished(step *lang.Stratum, inRound bool) {
+	if s.module != wholeProgram {
+		return
+	}
+	made := 0
+	for _, p := range step.Predicates {
+		if table := s.tables[p.ID]; table != nil {
+			if made += table.Bytes(); !inRound {
+				s.keeper.save(p)
+				s.keep(p)
+				s.collected[p.ID] = nil
+			}
+		}
+	}
+	s.sweeper.note(made)
+}
+
+// keep saves a whole table for later queries, if they can name it.
+func (e *Evaluation) keep(p *lang.Predicate) {
+	if e.Kept != nil && !p.Transient && (e.Whole || p.IsNamed() && !p.Stored) {
+		e.Kept[p.Name] = e.global.tables[p.ID]
+	}
+}
+
+func (w *sweeper) setRunning(step *lang.Stratum, running bool) {
+	for i := 0; w != nil && i < len(step.Predicates); i++ {
+		w.running[step.Predicates[i].ID] = running
+	}
+}
+
+// note sweeps if enough has been derived.
+func (w *sweeper) note(made int) {
+	if w == nil {
+		return
+	}
+	if w.made += made; w.made >= sweepBytes || w.Eager {
+		w.sweep()
+	}
+}
+
+func (w *sweeper) sweep() {
+	n := len(w.rules)
+	w.made, w.live, w.entered, w.hot = 0, make([]bool, n), make([]bool, n), make([]bool, n)
+	for c, at := range w.global.stages {
+		w.markRounds(c, at)
+	}
+	w.mark(w.program.Query, !w.Local())
+	for _, p := range w.passes[w.next:] {
+		for _, q := range p.gathered {
+			w.mark(q, false)
+		}
+		for _, r := range p.collected {
+			w.markPremises(r)
+		}
+	}
+	for id, table := range w.global.tables {
+		if p := w.program.Predicates[id]; table != nil && !w.live[id] && !w.running[id] && !p.CountsRounds() {
+			if w.global.tables[id] = nil; w.Kept[p.Name] != nil {
+				table.DropIndexes()
+			}
+		}
+	}
+	w.evict()
+}
+
+// markRounds marks what the rest of a running cycle needs.
+func (w *sweeper) markRounds(c *lang.Cycle, at *stage) {
+	for _, p := range at.needed {
+		w.mark(p, true)
+	}
+	for _, p := range c.Members {
+		for _, r := range w.rules[p.ID] {
+			for _, l := range r.Body {
+				if l.Kind == lang.Atom && l.Predicate.Cycle != c && r.Rounds != lang.FirstRound {
+					w.hot[l.Predicate.ID] = true
+					w.mark(l.Predicate, true)
+				}
+			}
+		}
+	}
+}
+
+// mark notes that a predicate's whole or local table is needed, and so is all that must yet be read to derive it.
+func (w *sweeper) mark(p *lang.Predicate, whole bool) {
+	seen := w.entered
+	if whole {
+		seen = w.live
+	}
+	if seen[p.ID] {
+		return
+	}
+	if seen[p.ID] = true; whole && (w.global.tables[p.ID] != nil && !w.running[p.ID] || w.placement.Local[p.ID] != nil) {
+		return // if it has yet to be gathered, its pass is marked
+	}
+	together := p.Stratum
+	if whole && w.global.stages[p.Cycle] != nil {
+		together = p.Step
+	}
+	for _, q := range together.Predicates {
+		// One that was kept is derived again with the others.
+		if q != p && whole && w.global.tables[q.ID] != nil && !w.running[q.ID] {
+			w.markDefinition(q, whole)
+		}
+		w.mark(q, whole)
+	}
+	w.markDefinition(p, whole)
+}
+
+func (w *sweeper) markDefinition(p *lang.Predicate, whole bool) {
+	if p.Aggregate != nil {
+		w.mark(p.Aggregate.Input, whole)
+	}
+	if p.Merge != nil {
+		w.hot[p.Merge.With.ID] = true
+		w.mark(p.Merge.With, true)
+	}
+	if p.OnDemand() {
+		for _, q := range p.Reads() {
+			w.hot[q.ID] = true // a call cannot load it again
+		}
+	}
+	for _, r := range w.rules[p.ID] {
+		if !r.spent && (!whole || r.local == nil && !w.global.stages[p.Cycle].skips(r)) {
+			w.markPremises(r)
+		}
+	}
+}
+
+func (w *sweeper) markPremises(r *rule) {
+	for i, l := range r.Body {
+		if l.Kind == lang.Atom && (!l.Previous || r.local != nil) {
+			w.mark(l.Predicate, !r.readsLocally(i))
+		}
+	}
+}
+
+// evict drops the indexes and stored tables that have lain unused for longest, until they take half
+// the memory that the derived tables do. They cost little to make again.
+func (w *sweeper) evict() {
+	var spares []relation.Spare
+	derived, spare := 0, 0
+	for id, table := range w.global.tables {
+		if table == nil || w.running[id] {
+			continue
+		}
+		if w.hot[id] || w.program.Predicates[id].Cycle != nil {
+			derived += table.Bytes()
+			continue
+		}
+		spares = append(spares, table.Spares()...)
+		if w.program.Predicates[id].Stored && w.next == len(w.passes) && !w.Local() {
+			spares = append(spares, relation.Spare{Idle: table.Idle(), Bytes: table.Bytes(), Drop: func() { w.global.tables[id] = nil }})
+		} else {
+			derived += table.Bytes()
+		}
+	}
+	for _, each := range spares {
+		spare += each.Bytes
+	}
+	slices.SortStableFunc(spares, func(a, b relation.Spare) int { return cmp.Compare(b.Idle, a.Idle) })
+	for _, each := range spares {
+		if spare <= max(derived/2, 16<<20) && !w.Eager || each.Idle < 2 {
+			break
+		}
+		each.Drop()
+		spare -= each.Bytes
+	}
+}
