@@ -8,6 +8,18 @@ lifted_pointer(IR) :- lifted_module(M), ir_type(IR, M, /pointer).
 stored_form(IR, /word, Bytes) :- lifted_pointer(IR), scalar_form(IR, _, Bytes).
 stored_form(IR, Form, Bytes) :- scalar_form(IR, Form, Bytes), widest_scalar(Most), Bytes <= Most, !lifted_pointer(IR).
 
+# The form of a scalar, or of the scalars in an array.
+Decl element_form(IRType, Form, Bytes) descr [private()] bound [/ir_type, /name, /number].
+
+element_form(IR, Form, Bytes) :- stored_form(IR, Form, Bytes).
+element_form(IR, Form, Bytes) :- ir_type(IR, _, /array), ir_type_element(IR, Element), element_form(Element, Form, Bytes).
+
+# A getelementptr takes an address for one of scalars. Only before optimisation does it name the element that the source has.
+Decl scalar_index(Inst, Address, Form, Bytes) descr [private()] bound [/inst, /value, /name, /number].
+
+scalar_index(I, V, Form, Bytes) :-
+  function_level(F, /plain), inst(I, F, /getelementptr), stated_ir_type(I, IR), element_form(IR, Form, Bytes), operand(I, 0, V).
+
 # The value that an access writes.
 Decl store_writes(Inst, Value) descr [private(), shared()] bound [/inst, /value].
 

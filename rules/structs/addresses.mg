@@ -82,6 +82,7 @@ selects(I) :- step(I, X, _, _), selects(X).
 inner_address(I) :- selects(I), address_from(I, _, _, _), !advances(I).
 
 steps_by(Base, Stride) :- address_from(I, Base, _, Stride), Stride > 0, !inner_address(I).
+steps_by(X, Stride) :- struct_gep(I, _), gep_stride(I, 1, Stride), gep(I, X).
 steps_by(Base, Offset) :- advances(I), address_from(I, Base, Offset, 0), Offset > 0.
 steps_by(Base, Bytes) :- advances(I), address_from(I, Base, Offset, 0), Offset < 0, Bytes = fn:minus(0, Offset).
 

@@ -40,8 +40,11 @@ inner(C, Offset, Stride, D) :- member_address(Base, Offset, Stride, P), pointee_
 class_inside(C, Offset, Stride, D) :- inner(C, Offset, Stride, D), C != D.
 
 # The address of a member at which a walk starts is that of an array.
+walks(P, Bytes) :- member_address(_, _, 0, P), steps_by(P, Bytes).
+walks(P, Bytes) :- member_address(_, _, 0, P), pointer_given(P, Walker), steps_by(Walker, Bytes).
+
 class_inside(C, Offset, Bytes, D) :-
-  member_address(Base, Offset, 0, P), pointer_given(P, Walker), steps_by(Walker, Bytes), pointee_class(Base, C), pointee_class(P, D), C != D.
+  walks(P, Bytes), member_address(Base, Offset, 0, P), pointee_class(Base, C), pointee_class(P, D), C != D.
 
 # An address inside a pointee that has the pointer's own class is another element of an array.
 class_step(C, Bytes) :- steps_by(P, Bytes), pointee_class(P, C).
@@ -84,6 +87,8 @@ accessed_scalars(C, Form, Bytes) :- plain_array(C, Form, Bytes).
 accessed_scalars(C, /integer, 1) :- byte_share(C, Sum), Sum > 0, !plain_array(C, _, _), !known_struct(C).
 
 accessed_struct(C) :- seen_scalar(C, Offset, _, _), Offset >= 0, !accessed_scalars(C, _, _).
+accessed_struct(C) :- seen_scalar(C, _, _, _), class_step(C, _), !accessed_scalars(C, _, _).
+accessed_struct(C) :- class_access(_, C, _, Stride, _, _), Stride > 0, !accessed_scalars(C, _, _).
 accessed_struct(C) :- known_struct(C).
 
 function_class(C) :- indirect_call(_, P), pointee_class(P, C), !accessed_struct(C), !accessed_scalars(C, _, _).
@@ -101,17 +106,10 @@ touched(C) :- seen_scalar(C, _, _, _).
 touched(C) :- accessed_struct(C).
 touched(C) :- function_class(C).
 
-content(IR, Form, Bytes) :- stored_form(IR, Form, Bytes).
-content(IR, Form, Bytes) :- ir_type(IR, _, /array), ir_type_element(IR, Element), content(Element, Form, Bytes).
+stated_scalars(C, Form, Bytes) :- global_variable(G, IR), element_form(IR, Form, Bytes), pointee_class(G, C).
 
-stated_scalars(C, Form, Bytes) :- global_variable(G, IR), content(IR, Form, Bytes), pointee_class(G, C).
-
-# Only before optimisation does a getelementptr name the element that the source has.
-indexes(I, V, Form, Bytes) :-
-  function_level(F, /plain), inst(I, F, /getelementptr), stated_ir_type(I, IR), content(IR, Form, Bytes), operand(I, 0, V).
-
-stated_scalars(C, Form, Bytes) :- indexes(_, V, Form, Bytes), value_pointer(V, P), !inner_address(P), pointee_class(P, C).
-stated_scalars(C, Form, Bytes) :- indexes(I, _, Form, Bytes), pointee_class(I, C).
+stated_scalars(C, Form, Bytes) :- scalar_index(_, V, Form, Bytes), value_pointer(V, P), !inner_address(P), pointee_class(P, C).
+stated_scalars(C, Form, Bytes) :- scalar_index(I, _, Form, Bytes), pointee_class(I, C).
 stated_scalars(C, /integer, 1) :- class_step(C, 1).
 
 own_hint(C, Form, Bytes) :- stated_scalars(C, Form, Bytes), !touched(C).

@@ -80,7 +80,7 @@ Decl member_address(Base, Offset, Stride, Pointer) descr [private()] bound [/poi
 
 travels(P) :- attends(_, _, _, P, _), inner_address(P).
 travels(P) :- taken_for(P, _, _), inner_address(P).
-travels(P) :- library_pointer(P, _), inner_address(P).
+travels(P) :- inner_address(P), variable_of(V, P), passes(_, _, V).
 
 member_address(Base, Offset, Stride, P) :- travels(P), address_from(P, Base, Offset, Stride).
 member_address(Base, Offset, Stride, S) :- tagged_inside(Base, Offset, Stride, S).

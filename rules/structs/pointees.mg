@@ -102,15 +102,20 @@ usual_struct(Prefix, N, C, Count) :-
   kin(Prefix, N, C, Count), struct_class(C), family_size(Prefix, N, All), family_share(Percent, Others),
   fn:mult(Count, 100) >= fn:mult(fn:plus(All, Others), Percent).
 
-# One that is handed structs of several kinds is a void *.
-serves(C) :- class_given(_, C).
+# What is handed structs of several kinds is a void *. A result may be anything, unless it is a new object.
+serves(C) :- class_given(D, C), informative(D).
 serves(C) :- class_given(C, D), informative(D).
-serves(C) :- first_class(P, C), allocating_call(P, _), !object_size(P, _, _).
+serves(C) :- result_pointer(_, P), pointee_class(P, C), !informative(C), !sized(C).
+
+sized(C) :- object_size(P, _, _), pointee_class(P, C).
 
 expected(C, S) :- usual_struct(Prefix, N, S, _), name_family(F, Prefix), slot(C, F, N), !informative(C), !serves(C).
 expectations(C, Count) :- expected(C, S) |> do fn:group_by(C), let Count = fn:count().
 
-presumed(C, S) :- expectations(C, 1), expected(C, S).
+dissents(C) :- expected(C, S), slot(C, F, N), !expects(F, N, S).
+expects(F, N, S) :- usual_struct(Prefix, N, S, _), name_family(F, Prefix).
+
+presumed(C, S) :- expectations(C, 1), expected(C, S), !dissents(C).
 
 class_pointer_type(C, /guess, Type) :- presumed(C, S), class_pointer_type(S, /guess, Type).
 class_pointer_type(C, /sure, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- presumed(C, _).

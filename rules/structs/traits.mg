@@ -72,7 +72,7 @@ first_trait(C, Trait) :- object_size(P, Bytes, _), size_trait(Trait, Bytes), fir
 
 # A pointer is /typed if it is seen to point to a struct or a function. A lone access at offset 0, or
 # to bytes, is what helpers do to any buffer.
-typed(Base) :- scalar_access(_, Base, Offset, _, _, Bytes), Offset > 0, Bytes > 1.
+typed(Base) :- scalar_access(_, Base, Offset, _, _, Bytes), Offset > 0, Bytes > 1, !steps_by(Base, Bytes), !indexed_scalars(Base).
 typed(P) :- stated_class(S, _, _), first_class(P, S).
 typed(P) :- taken_for(P, _, _).
 typed(P) :- indirect_call(_, P).
@@ -90,7 +90,11 @@ first_trait(C, /data) :- scalar_access(_, Base, _, _, _, _), first_class(Base, C
 traits_clash(/code, /data, Points) :- clash_points(/code, Points).
 traits_clash(/data, /code, Points) :- clash_points(/code, Points).
 
-# Text and buffers: what is walked by bytes, and what is handed to such a walk.
+# Text and buffers: what is walked by bytes or by its scalars, and what is handed to such a walk.
+indexed_scalars(P) :- scalar_index(_, V, _, _), value_pointer(V, P), !inner_address(P).
+
+walked(P) :- indexed_scalars(P).
+walked(Base) :- steps_by(Base, Bytes), scalar_access(_, Base, 0, _, Form, Bytes), Form != /word, Form != /pointer, Bytes < 8.
 walked(Base) :- steps_by(Base, 1).
 walked(Base) :- scalar_access(_, Base, 0, 1, _, 1).
 walked(P) :- text_argument(V), value_pointer(V, P).
