@@ -42,7 +42,7 @@ meets_from(/comparison, 2).
 Decl agrees_from(Step) descr [private()] bound [/number].
 Decl most_silent_guests(Count) descr [private()] bound [/number].
 agrees_from(2).
-most_silent_guests(30).
+most_silent_guests(6).
 
 # Each of the remaining steps looks for lookalikes once.
 Decl looks_from(Step) descr [private()] bound [/number].
@@ -117,7 +117,7 @@ name_prefix("^(_*[a-z]?[A-Z]*[a-z0-9]*(?:(?:_+|[A-Z])[A-Z]*[a-z0-9]*){2})[_A-Z]"
 # It is named after a family of at least least_family.
 Decl family_share(Percent, Others) descr [private()] bound [/number, /number].
 Decl least_family(Count) descr [private()] bound [/number].
-family_share(65, 1).
+family_share(75, 1).
 least_family(3).
 
 # Layouts.
