@@ -23,3 +23,7 @@ passes(I, Index, V) :-
   call_site(I, _, First, Count), operand(I, N, V), Index = fn:minus(N, First), Index >= 0, Index < Count.
 
 returned_value(F, V) :- inst(I, F, /ret), operand(I, 0, V).
+
+exact_copy(Copy, V) :- same_bits(V, Copy, _).
+exact_copy(Load, V) :- slot_content(Load, Slot, Store), slot_store(Slot, Store, V).
+exact_copy(Load, First) :- slot_content(Load, Slot, B), slot_reader(Slot, B, First), Load != First.

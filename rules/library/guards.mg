@@ -24,15 +24,16 @@ condition_implies(C, Outcome, Part, PartOutcome) :-
 one_bit(V) :- ir_type_bits(IR, 1), value_ir_type(V, IR).
 
 # Values that are zero exactly when another is.
-same_truth(Copy, V) :- plain_copy(Copy, V).
+same_truth(Copy, V) :- exact_copy(Copy, V).
 same_truth(I, V) :- inst(I, _, /zext), operand(I, 0, V).
 same_truth(I, V) :- inst(I, _, /sext), operand(I, 0, V).
-same_truth(I, V) :- inst(I, _, /trunc), one_bit(I), operand(I, 0, V).
+same_truth(I, V) :- inst(I, _, /trunc), one_bit(I), operand(I, 0, V), exact_copy(V, Wide), inst(Wide, _, /zext), operand(Wide, 0, Bit), one_bit(Bit).
 same_truth(I, V) :- call_name(I, "expect"), operand(I, 0, V).
 
 entails(Copy, Outcome, V, Outcome) :- same_truth(Copy, V), opposite(Outcome, _).
 entails(I, Outcome, V, /true) :- comparison_states(I, Outcome, V, /ne, Zero), constant_int(Zero, 0).
 entails(I, Outcome, V, /false) :- comparison_states(I, Outcome, V, /eq, Zero), constant_int(Zero, 0).
+entails(I, /true, V, /true) :- inst(I, _, /trunc), operand(I, 0, V).
 entails(I, /true, V, /true) :- inst(I, _, /and), operand(I, _, V).
 entails(I, /false, V, /false) :- inst(I, _, /or), operand(I, _, V).
 entails(I, Outcome, V, Flipped) :-
@@ -53,7 +54,10 @@ short_circuit(Phi, Outcome, N) :-
   inst(Phi, _, /phi), one_bit(Phi), operand(Phi, N, Constant), truth(Constant, Not), opposite(Not, Outcome).
 open_way(Phi, Outcome, N) :- short_circuit(Phi, Outcome, _), operand(Phi, N, _), !short_circuit(Phi, Outcome, N).
 several_ways(Phi, Outcome) :- open_way(Phi, Outcome, N), open_way(Phi, Outcome, M), N < M.
-only_way(Phi, Outcome, N) :- open_way(Phi, Outcome, N), !several_ways(Phi, Outcome).
+
+# What comes round a loop was tested of the last round's values.
+only_way(Phi, Outcome, N) :-
+  open_way(Phi, Outcome, N), !several_ways(Phi, Outcome), phi_block(Phi, N, From), inst_block(Phi, B), forward_edge(From, B).
 
 predecessors(B, Count) :- block_edge(From, B) |> do fn:group_by(B), let Count = fn:count().
 
@@ -75,13 +79,13 @@ relation(/ule, /ugt, /uge).
 relation(/ugt, /ule, /ult).
 relation(/uge, /ult, /ule).
 
-reading(Predicate, /true, 0, Predicate, 1) :- relation(Predicate, _, _).
-reading(Predicate, /false, 0, Negated, 1) :- relation(Predicate, Negated, _).
-reading(Predicate, /true, 1, Swapped, 0) :- relation(Predicate, _, Swapped).
-reading(Predicate, /false, 1, Swapped, 0) :- relation(Predicate, Negated, _), relation(Negated, _, Swapped).
+comparison_reading(Predicate, /true, 0, Predicate, 1) :- relation(Predicate, _, _).
+comparison_reading(Predicate, /false, 0, Negated, 1) :- relation(Predicate, Negated, _).
+comparison_reading(Predicate, /true, 1, Swapped, 0) :- relation(Predicate, _, Swapped).
+comparison_reading(Predicate, /false, 1, Swapped, 0) :- relation(Predicate, Negated, _), relation(Negated, _, Swapped).
 
 comparison_states(I, Outcome, Left, Relation, Right) :-
-  inst(I, _, /icmp), inst_predicate(I, Predicate), reading(Predicate, Outcome, L, Relation, R),
+  inst(I, _, /icmp), inst_predicate(I, Predicate), comparison_reading(Predicate, Outcome, L, Relation, R),
   operand(I, L, Left), operand(I, R, Right).
 
 # An edge guards what its target dominates, unless another edge enters the target from outside.

@@ -44,3 +44,8 @@ may_call(I, F) :- call_site(I, Callee, _, _), may_name_function(Callee, F).
 diagnostic(/ambiguous_callee, I, Message) :-
   ambiguous_symbol(F), module_symbol(F, _, Name, _, /declared), named_function(Callee, F), call_site(I, Callee, _, _),
   Message = {/text: ["several modules define ", Name, ", so the call is linked to its declaration"]}.
+
+definite(F) :- basic_block(_, F, 0), module_symbol(F, _, _, Linkage, _), Linkage != /weak, Linkage != /linkonce .
+definite(F) :- basic_block(_, F, 0), whole_program(_), !ambiguous_symbol(F).
+
+definite_call(I, F) :- calls(I, F), definite(F), !library_callee(I, _).

@@ -49,3 +49,6 @@ Decl visible_definition(Name, Definition, Linkage) descr [private(), shared()] b
 
 # What a command that links says once, on standard error, about symbols in doubt.
 Decl link_warning(Message) descr [private(), shared(), warns("calls"), warns("may_call"), warns("linked_global")] bound [/any].
+
+# A call whose callee's body is given, and which no definition that is not given could replace.
+Decl definite_call(Inst, Func) descr [private(), shared()] bound [/inst, /func].

@@ -83,3 +83,6 @@ Decl merge_frontier(Block, Merge) descr [private(), shared()] bound [/block, /bl
 Decl back_edge(From, To) descr [private(), shared()] bound [/block, /block].
 Decl crossing_edge(From, To) descr [private(), shared()] bound [/block, /block].
 Decl forward_edge(From, To) descr [private(), shared()] bound [/block, /block].
+
+# With this outcome, an icmp of this predicate says "operand Left Relation operand Right".
+Decl comparison_reading(Predicate, Outcome, Left, Relation, Right) descr [private(), shared()] bound [/name, /name, /number, /name, /number].

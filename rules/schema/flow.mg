@@ -52,14 +52,20 @@ Decl wider_flow(From, To, Step) descr [private(), shared()] bound [/value, /valu
 Decl copy_flow(From, To, Step) descr [private(), shared()] bound [/value, /value, /name].
 Decl program_flow(From, To, Step) descr [private(), shared()] bound [/value, /value, /name].
 
+# An instruction or a block.
+Decl program_point(Point) descr [sort(), private(), shared()] bound [/inst] bound [/block].
+
 # What a load of a stack slot reads: a store, the block of a slot_merge, or the entry block if nothing was stored.
-Decl slot_content(Load, Slot, Content) descr [private(), shared()] bound [/inst, /inst, /value].
+Decl slot_content(Load, Slot, Content) descr [private(), shared()] bound [/inst, /inst, /program_point].
 
 # A phi of a stack slot: what it holds when control comes to Block from From.
-Decl slot_merge(Slot, Block, From, Content) descr [private(), shared()] bound [/inst, /block, /block, /value].
+Decl slot_merge(Slot, Block, From, Content) descr [private(), shared()] bound [/inst, /block, /block, /program_point].
 
 # The first load that reads a slot_merge.
 Decl slot_reader(Slot, Block, Load) descr [private(), shared()] bound [/inst, /block, /inst].
 
 # The one store whose value a load of a stack slot can read.
 Decl only_store(Load, Store) descr [private(), shared()] bound [/inst, /inst].
+
+# Copy is Value in every run: a same_bits of it, a load of what one store put in a slot, or a later load of one slot_merge.
+Decl exact_copy(Copy, Value) descr [private(), shared()] bound [/value, /value].

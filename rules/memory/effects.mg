@@ -1,0 +1,67 @@
+# What each store and call may write.
+
+# The instruction may write up to Bytes at the address.
+Decl memory_write(Inst, Address, Bytes) descr [private()] bound [/inst, /value, /number].
+
+# A call that may write all memory that it can reach.
+Decl wild_write(Inst) descr [private()] bound [/inst].
+
+# A call that gives the same result again if nothing is written in between.
+Decl steady_call(Inst, Callee) descr [private()] bound [/inst, /value].
+
+# A load that another thread or a device may answer.
+Decl unsteady_load(Inst) descr [private()] bound [/inst].
+
+unsteady_load(I) :- inst_flag(I, /volatile), inst(I, _, /load).
+unsteady_load(I) :- inst_flag(I, /atomic), inst(I, _, /load).
+
+memory_write(I, Address, Bytes) :- inst(I, _, /store), memory_use(I, Address, IR), !stack_slot(Address), ir_type_size(IR, Bytes).
+memory_write(I, Address, Bytes) :- filled(I, Address), stated_length(I, Bytes).
+memory_write(I, Address, Bytes) :- filled(I, Address), !stated_length(I, _), unbounded_length(Bytes).
+
+filled(I, Address) :- modest_call(I, Name), fills(Name, N), library_argument(I, N, Address), !no_address(Address).
+filled(I, Address) :- modest_call(I, Name), fills_from(Name, First), library_argument(I, N, Address), N >= First.
+
+no_address(V) :- constant_kind(V, /null).
+no_address(V) :- constant_kind(V, /int).
+
+stated_length(I, Bytes) :-
+  modest_call(I, Name), fill_length(Name, N), library_argument(I, N, C), constant_int(C, Bytes), Bytes >= 0, unbounded_length(Most), Bytes < Most.
+
+# An intrinsic can reach memory only through a pointer.
+takes_pointer(F) :- intrinsic_name(F, _), function_ir_type(F, Signature), ir_type_part(Signature, _, IR), !ir_type(IR, _, /int), !ir_type(IR, _, /float).
+computes(I) :- intrinsic_name(F, _), !takes_pointer(F), call_site(I, F, _, _).
+
+opaque(I) :- call_site(I, _, _, _), !definite_call(I, _), !modest_call(I, _), !computes(I).
+opaque(I) :- :list:member(Opcode, [/atomicrmw, /cmpxchg, /fence, /va_arg]), inst(I, _, Opcode).
+opaque(I) :- inst_flag(I, /atomic).
+opaque(I) :- inst(I, _, /store), memory_use(I, _, IR), !ir_type_size(IR, _).
+
+in_own_frame(Address) :- object_kind(A, /local), inside_object(Address, A).
+
+# What a function does on its way to ending the program is seen by no caller.
+final(I) :- inst(Last, _, /unreachable), inst_block(Last, B), inst_block(I, B), ends_program(B).
+ends_program(B) :- :list:member(Name, ["abort", "exit", "_exit", "__assert_fail", "__stack_chk_fail"]), modest_call(I, Name), inst_block(I, B).
+
+writes_itself(F) :- opaque(I), inst(I, F, _), !final(I).
+writes_itself(F) :- memory_write(I, Address, _), inst(I, F, _), !in_own_frame(Address).
+
+varies_itself(F) :- modest_call(I, Name), !steady_function(Name), !memory_write(I, _, _), inst(I, F, _), !final(I).
+varies_itself(F) :- modest_call(I, Name), memory_write(I, _, _), !copies(Name), inst(I, F, _).
+varies_itself(F) :- unsteady_load(I), inst(I, F, _).
+
+copies(Name) :- :list:member(Name, ["memcpy", "memmove", "memset", "lifetime.start"]).
+
+runs(Caller, Callee) :- definite_call(I, Callee), inst(I, Caller, _), !final(I).
+
+writes(F) :- writes_itself(F).
+writes(Caller) :- writes(Callee), runs(Caller, Callee).
+
+varies(F) :- varies_itself(F).
+varies(Caller) :- varies(Callee), runs(Caller, Callee).
+
+wild_write(I) :- opaque(I).
+wild_write(I) :- definite_call(I, F), writes(F).
+
+steady_call(I, Callee) :- definite_call(I, F), !writes(F), !varies(F), call_site(I, Callee, _, _).
+steady_call(I, Callee) :- modest_call(I, Name), steady_function(Name), call_site(I, Callee, _, _).

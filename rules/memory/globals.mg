@@ -1,0 +1,88 @@
+# All that can be read from a global that is constant, or whose every write is seen.
+
+readable(G) :- closed_global(G).
+readable(G) :- constant_global(G), global_initializer(G, _), linked_global(G, G), !module_symbol(G, _, _, /weak, _).
+
+# An address is Offset into the global, plus any multiple of Stride. Stride is 0 for one exact address.
+
+subscript(Gep, Least) :- gep_stride(Gep, N, Stride), Stride > 0 |> do fn:group_by(Gep), let Least = fn:min(Stride).
+uneven(Gep) :- subscript(Gep, Least), gep_stride(Gep, _, Stride), fn:mod(Stride, Least) != 0.
+
+gep_base(Gep, Base) :- gep_offset(Gep, _), operand(Gep, 0, Base).
+gep_base(Gep, Base) :- gep_offset(Gep, _), constant_operand(Gep, 0, Base).
+
+in_global(V, G) :- linked_global(Local, G), readable(G), inside_object(V, Local).
+
+advances(V, Base, 0, 0) :- in_global(V, _), exact_copy(V, Base).
+advances(Gep, Base, Bytes, 0) :- in_global(Gep, _), gep_base(Gep, Base), gep_offset(Gep, Bytes), !subscript(Gep, _).
+advances(Gep, Base, Bytes, Stride) :- in_global(Gep, _), gep_base(Gep, Base), gep_offset(Gep, Bytes), subscript(Gep, Stride), !uneven(Gep).
+advances(Sum, Base, Bytes, Stride) :- in_global(Sum, _), term(Sum, N, Base), in_global(Base, _), term(Sum, M, Other), M != N, adds(Other, Bytes, Stride).
+
+# Lifted code adds a constant or a scaled subscript.
+term(Sum, N, V) :- in_global(Sum, _), inst(Sum, _, /add), operand(Sum, N, V).
+term(Sum, N, V) :- in_global(Sum, _), constant_expression(Sum, /add), constant_operand(Sum, N, V).
+
+adds(C, Bytes, 0) :- term(_, _, C), constant_int(C, Bytes).
+adds(I, 0, Stride) :- term(_, _, I), inst(I, _, /mul), operand(I, 1, C), constant_int(C, Stride), Stride > 0.
+adds(I, 0, Stride) :- term(_, _, I), inst(I, _, /shl), operand(I, 1, C), constant_int(C, Bits), Bits >= 0, Stride = fn:bit:shl(1, Bits), Stride > 0.
+
+position(Local, 0, 0) :- in_global(Local, _), global_variable(Local, _).
+position(V, 0, 1) :- in_global(V, _), !global_variable(V, _), !advances(V, _, _, _).
+position(V, Sum, Common) :-
+  position(Base, Offset, Stride), advances(V, Base, Bytes, Own), Sum = fn:plus(Offset, Bytes), Common = fn:gcd(Stride, Own).
+
+accessed(I, Opcode, G, Offset, Stride, Bytes) :-
+  position(Address, Offset, Stride), in_global(Address, G), memory_use(I, Address, IR), ir_type_size(IR, Bytes), inst(I, _, Opcode).
+
+global_read(I, Cell) :-
+  accessed(I, /load, G, Offset, Stride, Bytes), integer_bits(I, Bits), Bits = fn:mult(Bytes, 8), !unsteady_load(I),
+  Cell = {/global: G, /offset: Offset, /stride: Stride, /bytes: Bytes}.
+
+cell(Cell, G, Offset, Stride, Bytes) :-
+  global_read(_, Cell), :match_field(Cell, /global, G), :match_field(Cell, /offset, Offset), :match_field(Cell, /stride, Stride),
+  :match_field(Cell, /bytes, Bytes).
+
+read_global(G) :- cell(_, G, _, _, _).
+
+# The pieces of a global: the parts of its initializer, and where it is stored to.
+
+initial(G, 0, C) :- global_initializer(G, C), read_global(G).
+initial(G, Sum, Element) :- initial(G, Offset, C), constant_element(C, _, Bytes, Element), Sum = fn:plus(Offset, Bytes).
+
+holds(G, Offset, 0, Bytes, C) :- initial(G, Offset, C), !constant_element(C, _, _, _), value_ir_type(C, IR), ir_type_size(IR, Bytes).
+holds(G, Offset, Stride, Bytes, Store) :- accessed(Store, /store, G, Offset, Stride, Bytes).
+
+piece(G, Offset, Stride, Bytes) :- holds(G, Offset, Stride, Bytes, _).
+
+# One exact address is looked up among the small pieces around it, so that a large table is not scanned for each.
+small(Bytes) :- :list:member(Bytes, [1, 2, 4, 8]).
+nearby(Distance) :- :list:member(Distance, [0, 1, 2, 3, 4, 5, 6, 7, -1, -2, -3, -4, -5, -6, -7]).
+
+wide_piece(G, At, Step, Size) :- piece(G, At, Step, Size), Step > 0.
+wide_piece(G, At, Step, Size) :- piece(G, At, Step, Size), !small(Size).
+
+beside(Cell, G, At, Distance, Bytes) :- cell(Cell, G, Offset, 0, Bytes), nearby(Distance), At = fn:plus(Offset, Distance).
+
+lies(Cell, G, At, 0, Size, Distance, Bytes) :- beside(Cell, G, At, Distance, Bytes), piece(G, At, 0, Size).
+lies(Cell, G, At, 0, Size, Distance, Bytes) :- cell(Cell, G, Offset, 0, Bytes), wide_piece(G, At, 0, Size), Distance = fn:minus(At, Offset).
+
+periodic(Cell, G, At, Step, Size, Offset, Period, Bytes) :-
+  cell(Cell, G, Offset, Stride, Bytes), Stride > 0, piece(G, At, Step, Size), Period = fn:gcd(Stride, Step).
+periodic(Cell, G, At, Step, Size, Offset, Step, Bytes) :- cell(Cell, G, Offset, 0, Bytes), wide_piece(G, At, Step, Size), Step > 0.
+
+# With a stride, the piece lies both after one element and before the next.
+lies(Cell, G, At, Step, Size, Distance, Bytes) :-
+  periodic(Cell, G, At, Step, Size, Offset, Period, Bytes), :list:member(Back, [0, 1]),
+  Distance = fn:minus(fn:mod(fn:plus(fn:mod(fn:minus(At, Offset), Period), Period), Period), fn:mult(Back, Period)).
+
+overlaps(Cell, Source, Distance, Size, Bytes) :-
+  lies(Cell, G, At, Step, Size, Distance, Bytes), Distance < Bytes, fn:plus(Distance, Size) > 0, holds(G, At, Step, Size, Source).
+
+zero(C) :- constant_kind(C, /zero).
+zero(C) :- constant_kind(C, /null).
+zero(C) :- constant_int(C, 0).
+
+global_source(Cell, Source, /whole) :- overlaps(Cell, Source, 0, Bytes, Bytes), !zero(Source).
+global_source(Cell, Source, /zero) :- overlaps(Cell, Source, _, _, _), zero(Source).
+global_source(Cell, Source, /part) :- overlaps(Cell, Source, Distance, _, _), Distance != 0, !zero(Source).
+global_source(Cell, Source, /part) :- overlaps(Cell, Source, _, Size, Bytes), Size != Bytes, !zero(Source).

@@ -1,0 +1,90 @@
+# The variable that an address lies in, and who else can know that variable's address.
+
+# The address is computed from that of an alloca, a global, an allocation or a pointer parameter.
+Decl inside_object(Address, Object) descr [private()] bound [/value, /value].
+
+# Kind is /local, /global, /heap or /given (by the caller).
+Decl object_kind(Object, Kind) descr [private()] bound [/value, /name].
+
+# Only addresses that are inside_object it can point into the object.
+Decl sealed_object(Object) descr [private()] bound [/value].
+
+# A global, as linked_global names it, that only the program's own stores to it can change.
+Decl closed_global(Global) descr [private()] bound [/value].
+
+# A call of a modest_function.
+Decl modest_call(Inst, Name) descr [private()] bound [/inst, /string].
+
+modest_call(I, Name) :- modest_function(Name), library_callee(I, Name).
+
+allocates(Name) :- :list:member(Name, ["malloc", "calloc", "_Znwm", "_Znam"]).
+
+object_kind(A, /local) :- inst(A, _, /alloca), !stack_slot(A).
+object_kind(G, /global) :- global_variable(G, _).
+object_kind(I, /heap) :- allocates(Name), modest_call(I, Name).
+object_kind(P, /given) :- param(_, _, P), value_ir_type(P, IR), ir_type(IR, _, /pointer).
+
+carries(/getelementptr, 0).
+carries(/add, 0).
+carries(/add, 1).
+
+derives(I, N, V) :- carries(Opcode, N), inst(I, _, Opcode), operand(I, N, V).
+derives(I, 0, V) :- same_bits(V, I, _).
+derives(C, N, V) :- carries(Opcode, N), constant_expression(C, Opcode), constant_operand(C, N, V).
+derives(I, 0, V) :- returns_argument(Name, _), modest_call(I, Name), passes(I, 0, V).
+
+inside_object(Object, Object) :- object_kind(Object, _).
+inside_object(Derived, Object) :- inside_object(V, Object), derives(Derived, _, V).
+inside_object(Load, Object) :- inside_object(V, Object), slot_store(Slot, Store, V), slot_content(Load, Slot, Store).
+
+# The uses of an address. Whatever is not known to keep it in sight lets it out.
+
+used(Object, I, N, Opcode) :-
+  inside_object(V, Object), operand(I, N, V), inst(I, _, Opcode), !contained(Opcode, N), !object_kind(Object, /heap).
+
+contained(/load, 0).
+contained(/store, 1).
+contained(/icmp, 0).
+contained(/icmp, 1).
+contained(Opcode, N) :- carries(Opcode, N).
+contained(Opcode, 0) :- :list:member(Opcode, [/bitcast, /addrspacecast, /ptrtoint, /inttoptr, /freeze]).
+
+merged_store(Store) :- slot_merge(Slot, _, _, Store), slot_store(Slot, Store, _).
+
+in_sight(I, 0) :- slot_store(_, I, _), !merged_store(I).
+in_sight(I, N) :- used(_, I, N, _), modest_call(I, Name), !keeps_argument(Name, N).
+in_sight(I, N) :- lent_as(_, I, N, _).
+
+lent_as(Object, I, N, Parameter) :-
+  used(Object, I, N, _), definite_call(I, F), call_site(I, _, 0, _), pointer_parameter(F, N, Parameter).
+
+pointer_parameter(F, N, P) :- param(F, N, P), object_kind(P, /given).
+
+let_out(Object) :- used(Object, I, N, _), !in_sight(I, N).
+let_out(G) :- inside_object(V, G), constant_element(_, _, _, V).
+let_out(G) :- inside_object(V, G), global_initializer(_, V).
+let_out(G) :- inside_object(V, G), alias_of(_, V).
+let_out(G) :- inside_object(V, G), constant_operand(C, _, V), !inside_object(C, G).
+
+handed_on(P, Further) :- lent_as(P, _, _, Further), object_kind(P, /given).
+
+kept(P) :- let_out(P), object_kind(P, /given).
+kept(P) :- kept(Further), handed_on(P, Further).
+
+escaped(A) :- let_out(A).
+escaped(A) :- lent_as(A, _, _, P), kept(P), object_kind(A, /local).
+
+sealed_object(A) :- object_kind(A, /local), !escaped(A).
+sealed_object(G) :- linked_global(G, One), closed_global(One).
+
+opened(G) :- let_out(G), object_kind(G, /global).
+opened(G) :- lent_as(G, _, _, _), object_kind(G, /global).
+opened(G) :- used(G, I, _, _), object_kind(G, /global), modest_call(I, _), memory_write(I, Address, _), inside_object(Address, G).
+opened(G) :- global_variable(G, _), module_symbol(G, _, _, Linkage, _), Linkage != /internal, Linkage != /private, !whole_program(_).
+
+open_global(One) :- opened(G), linked_global(G, One).
+
+# Where several definitions could be meant, the initial value is in doubt.
+open_global(One) :- ambiguous_symbol(G), linked_global(G, One).
+
+closed_global(G) :- linked_global(G, G), global_initializer(G, _), !open_global(G).

@@ -1,0 +1,31 @@
+# The bounds of this folder. Passing one costs precision, never truth.
+
+# How many operations an expression may have for its repetitions to be recognised.
+Decl deepest_expression(Operations) descr [private()] bound [/number].
+deepest_expression(6).
+
+# Through how many operations a test is traced back to their operands.
+Decl deepest_guard(Operations) descr [private()] bound [/number].
+deepest_guard(4).
+
+# How many blocks that are entered on a test of one value against a variable are remembered.
+Decl most_relations(Blocks) descr [private()] bound [/number].
+most_relations(8).
+
+# After this many widenings in a row, the loops that still change get the full range.
+Decl most_widenings(Count) descr [private()] bound [/number].
+most_widenings(6).
+
+# How often summaries are narrowed. Each time takes what is known through one more call, global or dead branch.
+Decl most_refinements(Count) descr [private()] bound [/number].
+most_refinements(8).
+
+# The solver's rounds. The two bounds above end it before this one.
+Decl most_rounds(Count) descr [private()] bound [/number].
+most_rounds(1000).
+
+# No object is larger than 2 to this power, by the width of a size.
+Decl object_bits(SizeBits, Bits) descr [private()] bound [/number, /number].
+object_bits(16, 15).
+object_bits(32, 31).
+object_bits(64, 57).

@@ -1,0 +1,119 @@
+# What each test says of its operands, and of the values that those were computed from.
+
+# Control passes this way only if the icmp has this outcome, or the switch goes to this block.
+Decl way_test(At, Which, Test, Outcome) descr [private()] bound [/program_point, /way, /inst, /outcome].
+Decl outcome(Outcome) descr [sort(), private()] bound [fn:Singleton(/true, /false)] bound [/block].
+
+# The block in which a way starts.
+Decl way_start(At, Which, Block) descr [private()] bound [/program_point, /way, /block].
+
+# Guard is a node for what the outcome leaves of an operand of Inst, which is of this class.
+Decl narrows(Test, Outcome, Guard, Inst, Class) descr [private()] bound [/inst, /outcome, /vertex, /inst, /value].
+
+# A guard that some state reads.
+Decl guard_wanted(Test, Guard) descr [private()] bound [/inst, /vertex].
+
+# A switch goes to the block only for cases from Least to Most.
+Decl case_edge(Switch, To, Least, Most) descr [private()] bound [/inst, /block, /number, /number].
+
+# The outcome of a select's condition for each of its arms.
+Decl arm(Index, Outcome) descr [private()] bound [/number, /name].
+
+arm(1, /true).
+arm(2, /false).
+
+way_test(From, To, Test, Outcome) :-
+  branch_edge(From, To, C, Taken), condition_implies(C, Taken, Test, Outcome), comparison(Test, _, _), reachable_block(From).
+way_test(I, N, Test, Outcome) :-
+  reachable_inst(I, /select, _), integer_bits(I, _), operand(I, 0, C), arm(N, Taken), condition_implies(C, Taken, Test, Outcome), comparison(Test, _, _).
+way_test(From, To, I, To) :- case_edge(I, To, _, _), inst_block(I, From).
+
+case(I, To, N) :-
+  reachable_inst(I, /switch, _), successor(I, Index, To), Index > 0, !successor(I, 0, To), operand(I, Index, C), known_number(C, N).
+case_edge(I, To, Least, Most) :- case(I, To, N) |> do fn:group_by(I, To), let Least = fn:min(N), let Most = fn:max(N).
+
+way_start(From, To, From) :- block_edge(From, To).
+way_start(I, N, B) :- reachable_inst(I, /select, B), arm(N, _).
+
+# A guard's operation is named for the relation that the operand has to the other.
+
+tested(Test, Outcome) :- way_test(_, _, Test, Outcome).
+
+direct(Test, Outcome, Guard, N, Relation, Other) :-
+  tested(Test, Outcome), comparison(Test, Predicate, _), comparison_reading(Predicate, Outcome, N, Relation, Other),
+  operand(Test, N, V), !known_number(V, _), Guard = {/test: Test, /outcome: Outcome, /operand: N}.
+
+switched(I, To, Guard) :- case_edge(I, To, _, _), Guard = {/test: I, /outcome: To, /operand: 0}.
+
+guard(Test, Outcome, Guard, Test, N, 0) :- direct(Test, Outcome, Guard, N, _, _).
+guard(I, To, Guard, I, 0, 0) :- switched(I, To, Guard).
+guard(Test, Outcome, Guard, I, N, Deeper) :- traced(Test, Outcome, _, Guard, I, N, Deeper).
+
+traced(Test, Outcome, Above, Guard, I, N, Deeper) :-
+  guard(Test, Outcome, Above, User, M, Depth), deepest_guard(Most), Depth < Most, operand(User, M, V), origin(V, I), undone(I, N, _, _),
+  Guard = {/given: Above, /operand: N}, Deeper = fn:plus(Depth, 1).
+
+narrows(Test, Outcome, Guard, I, Class) :- guard(Test, Outcome, Guard, I, N, _), operand(I, N, V), held_value(V, Class).
+
+guard_wanted(Test, Above) :- guard_wanted(Test, Guard), traced(Test, _, Above, Guard, _, _, _).
+
+step(Guard, Relation, Bits, A, B) :-
+  guard_wanted(Test, Guard), direct(Test, _, Guard, N, Relation, Other), comparison(Test, _, Bits), argument(Test, N, A), argument(Test, Other, B).
+
+case_bounds(I, Guard, Bits, Low, High) :-
+  guard_wanted(I, Guard), switched(I, To, Guard), case_edge(I, To, Least, Most), operand(I, 0, V), integer_bits(V, Bits),
+  Low = {/bits: Bits, /least: Least, /most: Least, /low: fn:bit:zext(Least, Bits), /high: fn:bit:zext(Least, Bits)},
+  High = {/bits: Bits, /least: Most, /most: Most, /low: fn:bit:zext(Most, Bits), /high: fn:bit:zext(Most, Bits)}.
+
+step(Partial, /sge, Bits, A, Low) :- case_bounds(I, Guard, Bits, Low, _), argument(I, 0, A), Partial = {/from_first_case: Guard}.
+step(Guard, /sle, Bits, Partial, High) :- case_bounds(_, Guard, Bits, _, High), Partial = {/from_first_case: Guard}.
+
+# The operation that leads back from a result, and from the other operand, to operand N.
+inverse(/sext, 0, /unsext).
+inverse(/zext, 0, /unzext).
+inverse(/abs, 0, /unabs).
+inverse(/magnitude, 0, /unabs).
+inverse(/or, 0, /unor).
+inverse(/or, 1, /unor).
+inverse(/and, 0, /unand).
+inverse(/lshr, 0, /unlshr).
+inverse(/ashr, 0, /unashr).
+inverse(/udiv, 0, /unudiv).
+inverse(/sdiv, 0, /unsdiv).
+
+# The same for an operation that may wrap: if it promises not to as signed, and otherwise.
+wrapping_inverse(/add, 0, /sub_nsw, /sub).
+wrapping_inverse(/add, 1, /sub_nsw, /sub).
+wrapping_inverse(/sub, 0, /add_nsw, /add).
+
+# And for those that lose bits when they wrap. A factor must be a constant, since it might be 0.
+lossy_inverse(/mul, /sdiv, /udiv).
+lossy_inverse(/shl, /ashr, /lshr).
+lossy_inverse(/trunc, /sext, /zext).
+
+lossy(I, Operation) :- computation(I, Operation, _, _, C), lossy_inverse(Operation, _, _), known_number(C, N), N > 0, Operation != /trunc .
+lossy(I, /trunc) :- computation(I, /trunc, _, _, _).
+
+leads_back(I, N, Inverse, /always) :- computation(I, Operation, _, _, _), inverse(Operation, N, Inverse).
+leads_back(I, N, Inverse, /always) :- computation(I, Operation, _, _, _), wrapping_inverse(Operation, N, Inverse, _), promise(I, /signed).
+leads_back(I, N, Inverse, /always) :- computation(I, Operation, _, _, _), wrapping_inverse(Operation, N, _, Inverse), !promise(I, /signed).
+leads_back(I, 0, Inverse, /always) :- lossy(I, Operation), lossy_inverse(Operation, Inverse, _), promise(I, /signed).
+leads_back(I, 0, Inverse, /unless_wrapped) :- lossy(I, Operation), lossy_inverse(Operation, _, Inverse), !promise(I, /signed).
+
+undone(I, N, Inverse, When) :- leads_back(I, N, Inverse, When), operand(I, N, V), !known_number(V, _).
+
+undoing(Guard, I, Bits, Own, Inverse, Above, Other, When, Back) :-
+  guard_wanted(Test, Guard), traced(Test, _, Above, Guard, I, N, _), undone(I, N, Inverse, When), operand(I, N, V), integer_bits(V, Bits),
+  sides(I, N, Own, Other), Back = {/undone: Guard}.
+
+sides(I, 0, A, B) :- computed_from(I, _, _, A, B).
+sides(I, 1, B, A) :- computed_from(I, _, _, A, B).
+
+step(Back, Inverse, Bits, Above, Other) :- undoing(_, _, Bits, _, Inverse, Above, Other, _, Back).
+step(Guard, /meet, Bits, Own, Back) :- undoing(Guard, _, Bits, Own, _, _, _, /always, Back).
+
+unless_wrapped(Guard, Bits, Own, Flag, Back, Sure) :-
+  undoing(Guard, I, Bits, Own, _, _, _, /unless_wrapped, Back), wrap_flag(I, /unsigned, Flag), Sure = {/sure: Guard}.
+
+step(Sure, /unless, Bits, Flag, Back) :- unless_wrapped(_, Bits, _, Flag, Back, Sure).
+step(Guard, /meet, Bits, Own, Sure) :- unless_wrapped(Guard, Bits, Own, _, _, Sure).

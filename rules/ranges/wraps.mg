@@ -1,0 +1,177 @@
+# Whether a computation can wrap, by the ranges of its operands and by the usual tests against variables.
+
+# A node of one bit that is 0 if the computation cannot wrap in this view. It is the meet of its proofs.
+Decl wrap_flag(Inst, View, Node) descr [private()] bound [/inst, /name, /vertex].
+
+# The operation that tells from the operands' ranges.
+Decl wrap_test(Operation, View, Test) descr [private()] bound [/name, /name, /name].
+
+wrap_test(/add, /signed, /add_wraps_signed).
+wrap_test(/sub, /signed, /sub_wraps_signed).
+wrap_test(/mul, /signed, /mul_wraps_signed).
+wrap_test(/shl, /signed, /shl_wraps_signed).
+wrap_test(/trunc, /signed, /trunc_wraps_signed).
+wrap_test(/add, /unsigned, /add_wraps_unsigned).
+wrap_test(/sub, /unsigned, /sub_wraps_unsigned).
+wrap_test(/mul, /unsigned, /mul_wraps_unsigned).
+wrap_test(/shl, /unsigned, /shl_wraps_unsigned).
+wrap_test(/trunc, /unsigned, /trunc_wraps_unsigned).
+
+wrap_flag(I, View, Node) :- computation(I, Operation, _, _, _), wrap_test(Operation, View, _), Node = {/wraps: I, /as: View}.
+
+conjunct(Flag, 1, Proof) :- proof(I, View, Proof), wrap_flag(I, View, Flag).
+conjunct(Flag, 1, Node) :- proof(I, View, _), wrap_flag(I, View, Flag), by_range(I, View, Node).
+
+by_range(I, View, Flag) :- wrap_flag(I, View, Flag), !proof(I, View, _).
+by_range(I, View, Node) :- proof(I, View, _), Node = {/wraps_by_range: I, /as: View}.
+
+# Compilers write x - 1 as x + -1.
+lessens(I, Amount) :-
+  computation(I, /add, Bits, _, C), known_number(C, N), N < 0, Positive = fn:bit:zext(fn:minus(0, N), Bits), Signed = fn:bit:sext(Positive, Bits),
+  Amount = {/bits: Bits, /least: Signed, /most: Signed, /low: Positive, /high: Positive}.
+
+operands(I, View, Operation, A, B) :- computed_from(I, Operation, _, A, B), Operation != /trunc, wrap_test(Operation, View, _), !lessens(I, _).
+operands(I, /signed, /add, A, B) :- lessens(I, _), computed_from(I, _, _, A, B).
+operands(I, /unsigned, /sub, A, Amount) :- lessens(I, Amount), computed_from(I, _, _, A, _).
+operands(I, View, /trunc, A, Room) :- computed_from(I, /trunc, Bits, A, _), operand(I, 0, V), integer_bits(V, Wide), room(View, Bits, Wide, Room).
+
+# The wide numbers that fit in fewer bits.
+room(/unsigned, Bits, Wide, Range) :-
+  extent(/unsigned, Bits, _, Max), extent(/unsigned, Wide, _, _), Bits < Wide, Range = {/bits: Wide, /least: 0, /most: Max, /low: 0, /high: Max}.
+room(/signed, Bits, Wide, Range) :-
+  extent(/signed, Bits, Min, Max), extent(/unsigned, Wide, _, High), Bits < Wide, Range = {/bits: Wide, /least: Min, /most: Max, /low: 0, /high: High}.
+
+step(Node, Test, 1, A, B) :- operands(I, View, Operation, A, B), wrap_test(Operation, View, Test), by_range(I, View, Node).
+
+# An optimiser sets nuw only where it has a proof, and so does a front end for sizes of objects.
+proof(I, /unsigned, Never) :- promise(I, /unsigned), !lessens(I, _), point(1, 0, Never).
+
+# How an extension reads its bare value: V, in this view, is the same number as the bare value in that one.
+
+extended(V, Operation, Narrow) :- origin(V, I), extension(Operation), computation(I, Operation, _, Narrow, _).
+
+compared(V) :- use_relation(I, _, V, _, _, _), computation(I, /sub, _, _, _).
+compared(V) :- use_relation(I, _, _, _, V, _), computation(I, /sub, _, _, _).
+compared(V) :- use_relation(I, _, _, _, _, _), computation(I, /sub, _, _, _), operand(I, _, V).
+compared(Narrow) :- compared(V), extended(V, _, Narrow).
+
+reading(V, View, View) :- compared(V), !extended(V, _, _), extent(View, 1, _, _).
+reading(V, /signed, Bare) :- compared(V), extended(V, /sext, Narrow), reading(Narrow, /signed, Bare).
+reading(V, View, Bare) :- compared(V), extended(V, /zext, Narrow), reading(Narrow, /unsigned, Bare), extent(View, 1, _, _).
+
+# a - b, where a >= b.
+
+ordered(I, Left, Right, View, Gap) :-
+  computation(I, /sub, _, _, B), use_relation(I, 0, Left, Relation, Right, /always), ordering(Relation, View, /above, Gap), bare_value(Right, Bare), bare_value(B, Bare).
+ordered(I, Left, Right, View, Gap) :-
+  computation(I, /sub, _, A, _), use_relation(I, 1, Right, Relation, Left, /always), ordering(Relation, View, /below, Gap), bare_value(Left, Bare), bare_value(A, Bare).
+
+in_order(I, View, Gap) :-
+  ordered(I, Left, Right, View, Gap), computation(I, _, _, A, B), held_value(A, First), held_value(Left, First), held_value(B, Second), held_value(Right, Second).
+in_order(I, View, Gap) :-
+  ordered(I, Left, Right, Tested, Gap), computation(I, _, _, A, B),
+  reading(Left, Tested, First), reading(A, View, First), reading(Right, Tested, Second), reading(B, View, Second).
+
+proof(I, /unsigned, Never) :- in_order(I, /unsigned, _), point(1, 0, Never).
+proof(I, View, {/negative: I}) :- in_order(I, /signed, _), extent(View, 1, _, _).
+
+step({/negative: I}, /is_slt, 1, B, Zero) :- in_order(I, /signed, _), computed_from(I, _, Bits, _, B), point(Bits, 0, Zero).
+
+# In order as unsigned, the difference does not wrap. In order as signed, it does not if it promises not to.
+step({/difference: I}, /sub_nuw, Bits, A, B) :- in_order(I, /unsigned, _), computed_from(I, _, Bits, A, B).
+result_bound(I, {/difference: I}) :- in_order(I, /unsigned, _).
+
+step({/not_negative: I}, /sge, Bits, Full, Zero) :- in_order(I, /signed, _), integer_bits(I, Bits), full_range(Bits, Full), point(Bits, 0, Zero).
+step({/if_exact: I}, /unless, Bits, Flag, {/not_negative: I}) :- in_order(I, /signed, _), !promise(I, /signed), integer_bits(I, Bits), wrap_flag(I, /signed, Flag).
+result_bound(I, {/not_negative: I}) :- in_order(I, /signed, _), promise(I, /signed).
+result_bound(I, {/if_exact: I}) :- in_order(I, /signed, _), !promise(I, /signed).
+
+step({/not_zero: I}, /ne, Bits, Full, Zero) :- in_order(I, _, 1), integer_bits(I, Bits), full_range(Bits, Full), point(Bits, 0, Zero).
+result_bound(I, {/not_zero: I}) :- in_order(I, _, 1).
+
+# a * b where a <= limit / b, and a + b where a <= limit - b. The optimiser writes MAX - b as ~b.
+
+undoes(/mul, Division, View) :- division(Division, View).
+undoes(/add, /sub, View) :- extent(View, 1, _, _).
+
+below(I, Operation, View, Inner, Class) :-
+  :list:member(Operation, [/add, /mul]), computation(I, Operation, _, _, _), use_relation(I, N, Left, Relation, Right, _), ordering(Relation, View, /below, _),
+  operand(I, N, A), held_value(A, Same), held_value(Left, Same), origin(Right, Inner), operand(I, M, B), M != N, held_value(B, Class).
+
+limited(I, View, Inner, Limit) :-
+  below(I, Operation, View, Inner, Class), undoes(Operation, Opposite, View), computation(Inner, Opposite, _, _, B), held_value(B, Class), argument(Inner, 0, Limit).
+limited(I, /unsigned, Inner, Max) :-
+  below(I, /add, /unsigned, Inner, Class), computation(Inner, /xor, Bits, B, C), known_number(C, -1), held_value(B, Class), point(Bits, -1, Max).
+
+# As signed, this holds if nothing in it is negative. As unsigned, if the limit's own difference does not wrap.
+case(I, Bits, View, Inner, Limit, A, B, Case) :- limited(I, View, Inner, Limit), computed_from(I, _, Bits, A, B), Case = {/limited: I, /by: Inner, /as: View}.
+
+step({/operands_of: Case}, /or, Bits, A, B) :- case(_, Bits, _, _, _, A, B, Case).
+step({/all_of: Case}, /or, Bits, {/operands_of: Case}, Limit) :- case(_, Bits, _, _, Limit, _, _, Case).
+step({/negative: Case}, /is_slt, 1, {/all_of: Case}, Zero) :- case(_, Bits, _, _, _, _, _, Case), point(Bits, 0, Zero).
+
+fails(Case, {/negative: Case}) :- case(_, _, /signed, _, _, _, _, Case).
+fails(Case, Flag) :- case(_, _, /unsigned, Inner, _, _, _, Case), wrap_flag(Inner, /unsigned, Flag).
+fails(Case, Never) :- case(_, _, /unsigned, Inner, _, _, _, Case), !wrap_flag(Inner, _, _), point(1, 0, Never).
+
+step({/fails_as_signed: Case}, /or, 1, Flag, {/negative: Case}) :- fails(Case, Flag).
+
+proof(I, /unsigned, Flag) :- case(I, _, _, _, _, _, _, Case), fails(Case, Flag), !lessens(I, _).
+proof(I, /signed, {/fails_as_signed: Case}) :- case(I, _, _, _, _, _, _, Case).
+
+step({/up_to_limit: Case}, /ule, Bits, Full, Limit) :- case(_, Bits, _, _, Limit, _, _, Case), full_range(Bits, Full).
+step(Case, /unless, Bits, Flag, {/up_to_limit: Case}) :- case(_, Bits, _, _, _, _, _, Case), fails(Case, Flag).
+result_bound(I, Case) :- case(I, _, _, _, _, _, _, Case).
+
+# a + b <= INT_MAX needs no more than a <= INT_MAX - b and b >= 0, since the sum is then at least a.
+proof(I, /signed, {/term_negative: Case}) :- signed_sum(I, _, _, _, Case).
+signed_sum(I, Bits, Limit, Term, Case) :- case(I, Bits, /signed, Inner, Limit, _, _, Case), computation(Inner, /sub, _, _, _), argument(Inner, 1, Term).
+
+step({/term_or_limit: Case}, /or, Bits, Term, Limit) :- signed_sum(_, Bits, Limit, Term, Case).
+step({/term_negative: Case}, /is_slt, 1, {/term_or_limit: Case}, Zero) :- signed_sum(_, Bits, _, _, Case), point(Bits, 0, Zero).
+
+# The same computation was made at twice the width, and tested.
+
+extends_as(/sext, /signed).
+extends_as(/zext, /unsigned).
+
+widened(V, Extension, Class) :- extended(V, Extension, Narrow), held_value(Narrow, Class).
+
+wide(Operation, Extension, First, Second, Twin, Bits) :-
+  guarded_class(Twin, _), :list:member(Operation, [/add, /mul]), computation(Twin, Operation, Bits, A, B), widened(A, Extension, First), widened(B, Extension, Second).
+wide(Operation, Extension, Second, First, Twin, Bits) :- wide(Operation, Extension, First, Second, Twin, Bits).
+
+twin(I, View, Twin, Wide) :-
+  wide(Operation, Extension, First, Second, Twin, Wide), held_value(A, First), computation(I, Operation, Bits, A, B), held_value(B, Second),
+  Wide >= fn:mult(Bits, 2), extends_as(Extension, View).
+
+state_wanted(Twin, B) :- twin(I, _, Twin, _), inst_block(I, B).
+
+twin_state(I, Bits, View, Wide, State, Case) :-
+  twin(I, View, Twin, Wide), inst_block(I, B), state(Twin, B, State), State != /anything, integer_bits(I, Bits), Case = {/twin: Twin, /of: I}.
+
+step({/too_wide: Case}, Test, 1, State, Room) :- twin_state(_, Bits, View, Wide, State, Case), wrap_test(/trunc, View, Test), room(View, Bits, Wide, Room).
+proof(I, View, {/too_wide: Case}) :- twin_state(I, _, View, _, _, Case).
+
+step(Case, /trunc, Bits, State, State) :- twin_state(_, Bits, _, _, State, Case).
+result_bound(I, Case) :- twin_state(I, _, _, _, _, Case).
+
+# An intrinsic has said that it does not wrap. The optimiser makes these of tests against a quotient.
+
+checks("sadd.with.overflow", /add, /signed).
+checks("uadd.with.overflow", /add, /unsigned).
+checks("smul.with.overflow", /mul, /signed).
+checks("umul.with.overflow", /mul, /unsigned).
+
+cleared(Operation, View, First, Second, B) :-
+  checks(Name, Operation, View), library_callee(Call, Name), operand(Flag, 0, Call), inst(Flag, _, /extractvalue), integer_bits(Flag, 1),
+  condition_implies(C, Taken, Flag, /false), branch_edge(From, B, C, Taken), sole_entrance(From, B),
+  operand(Call, 0, X), held_value(X, First), operand(Call, 1, Y), held_value(Y, Second).
+cleared(Operation, View, Second, First, B) :- cleared(Operation, View, First, Second, B).
+
+rechecked(I, View, Cleared, B) :-
+  cleared(Operation, View, First, Second, Cleared), held_value(X, First), computation(I, Operation, _, X, Y), held_value(Y, Second), inst_block(I, B).
+rechecked(I, View, Cleared, Above) :-
+  rechecked(I, View, Cleared, B), immediate_dominator(Above, B), block_depth(Above, Depth), block_depth(Cleared, Least), Depth >= Least.
+
+proof(I, View, Never) :- rechecked(I, View, B, B), point(1, 0, Never).
