@@ -2,6 +2,9 @@
 
 Decl class_trait(Round, Class, Trait) descr [private()] bound [/number, /pointer_class, /pointee_trait].
 
+# A trait that a class gets from one that joins it.
+Decl class_gains(Round, Class, Trait) descr [private()] bound [/number, /pointer_class, /pointee_trait].
+
 # The rank of a class that is asked about. The class with the most traits leads, and a stated struct always does.
 Decl rank_wanted(Round, Class) descr [private()] bound [/number, /pointer_class].
 Decl class_richness(Round, Class, Traits) descr [private()] bound [/number, /pointer_class, /number].
@@ -14,13 +17,13 @@ Decl pair_clashes(Round, Class, Leader, Count) descr [private()] bound [/number,
 
 class_trait(0, C, Trait) :- first_trait(C, Trait).
 class_trait(Next, C, Trait) :- class_trait(R, C, Trait), Next = fn:plus(R, 1).
-class_trait(Next, Root, Trait) :- brought(R, Root, Trait), Next = fn:plus(R, 1).
+class_trait(Next, Root, Trait) :- class_gains(R, Root, Trait), Next = fn:plus(R, 1).
 
-brought(R, Root, Trait) :- class_moves(R, C, Root), class_trait(R, C, Trait), !class_trait(R, Root, Trait).
+class_gains(R, Root, Trait) :- class_moves(R, C, Root), class_trait(R, C, Trait), !class_trait(R, Root, Trait).
 
 # Counts only grow, so the greatest is the present one.
 grown(0, C) :- first_trait(C, _).
-grown(Next, C) :- brought(R, C, _), Next = fn:plus(R, 1).
+grown(Next, C) :- class_gains(R, C, _), Next = fn:plus(R, 1).
 
 counted(R, C, Count) :- grown(R, C), class_trait(R, C, Trait), !stated_class(C, _, _) |> do fn:group_by(R, C), let Count = fn:count().
 
@@ -37,8 +40,16 @@ class_rank(R, C, Rank) :- class_richness(R, C, Count), !class_standing(C, _), st
 # A shared access speaks for one struct, and a trait that clashes with the leader's against it.
 compared(R, C, Leader, Trait, 1) :- pair_wanted(R, C, Leader), class_trait(R, C, Trait), class_trait(R, Leader, Trait), access_trait(Trait, _, _).
 compared(R, C, Leader, Trait, Points) :-
-  pair_wanted(R, C, Leader), class_trait(R, C, Trait), !class_trait(R, Leader, Trait), traits_clash(Trait, Other, Points),
-  class_trait(R, Leader, Other), !class_trait(R, C, Other).
+  novel_trait(R, C, Leader, Trait), contradicts(R, Leader, Trait, Other, Points), !class_trait(R, C, Other).
+
+# A trait that the leader lacks.
+Decl novel_trait(Round, Class, Leader, Trait) descr [private()] bound [/number, /pointer_class, /pointer_class, /pointee_trait].
+
+novel_trait(R, C, Leader, Trait) :- pair_wanted(R, C, Leader), class_trait(R, C, Trait), !class_trait(R, Leader, Trait).
+
+lacks(R, Leader, Trait) :- novel_trait(R, _, Leader, Trait).
+contradicts(R, Leader, Trait, Other, Points) :- lacks(R, Leader, Trait), traits_clash(Trait, Other, Points), class_trait(R, Leader, Other).
+
 compared(R, C, Leader, /size, Points) :- pair_wanted(R, C, Leader), whole(R, C, Bytes), reach(R, Leader, End), End > Bytes, clash_points(/size, Points).
 compared(R, C, Leader, /size, Points) :- pair_wanted(R, C, Leader), whole(R, Leader, Bytes), reach(R, C, End), End > Bytes, clash_points(/size, Points).
 

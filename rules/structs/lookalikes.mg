@@ -55,7 +55,7 @@ name_family(F, Prefix) :- named(F, Name), name_prefix(Pattern), Prefix = fn:stri
 kin(R, C, Prefix, N, Count) :- slot(R, C, F, N), name_family(F, Prefix) |> do fn:group_by(R, C, Prefix, N), let Count = fn:count().
 all_kin(R, Prefix, N, Sum) :- kin(R, C, Prefix, N, Count) |> do fn:group_by(R, Prefix, N), let Sum = fn:sum(Count).
 
-aim(R, C, Offset, D) :- host(R, C), hosted_member(R, C, /field, Offset, D, _), living(R, D, /typed).
+aim(R, C, Offset, D) :- host(R, C), attendee(R, C, /field, Offset, D, _), living(R, D, /typed).
 
 attends(R, C, H, K, N) :- shaped(R, C, _, _), meeting_member(R, H, K, N, C, _).
 attendance(R, H, K, N, Count) :- attends(R, C, H, K, N) |> do fn:group_by(R, H, K, N), let Count = fn:count().

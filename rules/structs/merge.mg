@@ -56,14 +56,16 @@ invited(R, H, K, N, C, Leader) :- leader(R, H, K, N, Leader), seated(R, H, K, N,
 pair_wanted(R, C, Leader) :- invited(R, _, _, _, C, Leader), !stated_class(C, _, _).
 
 # One member of another type shows that the meeting serves several. Then only close likeness counts.
-mixed(R, H, K, N) :- pair_likeness(R, C, Leader, Sum), Sum < 0, invited(R, H, K, N, C, Leader).
-mixed(R, H, K, N) :- invited(R, H, K, N, C, _), stated_class(C, _, _).
+opposed(R, H, K, N) :- pair_likeness(R, C, Leader, Sum), Sum < 0, invited(R, H, K, N, C, Leader).
+opposed(R, H, K, N) :- invited(R, H, K, N, C, _), stated_class(C, _, _).
+
+mixed(R, H, K, N) :- opposed(R, H, K, N).
 
 # Guests may also differ from each other where the leader is silent.
-novel(R, C, Leader, Trait) :- pair_wanted(R, C, Leader), class_trait(R, C, Trait), !class_trait(R, Leader, Trait), traits_clash(Trait, _, _).
-offered(R, H, K, N, Trait) :- novel(R, C, Leader, Trait), invited(R, H, K, N, C, Leader).
+brings(R, H, K, N, Trait, C) :- invited(R, H, K, N, C, Leader), !opposed(R, H, K, N), novel_trait(R, C, Leader, Trait).
+offered(R, H, K, N, Trait) :- brings(R, H, K, N, Trait, _).
 disputed(R, H, K, N, Trait, Other) :- offered(R, H, K, N, Trait), traits_clash(Trait, Other, _), offered(R, H, K, N, Other).
-mixed(R, H, K, N) :- disputed(R, H, K, N, Trait, Other), invited(R, H, K, N, C, _), class_trait(R, C, Trait), !class_trait(R, C, Other).
+mixed(R, H, K, N) :- disputed(R, H, K, N, Trait, Other), brings(R, H, K, N, Trait, C), !class_trait(R, C, Other).
 
 may_join(R, C, Leader, H, K, N) :- invited(R, H, K, N, C, Leader), !mixed(R, H, K, N), !established(R, C).
 

@@ -12,8 +12,11 @@ known_allocation(I, N) :- call_name(I, "calloc"), passes(I, Other, C), constant_
 # A function allocates if it returns what an allocator made of its parameter, or what it cleared for that many bytes.
 widens(/zext). widens(/sext). widens(/trunc).
 
-size_from(V, X) :- passes(_, _, V), variable_of(V, X), param(_, _, X).
-size_from(V, X) :- widens(Opcode), inst(V, _, Opcode), operand(V, 0, Narrow), variable_of(Narrow, X), param(_, _, X).
+size_value(V) :- allocating_call(I, N), passes(I, N, V).
+size_value(V) :- cleared(_, V).
+
+size_from(V, X) :- size_value(V), variable_of(V, X).
+size_from(V, X) :- size_value(V), inst(V, _, Opcode), widens(Opcode), operand(V, 0, Narrow), variable_of(Narrow, X).
 
 returned(F, X) :- result_variable(F, X).
 returned(F, Y) :- returned(F, X), variable_gets(X, V, _), variable_of(V, Y), inst(Y, F, _).

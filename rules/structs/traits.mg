@@ -111,7 +111,7 @@ traits_clash(/typed, /buffer, Points) :- clash_points(/buffer, Points).
 # Breaks ties between classes by something that the order of functions and blocks leaves alone.
 Decl class_standing(Class, Points) descr [private()] bound [/pointer_class, /number].
 
-function_length(F, Last) :- inst(I, F, Opcode), inst_position(I, Position) |> do fn:group_by(F), let Last = fn:max(Position).
+function_length(F, Blocks) :- basic_block(Block, F, Index) |> do fn:group_by(F), let Blocks = fn:count().
 
 own(C) :- first_class(C, C).
 
@@ -120,8 +120,16 @@ mark(C, /function, Last) :- param(F, _, C), own(C), function_length(F, Last).
 mark(C, /function, Last) :- function_length(C, Last), own(C).
 mark(C, /slot, Points) :- param(_, N, C), own(C), Points = fn:mult(fn:plus(N, 1), 37).
 mark(C, /meetings, Points) :- meetings(C, Count), Points = fn:mult(Count, 101).
+mark(C, /uses, Points) :- uses(C, Count), Points = fn:mult(Count, 443).
 
+uses(C, Count) :- meetings(C, _), operand(I, N, C) |> do fn:group_by(C), let Count = fn:count().
 meetings(C, Count) :- first_meeting(H, K, N, C, Role) |> do fn:group_by(C), let Count = fn:count().
 marks(C, Sum) :- mark(C, Source, Points) |> do fn:group_by(C), let Sum = fn:sum(Points).
 
-class_standing(C, Points) :- marks(C, Sum), standings(Count), Points = fn:mod(Sum, Count).
+# The marks of what a class is handed to and from tell apart most of the rest.
+neighbour(C, C, /itself, Sum) :- marks(C, Sum).
+neighbour(C, D, /to, Points) :- pointer_given(C, D), own(C), marks(D, Sum), Points = fn:mult(Sum, 3).
+neighbour(C, D, /from, Points) :- pointer_given(D, C), own(C), marks(D, Sum), Points = fn:mult(Sum, 7).
+all_marks(C, Sum) :- neighbour(C, D, Side, Points) |> do fn:group_by(C), let Sum = fn:sum(Points).
+
+class_standing(C, Points) :- all_marks(C, Sum), standings(Count), Points = fn:mod(Sum, Count).
