@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -50,63 +49,6 @@ func compiled(t *testing.T, version, source string, flags ...string) string {
 	return ir
 }
 
-var markedLine = regexp.MustCompile(`; +// ([a-z]+-[a-z]+)$`)
-
-// TestChecksReportTheMarkedLines compiles testdata/checks. Optimised code may hide a finding, but adds none.
-func TestChecksReportTheMarkedLines(t *testing.T) {
-	sources, _ := filepath.Glob("../../testdata/checks/*.c")
-	if len(sources) == 0 {
-		t.Fatal("no sources")
-	}
-	for _, source := range sources {
-		text, err := os.ReadFile(source)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var marked []string
-		for i, line := range strings.Split(string(text), "\n") {
-			if match := markedLine.FindStringSubmatch(strings.TrimSpace(line)); match != nil {
-				marked = append(marked, strconv.Itoa(i+1)+" "+match[1])
-			}
-		}
-		for _, version := range []string{"14", "22"} {
-			for _, level := range []string{"O0", "mem2reg", "O2"} {
-				t.Run(filepath.Base(source)+"/"+version+"/"+level, func(t *testing.T) {
-					t.Parallel()
-					found := reportedLines(t, version, level, source)
-					for _, line := range found {
-						if !slices.Contains(marked, line) {
-							t.Errorf("unexpected finding at line %s", line)
-						}
-					}
-					for _, line := range marked {
-						if level != "O2" && !slices.Contains(found, line) {
-							t.Errorf("missing finding at line %s", line)
-						}
-					}
-				})
-			}
-		}
-	}
-}
-
-func reportedLines(t *testing.T, version, level, source string) (found []string) {
-	t.Helper()
-	var ir string
-	if level == "mem2reg" {
-		ir = compiled(t, version, source, "-g", "-O0", "-Xclang", "-disable-O0-optnone")
-		printed(t, testtool.Find(t, "opt-"+version), "-S", "-passes=mem2reg", "-o", ir, ir)
-	} else {
-		ir = compiled(t, version, source, "-g", "-"+level)
-	}
-	for _, row := range rowsOf(t, "check", ir) {
-		_, place, _ := strings.Cut(row["location"], ".c:")
-		line, _, _ := strings.Cut(place, ":")
-		found = append(found, line+" "+row["check"])
-	}
-	return found
-}
-
 // TestDecompilerReports holds irlog to the comments of testdata/recovery/reports.c.
 func TestDecompilerReports(t *testing.T) {
 	const pointer, notPointer = `\*$`, `^(u?int|number)64_t$`
@@ -146,25 +88,3 @@ func TestDecompilerReports(t *testing.T) {
 	}
 }
 
-func TestFindingsNameTheirVariable(t *testing.T) {
-	for level, want := range map[string][]string{"-O0": {"length", "length", "rows", "x"}, "-O1": {"rows", "x"}} {
-		var names []string
-		for _, row := range rowsOf(t, "check", compiled(t, "22", "../../testdata/checks/sizes.c", "-g", level)) {
-			names = append(names, row["variable"])
-		}
-		if !slices.Equal(names, want) {
-			t.Errorf("at %s the variables are %q, want %q", level, names, want)
-		}
-	}
-}
-
-func TestAnInlinedFaultIsReportedOnce(t *testing.T) {
-	source := filepath.Join(t.TempDir(), "inlined.c")
-	text := "#include <stdlib.h>\nstatic void *get(int n) { return malloc(n); }\nvoid *a(int n) { return get(n); }\nvoid *b(int *n) { return get(*n); }\n"
-	if err := os.WriteFile(source, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	if rows := rowsOf(t, "check", compiled(t, "22", source, "-g", "-O2")); len(rows) != 1 || rows[0]["function"] != "a" {
-		t.Errorf("got %v, want one finding in a", rows)
-	}
-}

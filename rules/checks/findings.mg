@@ -1,6 +1,81 @@
-# What all findings share.
+# From faults to findings: one for each place in the source.
+
+# A check finds a fault at operand Index of Place. The message is the name of Subject, then Words. The
+# first column lets irlog check leave out the rules of the checks that it does not run.
+Decl fault(Family, Check, Place, Index, Origin, Subject, Confidence, Words) descr [private()]
+  bound [/name, /name, /inst, /number, /inst, /value, /name, fn:List(/any)].
+
+# The fault at Place is reported, at Inst.
+Decl reported_at(Check, Place, Inst) descr [private()] bound [/name, /inst, /inst].
+
+# The value whose source variable a finding names.
+Decl finding_subject(Check, Inst, Value) descr [private()] bound [/any, /inst, /value].
+
+# The source variable of a finding, if debug info names one.
+Decl finding_variable(Check, Inst, Name) descr [private()] bound [/any, /inst, /string].
+
+# The name of what a call calls, or of the first function that it may.
+Decl called_name(Inst, Name) descr [private()] bound [/inst, /string].
+
+Decl confidence_rank(Confidence, Rank) descr [private()] bound [/name, /number].
+
+confidence_rank(/high, 1).
+confidence_rank(/medium, 2).
+confidence_rank(/low, 3).
+
+called_name(I, Name) :- call_name(I, Name).
+called_name(I, First) :- called_pointer(I, _), callee_name(I, Name) |> do fn:group_by(I), let First = fn:least(Name).
 
 finding(Check, I, Message) :- use_finding(Check, I, _, Message).
+
+# A call that was inlined from a system header is reported where the user's code spoilt its operand.
+shown_at(Place, Origin, Place) :- fault(_, _, Place, _, Origin, _, _, _), !in_system_header(Place).
+shown_at(Place, Origin, Origin) :- fault(_, _, Place, _, Origin, _, _, _), in_system_header(Place).
+
+# Inlining, unrolling and macros copy a place together with its origin. The surest copy speaks for all.
+line_of(I, [Directory, File, Line, Column]) :-
+  involved(I), source_location(I, File, Line, Column), Line > 0, inst(I, F, _), source_directory(F, File, Directory).
+line_of(I, [Path, File, Line, Column]) :-
+  involved(I), source_location(I, File, Line, Column), Line > 0, inst(I, F, _), !source_directory(F, File, _),
+  module_symbol(F, M, _, _, _), module(M, Path, _).
+involved(I) :- shown_at(_, _, I).
+involved(I) :- shown_at(_, I, _).
+
+written_at(I, Line) :- line_of(I, Line).
+written_at(I, [I]) :- involved(I), !line_of(I, _).
+
+# Where the origin is the place, there is no call to tell copies apart by.
+copy(Family, Check, Key, Order, I, Place) :-
+  fault(Family, Check, Place, N, Origin, Subject, Confidence, Words), shown_at(Place, Origin, I), confidence_rank(Confidence, Rank),
+  written_at(I, Line), origin_key(Family, Check, Place, Origin, From), Key = [Line, From], Order = [Rank, Place, N, Origin, Subject, Words].
+
+origin_key(Family, Check, Place, Origin, Line) :- fault(Family, Check, Place, _, Origin, _, _, _), Family != /mixed-sign, written_at(Origin, Line).
+origin_key(/mixed-sign, Check, Place, Origin, []) :- fault(/mixed-sign, Check, Place, _, Origin, _, _, _).
+
+first_copy(Check, Key, Least) :- copy(Family, Check, Key, Order, I, Place) |> do fn:group_by(Check, Key), let Least = fn:least(Order).
+
+# Of the faults of one family at one instruction, the surest is reported.
+rival(Family, I, Choice) :- first_copy(Check, Key, Order), copy(Family, Check, Key, Order, I, _), Choice = fn:pair(Order, Check).
+winner(Family, I, Least) :- rival(Family, I, Choice) |> do fn:group_by(Family, I), let Least = fn:least(Choice).
+
+kept(Check, I, Place, N, Origin, Subject, Confidence, Words) :-
+  winner(_, I, Choice), :match_pair(Choice, Order, Check), Rank = fn:list:get(Order, 0), Place = fn:list:get(Order, 1), N = fn:list:get(Order, 2),
+  Origin = fn:list:get(Order, 3), Subject = fn:list:get(Order, 4), Words = fn:list:get(Order, 5), confidence_rank(Confidence, Rank).
+
+reported_at(Check, Place, I) :- kept(Check, I, Place, _, _, _, _, _).
+
+finding_origin(Check, I, Origin) :- kept(Check, I, _, _, Origin, _, _, _), Origin != I.
+finding_subject(Check, I, Subject) :- kept(Check, I, _, _, _, Subject, _, _).
+finding_confidence(Check, I, Confidence) :- kept(Check, I, _, _, _, _, Confidence, _).
+
+subject(Check, I, Name) :- finding_variable(Check, I, Variable), Name = fn:string:concat("'", Variable, "'").
+subject(Check, I, "a value") :- finding_subject(Check, I, _), !finding_variable(Check, I, _).
+
+operand_at(Check, I, N) :- kept(Check, I, I, N, _, _, _, _).
+operand_at(Check, I, 0) :- kept(Check, I, Place, _, _, _, _, _), Place != I.
+
+use_finding(Check, I, N, Message) :-
+  kept(Check, I, _, _, _, _, _, Words), operand_at(Check, I, N), subject(Check, I, Subject), Message = {/text: fn:list:cons(Subject, Words)}.
 
 # A value without a name goes by that of what was widened, scaled or loaded to make it.
 resizes(/sext).
@@ -17,12 +92,22 @@ nameless(V, I, Opcode, Part) :- behind(V, I), !variable_name(I, _), inst(I, _, O
 behind(V, V) :- finding_subject(_, _, V).
 behind(V, Part) :- nameless(V, _, Opcode, Part), resizes(Opcode).
 behind(V, Part) :- nameless(V, I, Opcode, Part), adjusts(Opcode), operand(I, 1, C), constant_int(C, _).
-behind(V, Slot) :- nameless(V, _, /load, Slot), stack_slot(Slot).
+behind(V, Variable) :- nameless(V, _, /load, Variable), inst(Variable, _, /alloca).
+behind(V, Array) :- nameless(V, I, /getelementptr, Array), gep_offset(I, 0), stated_ir_type(I, IR), ir_type(IR, _, /array).
 behind(V, G) :- nameless(V, I, /load, G), value_ir_type(I, IR), global_variable(G, IR).
 
 named_subject(Check, I, Named) :- finding_subject(Check, I, V), behind(V, Named), variable_name(Named, _), !constant_kind(Named, _).
 first_subject(Check, I, First) :- named_subject(Check, I, V) |> do fn:group_by(Check, I), let First = fn:min(V).
 
-names(Check, I, All) :- first_subject(Check, I, V), variable_name(V, Name) |> do fn:group_by(Check, I), let All = fn:collect(Name).
+finding_variable(Check, I, First) :-
+  first_subject(Check, I, V), variable_name(V, Name) |> do fn:group_by(Check, I), let First = fn:least(Name).
+finding_variable(Check, I, First) :-
+  finding_subject(Check, I, V), !first_subject(Check, I, _), member_name(Family, V, Name) |> do fn:group_by(Check, I), let First = fn:least(Name).
 
-finding_variable(Check, I, Name) :- names(Check, I, All), Name = fn:list:get(All, 0).
+# The member that a subject was loaded from. The first column is as in fault, since this needs the typing.
+Decl member_name(Family, Value, Name) descr [private()] bound [/name, /value, /string].
+
+member(V, Name) :- behind(V, Load), type_origin(Load, /field, _, Name), Name != "".
+
+member_name(/numbers, V, Name) :- member(V, Name).
+member_name(/mixed-sign, V, Name) :- member(V, Name).

@@ -1,8 +1,6 @@
 # prototype-mismatch: a direct call against the callee's definition, else its library prototype, else
 # the declaration in the same module.
 
-check_description(/prototype-mismatch, /error, "A call's arguments or result contradict the prototype of its callee").
-
 shape_differs(I, F, Declared) :-
   calls(I, F), !library_differs(I, _), stated_ir_type(I, Used), function_ir_type(F, Declared), Used != Declared,
   signature_shape(Used, A), signature_shape(Declared, B), A != B.

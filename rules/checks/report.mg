@@ -17,6 +17,9 @@ described_check(Check, Severity, Summary, Help, Family) :-
 Decl finding_place(Inst, Check, Index, Message, Variable, Confidence, Role, Order, At, Note, Function, Position)
   descr [private()] bound [/inst, /any, /number, /any, /string, /name, /name, /number, /inst, /any, /string, /number].
 
+# One role of finding_place. Its first column lets irlog check leave out the roles that it does not print.
+Decl finding_part(Role, Check, Inst, Order, At, Note) descr [private()] bound [/name, /any, /inst, /number, /inst, /any].
+
 listed(I, Check, N, Message) :- use_finding(Check, I, N, Message).
 listed(I, Check, -1, Message) :- finding(Check, I, Message), !use_finding(Check, I, _, Message).
 
@@ -45,3 +48,21 @@ finding_place(I, Check, N, Message, Variable, Confidence, Role, Order, At, Note,
 
 # Checks that one set of rules finds together.
 Decl check_family(Check, Family) descr [private()] bound [/name, /name].
+
+# Baselines that predate confidences name the call that takes a size in the end.
+follows(I, Node, Concern) :- reported_at(Check, I, _), check_family(Check, /numbers), size_handover(I, N, Actual, Concern), flow_in(I, N, Actual, Node).
+follows(I, To, Concern) :- follows(I, From, Concern), size_step(From, To, Concern, _, _).
+follows(I, Formal, Concern) :- follows(I, Actual, Concern), flow_in(_, _, Actual, Formal), size_node(Formal, Concern, /open).
+follows(I, Result, Concern) :- follows(I, Out, Concern), size_node(Out, Concern, /inside), flow_out(_, Out, Result), size_node(Result, Concern, _), past_memory(I, Out).
+
+past_memory(I, Region) :- follows(I, Region, _), lasting_region(Region).
+past_memory(I, To) :- past_memory(I, From), size_step(From, To, _, _, _).
+past_memory(I, Result) :- past_memory(I, Out), flow_out(_, Out, Result), size_node(Result, _, _).
+
+sink_of(I, I) :- reported_at(Check, I, _), check_family(Check, /numbers), size_use(I, _, _).
+sink_of(I, Sink) :- follows(I, V, _), operand(Sink, N, V), size_use(Sink, N, _).
+
+sink_name(Sink, Name) :- sink_of(_, Sink), called_name(Sink, Name).
+sink_name(Sink, "a stack allocation") :- sink_of(_, Sink), inst(Sink, _, /alloca).
+
+finding_part(/sink, Check, I, 0, Sink, Name) :- reported_at(Check, Place, I), sink_of(Place, Sink), sink_name(Sink, Name).

@@ -45,8 +45,6 @@ size_argument("wcsncpy", 2, /length).
 size_argument("strndup", 1, /length).
 size_argument("snprintf", 1, /length).
 size_argument("vsnprintf", 1, /length).
-size_argument("__snprintf_chk", 1, /length).
-size_argument("__vsnprintf_chk", 1, /length).
 size_argument("fread", 1, /length).
 size_argument("fread", 2, /length).
 size_argument("fwrite", 1, /length).
@@ -61,13 +59,37 @@ size_argument("send", 2, /length).
 size_argument("sendto", 2, /length).
 size_argument("readlink", 2, /length).
 size_argument("getcwd", 1, /length).
+size_argument("wmemmove", 2, /length).
+size_argument("wcsncat", 2, /length).
 size_argument("qsort", 1, /length).
 
 # A function of the program that only shares a library function's name takes no size.
 namesake_call(I) :- library_misfit(F), call_site(I, F, _, _), param(F, _, _).
 namesake_call(I) :- module_symbol(F, _, Name, /internal, _), library_prototype(Name, _, _), call_site(I, F, _, _).
 
-size_use(I, N, Role) :- size_argument(Name, N, Role), call_name(I, Name), !namesake_call(I), passes(I, N, _).
+size_use(I, Operand, Role) :- size_argument(Name, N, Role), callee_name(I, Name), !namesake_call(I), library_operand(I, N, Operand).
 
 # alloca(n) and arrays of variable length
 size_use(I, 0, /allocation) :- inst(I, _, /alloca), operand(I, 0, _).
+
+# The strings, containers and streams of C++. An object is argument 0.
+cxx_size(".*(6resize|7reserve|6assign|6append)E[mjy].*", 1, /allocation).
+cxx_size(".*(6vector|12basic_string|5deque|8valarray)I.*C[12](I.*E)?E[mjy](c|w|RK|$).*", 1, /allocation).
+cxx_size("_ZSt(11make_unique|25make_unique_for_overwrite)IA_.*", 1, /allocation).
+cxx_size(".*(C[12](I.*E)?|6assign|6append)EPK[cw][mjy].*", 2, /length).
+cxx_size(".*6insertE[mjy][mjy].*", 2, /length).
+cxx_size(".*6insertE[mjy]PK[cw][mjy]", 3, /length).
+cxx_size("_ZNS[io](4read|5write)EPK?c[lix]", 2, /length).
+
+cxx_size_argument(Name, N, Role) :- cxx_call(_, Name), cxx_size(Pattern, N, Role), :string:matches(Name, Pattern).
+
+size_use(I, N, Role) :- cxx_size_argument(Name, N, Role), cxx_call(I, Name), operand(I, N, V), integer_bits(V, _).
+
+# An allocator whose code is missing is known by its name. Its sizes are as wide as an address, if any argument is.
+unseen_allocator(I) :-
+  module_symbol(F, _, Name, _, /declared), :string:matches(Name, "(?i).*(m|c|z|re|_)alloc.*"), calls(I, F), address_like(I),
+  call_name(I, Plain), !size_argument(Plain, _, _), !library_code(F), !intrinsic_name(F, _).
+number_argument(I, N, Bits) :- unseen_allocator(I), passes(I, N, V), integer_bits(V, Bits), Bits >= 32, !typed_address(V).
+widest(I, Most) :- number_argument(I, N, Bits) |> do fn:group_by(I), let Most = fn:max(Bits).
+
+size_use(I, N, /allocation) :- widest(I, Bits), number_argument(I, N, Bits).

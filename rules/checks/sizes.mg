@@ -1,124 +1,131 @@
-# negative-size, truncated-size and narrow-multiply. Each follows a size back to an instruction that
-# can spoil it, and reports the call that takes the size.
+# The checks on sizes and offsets. A spoilt value is reported at the call by which its own function
+# hands it on. If there is none, it goes /far: to callers and through memory, as far as the next such call.
 
-check_description(/negative-size, /warning,
-  "A signed value is widened into a size, and no guard on the way rules out negatives").
-check_description(/truncated-size, /warning, "An allocation's size has lost its upper bits").
-check_description(/narrow-multiply, /warning,
-  "An allocation's size is an unguarded product computed in fewer bits than size_t").
+# A spoilt value at a node, or at the instruction that hands it on.
+Decl spoilt(State) descr [sort(), private()]
+  bound [.Struct</node: /flow_node, /fault: /name, /confidence: /name, /range: /name>]
+  bound [.Struct</handover: /inst, /operand: /number, /fault: /name, /confidence: /name>].
 
-# The operands that a size grows with.
-grows_with(/add, 0).
-grows_with(/add, 1).
-grows_with(/sub, 0).
-grows_with(/mul, 0).
-grows_with(/mul, 1).
-grows_with(/shl, 0).
-grows_with(/or, 0).
-grows_with(/zext, 0).
-grows_with(/umax, 0).
-grows_with(/umax, 1).
-grows_with(/smax, 0).
-grows_with(/smax, 1).
+# The search for the origin that is nearest to each state. The origin's own state comes after itself.
+Decl spoilt_link(From, To, Kind, Via) descr [private()] bound [/spoilt, /spoilt, /name, /value].
+Decl nearest_origin(Round, State, Origin, Before) descr [private(), staged(Round, "longest_path")] bound [/number, /spoilt, /inst, /spoilt].
 
-feeds(V, B, Part, B) :- examined_operand(V, B, Operation, N, Part), grows_with(Operation, N).
-feeds(V, B, Source, From) :- examined_copy(V, B, Source, From).
+# The finding at a handover, and the state in which the value gets there.
+Decl size_finding(Check, Place, State, Origin, Fault) descr [private()] bound [/name, /inst, /spoilt, /inst, /name].
 
-# A mask such as ~7 only aligns.
-feeds(V, B, Part, B) :- examined_operand(V, B, /and, 0, Part), operand(V, 1, C), constant_int(C, N), N < 0.
+near_step(From, To, Concern, Kind, Via) :- size_step(From, To, Concern, Kind, Via), !lasting_region(From), !lasting_region(To).
 
-# A test of the widened value also stops a negative one, since as a size that is huge.
-stopped(V, B) :- value_passed(V, B, /nonnegative, _).
-stopped(V, B) :- examined_operand(V, B, /smax, _, _).
+handed(Node, Concern) :- size_handover(_, _, Node, Concern).
+handed(From, Concern) :- handed(To, Concern), near_step(From, To, Concern, _, _).
 
-carries_negative(V, B, Source, From) :-
-  feeds(V, B, Source, From), !stopped(V, B), !copy_passed(V, B, Source, From, /nonnegative, _).
+converting_handover(I, N) :- spoils(I, I, /negative, _), size_handover(I, N, _, /huge), sign_lost(I, N).
 
-# The widening that is nearest to the size is the origin, so the walk ends at it.
-negative(V, B, V) :- examined_operand(V, B, /sext, 0, _), may_be_negative(V, B, _).
-negative(V, B, Origin) :- negative(Source, From, Origin), carries_negative(V, B, Source, From).
+range(Start, Concern, /near) :- spoils(_, Start, Fault, _), fault_kind(Fault, Concern, _, _), handed(Start, Concern).
+range(Start, Concern, /far) :- spoils(_, Start, Fault, _), fault_kind(Fault, Concern, _, _), !handed(Start, Concern).
 
-resizes(/sext).
-resizes(/trunc).
+start(State, Origin) :-
+  spoils(Origin, Start, Fault, Confidence), fault_kind(Fault, Concern, _, _), size_node(Start, Concern, _), range(Start, Concern, Range),
+  State = {/node: Start, /fault: Fault, /confidence: Confidence, /range: Range}.
+start(State, I) :-
+  converting_handover(I, N), spoils(I, I, /negative, Confidence), State = {/handover: I, /operand: N, /fault: /negative, /confidence: Confidence}.
 
-carries_short(V, B, Source, From) :- feeds(V, B, Source, From).
-carries_short(V, B, Part, B) :- examined_operand(V, B, Operation, 0, Part), resizes(Operation).
+reached(State) :- start(State, _).
+reached(To) :- spoilt_link(_, To, _, _).
 
-allocated(V, B) :- size_use(I, N, /allocation), operand(I, N, V), inst_block(I, B).
-allocated(Source, From) :- allocated(V, B), carries_short(V, B, Source, From).
+at(State, Node, Fault, Concern, Confidence, Range) :-
+  reached(State), :match_field(State, /node, Node), :match_field(State, /fault, Fault), :match_field(State, /confidence, Confidence),
+  :match_field(State, /range, Range), fault_kind(Fault, Concern, _, _).
 
-# The optimiser marks a cut that loses nothing, and takes packed structs apart by shifting and cutting.
-lossless(I) :- inst_flag(I, /nuw).
-lossless(I) :- inst(I, _, /trunc), inst_flag(I, /nsw).
-lossless(I) :- allocated(I, _), inst(I, F, /trunc), optimised_function(F), operand(I, 0, V), operand(J, 0, V), inst(J, _, /lshr).
-lossless(I) :- allocated(I, _), inst(I, F, /trunc), optimised_function(F), operand(I, 0, V), inst(V, _, /lshr).
+# A negative number that is converted again has a nearer origin there.
+converted(V, I, /negative) :- sign_lost(I, N), operand(I, N, V).
 
-# Comparing the cut value with the whole one is a test of the whole one, which gives it a cap.
-short(V, B, /truncated-size, V) :-
-  allocated(V, B), examined_operand(V, B, /trunc, 0, Wide), !lossless(V), integer_width(V, Bits), Bits >= 8,
-  largest_of_width(Bits, Room), may_be_as_large(Wide, B, Most), Most > Room.
+spoilt_link(From, To, Kind, Via) :-
+  at(From, Node, Fault, Concern, Confidence, /near), near_step(Node, Next, Concern, Kind, Via), handed(Next, Concern), !converted(Node, Via, Fault),
+  To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /near}.
+spoilt_link(From, To, Kind, Via) :-
+  at(From, Node, Fault, Concern, Confidence, /far), size_step(Node, Next, Concern, Kind, Via), !converted(Node, Via, Fault),
+  To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
+spoilt_link(From, To, /return, I) :-
+  at(From, Node, Fault, Concern, Confidence, /far), flow_out(I, Node, Next), size_node(Next, Concern, _),
+  To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
+spoilt_link(From, To, /handover, I) :-
+  at(From, Node, Fault, Concern, Confidence, _), size_handover(I, N, Node, Concern), !converted(Node, I, Fault),
+  To = {/handover: I, /operand: N, /fault: Fault, /confidence: Confidence}.
 
-narrow(V, B, Bits) :-
-  allocated(V, B), !lossless(V), integer_width(V, Bits), value_ir_type(V, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes),
-  Bits < fn:mult(Bytes, 8).
+first_start(State, First) :- start(State, Origin) |> do fn:group_by(State), let First = fn:min(Origin).
 
-room(V, B, Room) :- narrow(V, B, Bits), !inst_flag(V, /nsw), largest_of_width(Bits, Room).
-room(V, B, Room) :- narrow(V, B, Bits), inst_flag(V, /nsw), largest_of_width(fn:minus(Bits, 1), Room).
+front(0, State, Origin, State) :- first_start(State, Origin).
+front(R, State, Origin, Before) :- chosen(R, State, Choice), :match_pair(Choice, Origin, Before).
+chosen(Next, To, Least) :-
+  front(R, From, Origin, Before), spoilt_link(From, To, Kind, Via), !nearest_origin(R, To, _, _), Next = fn:plus(R, 1), Choice = fn:pair(Origin, From)
+  |> do fn:group_by(Next, To), let Least = fn:least(Choice).
 
-# A shift by a constant is how a product by a power of two is often written, and always compiled.
-product(V, B, Left, Factor) :-
-  allocated(V, B), examined_operand(V, B, /mul, 0, Left), examined_operand(V, B, /mul, 1, Right),
-  may_be_as_large(Right, B, Factor), Factor > 1.
-product(V, B, Left, Factor) :-
-  allocated(V, B), examined_operand(V, B, /shl, 0, Left), operand(V, 1, C), constant_int(C, Bits), Bits > 0,
-  largest_of_width(Bits, Below), Factor = fn:plus(Below, 1).
+nearest_origin(R, State, Origin, Before) :- front(R, State, Origin, Before).
+nearest_origin(Next, State, Origin, Before) :- nearest_origin(R, State, Origin, Before), Next = fn:plus(R, 1).
 
-short(V, B, /narrow-multiply, V) :-
-  product(V, B, Left, Factor), room(V, B, Room), may_be_as_large(Left, B, Most), Most > 1, Most > fn:div(Room, Factor).
+arrival(I, N, Fault, Confidence, Origin, State) :-
+  nearest_origin(_, State, Origin, _), :match_field(State, /handover, I), :match_field(State, /operand, N), :match_field(State, /fault, Fault),
+  :match_field(State, /confidence, Confidence).
 
-short(V, B, Check, Origin) :- short(Source, From, Check, Origin), carries_short(V, B, Source, From), allocated(V, B).
+# The operand may be tested only after the size has been worked out from it.
+later_test(Origin, I, Relation, Other) :-
+  arrival(I, _, _, _, Origin, _), inst(I, F, _), inst(Origin, F, _), operand(Origin, _, V), !constant_kind(V, _), bare_value(V, Leader),
+  first_test(Leader, Relation, Other, Test), Origin < Test, Test < I.
+first_test(Leader, Relation, Other, Test) :-
+  arrival(_, _, _, _, Origin, _), operand(Origin, _, V), bare_value(V, Leader), !constant_kind(V, _), bare_value(Tested, Leader),
+  comparison_states(Test, _, Tested, Relation, Other), relation_excludes(Relation, /large), Relation != /eq .
 
-spoilt(/negative-size, I, N, Origin) :- size_use(I, N, _), operand(I, N, V), inst_block(I, B), negative(V, B, Origin).
-spoilt(Check, I, N, Origin) :- size_use(I, N, /allocation), operand(I, N, V), inst_block(I, B), short(V, B, Check, Origin).
+near_zero(C) :- constant_int(C, N), N <= 1.
 
-finding_origin(Check, I, Origin) :- spoilt(Check, I, _, Origin).
+tested_since(Origin, I, /huge) :- later_test(Origin, I, _, Other), near_zero(Other).
+tested_since(Origin, I, /huge) :- later_test(Origin, I, _, Other), !constant_kind(Other, _).
+tested_since(Origin, I, Concern) :- later_test(Origin, I, _, Other), !near_zero(Other), :list:member(Concern, [/short, /offset]).
 
-# One finding a call, told by its first origin.
-first_origin(Check, I, First) :- spoilt(Check, I, N, Origin) |> do fn:group_by(Check, I), let First = fn:min(Origin).
+candidate(I, Order, State) :-
+  arrival(I, N, Fault, Confidence, Origin, State), fault_kind(Fault, Concern, _, Rank), !tested_since(Origin, I, Concern),
+  confidence_rank(Confidence, Doubt), Order = [Doubt, Rank, N].
+best(I, Least) :- candidate(I, Order, State) |> do fn:group_by(I), let Least = fn:least(Order).
 
-# Inlining and unrolling copy a call together with its origin. The first copy speaks for all.
-written_at(Check, I, Places) :-
-  first_origin(Check, I, Origin), inst(I, Caller, _), optimised_function(Caller), module_symbol(Caller, M, _, _, _), module(M, Path, _),
-  source_location(I, File, Line, Column), Line > 0, source_location(Origin, From, Row, Place),
-  Places = [Path, File, Line, Column, From, Row, Place].
-first_copy(Check, Places, First) :- written_at(Check, I, Places) |> do fn:group_by(Check, Places), let First = fn:min(I).
-later_copy(Check, I) :- written_at(Check, I, Places), first_copy(Check, Places, First), I != First.
+size_finding(Check, I, State, Origin, Fault) :-
+  best(I, Order), candidate(I, Order, State), arrival(I, _, Fault, _, Origin, State), fault_kind(Fault, _, Check, _).
 
-reported(Check, I, Origin, First) :-
-  first_origin(Check, I, Origin), !later_copy(Check, I), spoilt(Check, I, N, Origin) |> do fn:group_by(Check, I, Origin), let First = fn:min(N).
+# The variable that a message names: the one that the outside drives, else the first.
+driven_operand(Origin, Fault, First) :-
+  size_finding(_, _, _, Origin, Fault), spoiling_mark(Origin, Fault, V, _, _), operand(Origin, N, V) |> do fn:group_by(Origin, Fault), let First = fn:min(N).
 
-finding_subject(Check, I, V) :- reported(Check, I, Origin, _), operand(Origin, _, V).
+subject_operand(Origin, Fault, N) :- driven_operand(Origin, Fault, N).
+subject_operand(Origin, /negative, First) :-
+  size_finding(_, _, _, Origin, /negative), !driven_operand(Origin, /negative, _), sign_lost(Origin, N) |> do fn:group_by(Origin), let First = fn:min(N).
+subject_operand(Origin, Fault, 0) :- size_finding(_, _, _, Origin, Fault), Fault != /negative, !driven_operand(Origin, Fault, _).
 
-taker(I, Name) :- reported(_, I, _, _), call_name(I, Name).
-taker(I, "a stack allocation") :- reported(_, I, _, _), inst(I, _, /alloca).
+elsewhere(Origin, I, "") :- size_finding(_, I, _, Origin, _), inst(I, F, _), inst(Origin, F, _).
+elsewhere(Origin, I, Words) :-
+  size_finding(_, I, _, Origin, _), inst(I, F, _), inst(Origin, G, _), F != G, function(G, Name), Words = fn:string:concat(" in ", Name).
 
-subject(Check, I, Name) :- reported(Check, I, _, _), finding_variable(Check, I, Variable), Name = fn:string:concat("'", Variable, "'").
-subject(Check, I, "a value") :- reported(Check, I, _, _), !finding_variable(Check, I, _).
+told(I, Origin, Fault, Bits, Where, Taker) :-
+  size_finding(_, I, _, Origin, Fault), Fault != /negative, integer_bits(Origin, Bits), elsewhere(Origin, I, Where), size_taker(I, Taker).
 
-place(Origin, I, "") :- reported(_, I, Origin, _), inst(I, F, _), inst(Origin, F, _).
-place(Origin, I, Words) :-
-  reported(_, I, Origin, _), inst(I, F, _), inst(Origin, G, _), F != G, function(G, Name), Words = fn:string:concat(" in ", Name).
+conversion(Origin, ", and is widened into ") :- size_finding(_, _, _, Origin, /negative), widens(Origin).
+conversion(Origin, ", and becomes ") :- size_finding(_, _, _, Origin, /negative), !widens(Origin).
+widens(I) :- inst(I, _, /sext).
+widens(I) :- sign_extends(I, _, _).
 
-told(Check, I, N, Origin, Subject, Place, Taker) :-
-  reported(Check, I, Origin, N), subject(Check, I, Subject), place(Origin, I, Place), taker(I, Taker).
+words(I, [" may be negative", Where, How, Taker]) :-
+  size_finding(_, I, _, Origin, /negative), elsewhere(Origin, I, Where), conversion(Origin, How), size_taker(I, Taker).
+words(I, [" is cut to ", Bits, " bits", Where, " before it becomes ", Taker]) :- told(I, _, /cut, Bits, Where, Taker).
+words(I, [" is multiplied in ", Bits, " bits", Where, ", which may overflow, for ", Taker]) :-
+  told(I, _, Fault, Bits, Where, Taker), :list:member(Fault, [/narrow, /product, /offset]).
+words(I, [" is added to in ", Bits, " bits", Where, ", which may overflow, for ", Taker]) :- told(I, _, /sum, Bits, Where, Taker).
+words(I, [" is in an unsigned difference", Where, ", which may go below zero, for ", Taker]) :- told(I, _, /difference, _, Where, Taker).
 
-use_finding(/negative-size, I, N, Message) :-
-  told(/negative-size, I, N, _, Subject, Place, Taker),
-  Message = {/text: [Subject, " may be negative", Place, ", and is widened into the size of ", Taker]}.
-use_finding(/truncated-size, I, N, Message) :-
-  told(/truncated-size, I, N, Origin, Subject, Place, Taker), integer_width(Origin, Bits),
-  Message = {/text: [Subject, " is cut to ", Bits, " bits", Place, " before it becomes the size of ", Taker]}.
-use_finding(/narrow-multiply, I, N, Message) :-
-  told(/narrow-multiply, I, N, Origin, Subject, Place, Taker), integer_width(Origin, Bits),
-  Message = {/text: [Subject, " is multiplied in ", Bits, " bits", Place, ", which may overflow, for the size of ", Taker]}.
-check_family(/negative-size, /sizes).
+fault(/numbers, Check, I, N, Origin, Subject, Confidence, Words) :-
+  size_finding(Check, I, State, Origin, Fault), arrival(I, N, _, Confidence, _, State), subject_operand(Origin, Fault, M),
+  operand(Origin, M, Subject), words(I, Words).
+
+# What a message calls the size that an instruction takes or hands on.
+Decl size_taker(Inst, Words) descr [private()] bound [/inst, /string].
+
+size_taker(I, Words) :- size_use(I, _, _), called_name(I, Name), Words = fn:string:concat("the size of ", Name).
+size_taker(I, Words) :- size_handover(I, _, _, _), !size_use(I, _, _), called_name(I, Name), Words = fn:string:concat("a size in ", Name).
+size_taker(I, "the size of a stack allocation") :- size_use(I, _, _), inst(I, _, /alloca).
+size_taker(I, "an offset from an address") :- size_sink(I, _, _, /offset).

@@ -1,26 +1,24 @@
 # truncated-pointer. Taking a few bits of an address on purpose, to align or to hash it, is left alone.
 
-check_description(/truncated-pointer, /warning, "A pointer is cut to a narrower integer").
-
 address_cast(/ptrtoint).
 address_cast(/ptrtoaddr).
 
 # A number that only travels as a pointer, such as a callback's argument, loses nothing.
 made_from_number(P) :- inst(P, _, /inttoptr).
-made_from_number(Copy) :- made_from_number(P), local_flow(P, Copy, Step), Step != /cast, value_ir_type(Copy, _).
+made_from_number(Copy) :- made_from_number(P), copy_flow(P, Copy, Step), Step != /cast, value_ir_type(Copy, _).
 
 address(I, Pointer, Bits) :-
   address_cast(Opcode), inst(I, _, Opcode), operand(I, 0, Pointer), !made_from_number(Pointer),
   value_ir_type(Pointer, IR), ir_type_bits(IR, Bits).
-address(Copy, Pointer, Bits) :- address(V, Pointer, Bits), plain_copy(Copy, V), integer_width(V, Bits), integer_width(Copy, Bits).
+address(Copy, Pointer, Bits) :- address(V, Pointer, Bits), plain_copy(Copy, V), integer_bits(V, Bits), integer_bits(Copy, Bits).
 
-cut(I, Pointer, Bits, Kept) :- address(I, Pointer, Bits), integer_width(I, Kept), Kept < Bits.
+cut(I, Pointer, Bits, Kept) :- address(I, Pointer, Bits), integer_bits(I, Kept), Kept < Bits.
 cut(I, Pointer, Bits, Kept) :-
-  address(V, Pointer, Bits), integer_width(V, Bits), operand(I, 0, V), inst(I, _, /trunc), integer_width(I, Kept),
+  address(V, Pointer, Bits), integer_bits(V, Bits), operand(I, 0, V), inst(I, _, /trunc), integer_bits(I, Kept),
   !inst_flag(I, /nuw), !inst_flag(I, /nsw).
 
 holder(I, I) :- cut(I, _, _, _).
-holder(I, Copy) :- holder(I, V), local_flow(V, Copy, Step), Step != /cast, integer_width(Copy, _).
+holder(I, Copy) :- holder(I, V), copy_flow(V, Copy, Step), Step != /cast, integer_bits(Copy, _).
 
 # Masks, hashes, and differences of two addresses, need only the low bits.
 low_bits_suffice(Opcode) :- :list:member(Opcode, [/and, /urem, /srem, /xor, /mul, /lshr, /ashr, /shl, /sub]).
@@ -32,7 +30,7 @@ kept_whole(I) :-
   !reassociated(User).
 
 # The optimiser narrows a difference of addresses, and then reorders its terms.
-reassociated(I) :- holder(_, V), operand(I, _, V), inst(I, F, /add), optimised_function(F).
+reassociated(I) :- holder(_, V), operand(I, _, V), inst(I, F, /add), function_level(F, /optimised).
 
 reported(I, Pointer, Bits, Kept) :- cut(I, Pointer, Bits, Kept), Kept > 1, kept_whole(I).
 

@@ -1,5 +1,5 @@
-# Taint: where data from outside the program goes. It follows arithmetic, calls and, by points_to,
-# memory. A pointer to tainted memory counts as tainted where it meets a sink.
+# Taint: where data from outside the program goes. It follows arithmetic, memory and calls, and
+# matches each return with its call. A pointer to tainted memory counts as tainted.
 
 # A value that an attacker controls or, for a pointer, whose memory they control. Built in are main's
 # argv, and the results of getenv and getc and their like. Users' rules add to it.
@@ -32,6 +32,3 @@ Decl tainted_object(Object, Source) bound [/value, /value].
 # A taint_sink whose operand is tainted by Source, or points to memory that is.
 # Example: taint_reaches(Source, Kind, I, Index)
 Decl taint_reaches(Source, Kind, Inst, Index) bound [/value, /name, /inst, /number].
-
-# A library call carries data from argument From to its /result, or into the memory of argument To.
-Decl taint_transfer(Inst, From, To) descr [private(), shared()] bound [/inst, /number, /any].

@@ -1,4 +1,4 @@
-// Each line that is marked with a check's name must be reported, and no other.
+// Each line that is marked with a check's name and a confidence must be reported, and no other.
 #include <limits.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -13,7 +13,6 @@ void *masked(size_t n) { unsigned short room = n & 0xfff; return malloc(room); }
 void *remainder_of(size_t n) { unsigned char room = n % 200; return malloc(room); }
 void *high_half(uint32_t n) { unsigned short room = n >> 16; return malloc(room); }
 void *least(size_t n) { unsigned short room = n < 100 ? n : 100; return malloc(room); }
-void copied(char *d, char *s, size_t n) { unsigned short part = n; memcpy(d, s, part); }
 
 void *capped(unsigned n) { if (n > 1000) return 0; return malloc(n * 12u); }
 void *exactly(unsigned n) { if (n > UINT_MAX / 12) return 0; return malloc(n * 12u); }
@@ -30,57 +29,91 @@ void *wide(unsigned n) { return malloc(n * sizeof(long)); }
 void *constants(void) { unsigned n = 100; return malloc(n * 12u); }
 void *tested_late(unsigned n) { unsigned size = n * 12u; if (n > 99) return 0; return malloc(size); }
 void *signed_range(int n) { if (n < 1 || n > 999) return 0; return malloc(n * 12); }
-void cleared(char *d, unsigned n) { memset(d, 0, n * 12u); }
 
 static void *rows_of(unsigned n) { return malloc(n * 12u); }
 void *careful_caller(unsigned n) { return n <= UINT_MAX / 12 ? rows_of(n) : 0; }
 
 void *to_unsigned(char *s) {
   unsigned n = strlen(s);
-  return malloc(n + 1); // truncated-size
+  return malloc(n + 1); // truncated-size medium
 }
 void *loose_guard(size_t n) {
   if (n > 100000)
     return 0;
   unsigned short room = n;
-  return malloc(room); // truncated-size
+  return malloc(room); // truncated-size medium
 }
 void *guard_after_cut(size_t n) {
   unsigned short room = n;
   if (room > 100)
     return 0;
-  return malloc(room); // truncated-size
+  return malloc(room); // truncated-size medium
 }
 void *sum(unsigned short a, unsigned short b) {
   unsigned short total = a + b;
-  return calloc(1, total); // truncated-size
+  return calloc(1, total); // truncated-size medium
 }
-static void *narrow_parameter(void *p, unsigned n) {
-  return realloc(p, n); // truncated-size
+static void *narrow_parameter(void *p, unsigned n) { return realloc(p, n); }
+void *wide_caller(void *p, size_t n) {
+  return narrow_parameter(p, n); // truncated-size medium
 }
-void *wide_caller(void *p, size_t n) { return narrow_parameter(p, n); }
+void copied(char *d, char *s, size_t n) {
+  unsigned short part = n;
+  memcpy(d, s, part); // truncated-size medium
+}
 
 void *area(unsigned w, unsigned h) {
-  return malloc(w * h); // narrow-multiply
+  return malloc(w * h); // narrow-multiply medium
 }
 void *half_guarded(unsigned w, unsigned h) {
   if (w > 1000)
     return 0;
-  return malloc(w * h + 8); // narrow-multiply
+  return malloc(w * h + 8); // narrow-multiply medium
 }
 void *power_of_two(unsigned n) {
   size_t size = n * 16;
-  return malloc(size); // narrow-multiply
+  return malloc(size); // narrow-multiply medium
 }
 void *only_positive(int n) {
   if (n <= 0)
     return 0;
-  return malloc(n * 12); // narrow-multiply
+  return malloc(n * 12); // narrow-multiply medium
 }
 void *then_wide(unsigned w, unsigned h) {
-  return malloc(w * h * sizeof(long)); // narrow-multiply
+  return malloc(w * h * sizeof(long)); // narrow-multiply medium
 }
-static void *allocate(size_t size) {
-  return malloc(size); // narrow-multiply
+static void *allocate(size_t size) { return malloc(size); }
+void *through_wrapper(unsigned n) {
+  return allocate(n * 24u); // narrow-multiply medium
 }
-void *through_wrapper(unsigned n) { return allocate(n * 24u); }
+void cleared(char *d, unsigned n) {
+  memset(d, 0, n * 12u); // narrow-multiply medium
+}
+
+void *sum_tested(unsigned a, unsigned b) { if (a > UINT_MAX - b) return 0; return malloc(a + b); }
+void *sum_undone(unsigned a, unsigned b) { unsigned n = a + b; if (n < a) return 0; return malloc(n); }
+void rest(char *d, char *s, size_t room, size_t used) { if (used <= room) memcpy(d, s, room - used); }
+int too_large(unsigned w, unsigned h) { return h && w > UINT_MAX / h; }
+void *validated(unsigned w, unsigned h) { return too_large(w, h) ? 0 : malloc(w * h); }
+
+void *narrow_sum(unsigned head, unsigned body) {
+  return malloc(head + body); // wrapping-size medium
+}
+void *wide_product(size_t count) {
+  return malloc(count * sizeof(long)); // wrapping-size medium
+}
+void body(char *d, char *s, unsigned short length) {
+  memcpy(d, s, length - sizeof(int)); // wrapping-size medium
+}
+void *narrow_test(unsigned w, unsigned h) {
+  if (w * h > 1 << 20)
+    return 0;
+  return malloc(w * h); // narrow-multiply medium
+}
+char *row(char *image, int y, int stride) {
+  return image + y * stride; // wrapping-offset medium
+}
+void *xmalloc(size_t);
+void *unseen_wrapper(unsigned n) {
+  return xmalloc(n * 12u); // narrow-multiply medium
+}

@@ -1,11 +1,11 @@
-// Each line that is marked with a check's name must be reported, and no other.
+// Each line that is marked with a check's name and a confidence must be reported, and no other.
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 struct packet { char *data; int length; size_t size; };
-int next(void);
+int next(void), limits[64];
 
 void above_zero(char *d, char *s, int n) { if (n > 0) memcpy(d, s, n); }
 void both_ends(char *d, char *s, int n) { if (n >= 1 && n <= 100) memcpy(d, s, n); }
@@ -56,38 +56,38 @@ static int limit = 12;
 void fixed_global(char *d, char *s) { memcpy(d, s, limit); }
 
 void *plain(int n) {
-  return malloc(n); // negative-size
+  return malloc(n); // negative-size medium
 }
 void *scaled(int n) {
-  return malloc(sizeof(struct packet) + n * sizeof(long)); // negative-size
+  return malloc(sizeof(struct packet) + n * sizeof(long)); // negative-size medium
 }
 void from_short(char *d, char *s, short n) {
-  strncpy(d, s, n); // negative-size
+  strncpy(d, s, n); // negative-size medium
 }
 void not_zero(char *d, int n) {
   if (n != 0 && n != -1)
-    memset(d, 0, n); // negative-size
+    memset(d, 0, n); // negative-size medium
 }
 void wrong_way(char *d, int n) {
   if (n < 0)
-    memset(d, 0, n); // negative-size
+    memset(d, 0, n); // negative-size medium
 }
 void wrong_variable(char *d, int n, int m) {
   if (m >= 0)
-    memset(d, 0, n); // negative-size
+    memset(d, 0, n); // negative-size medium
 }
 void only_noted(char *d, int n) {
   if (n < 0)
     next();
-  memset(d, 0, n); // negative-size
+  memset(d, 0, n); // negative-size medium
 }
 void one_path(char *d, int n, int strict) {
   if (strict && n < 0)
     return;
-  memset(d, 0, n); // negative-size
+  memset(d, 0, n); // negative-size medium
 }
 void too_late(char *d, int n) {
-  memset(d, 0, n); // negative-size
+  memset(d, 0, n); // negative-size medium
   if (n < 0)
     abort();
 }
@@ -96,47 +96,54 @@ void replaced(char *d, int n, int again) {
     return;
   if (again)
     n = next();
-  memset(d, 0, n); // negative-size
+  memset(d, 0, n); // negative-size medium
 }
 void clamped_above(char *d, int n) {
   if (n > 99)
     n = 99;
-  memset(d, 0, n); // negative-size
+  memset(d, 0, n); // negative-size medium
 }
 void below_zero(char *d, int n) {
   if (n >= 0)
-    memset(d, 0, n - 1); // negative-size
+    memset(d, 0, n - 1); // negative-size medium
 }
 void other_field(char *d, struct packet *p, struct packet *q) {
   if (q->length >= 0)
-    memcpy(d, p->data, p->length); // negative-size
+    memcpy(d, p->data, p->length); // negative-size low
 }
 void each_round(char *d) {
   for (int n = next(); n != 7; n = next()) {
-    memset(d, 0, n); // negative-size
+    memset(d, 0, n); // negative-size low
     if (n < 0)
       return;
   }
 }
 
-static void fill(char *d, size_t size) {
-  memset(d, 1, size); // negative-size
-}
+static void fill(char *d, size_t size) { memset(d, 1, size); }
 static void relay(char *d, size_t size) { fill(d, size); }
-void far_away(char *d, int n) { relay(d, n); }
+void far_away(char *d, int n) {
+  relay(d, n); // negative-size medium
+}
+void same_width(char *d, long n) {
+  if (n < 64)
+    memset(d, 0, n); // negative-size medium
+}
+int upper_end_only(int i) {
+  return i < 64 ? limits[i] : 0; // unchecked-index medium
+}
 
 static size_t widen(int n) { return n; }
 void returned(char *d, int n) {
-  memset(d, 0, widen(n)); // negative-size
+  memset(d, 0, widen(n)); // negative-size medium
 }
 
 static size_t pending;
 void remember(int n) { pending = n; }
 void recall(char *d) {
-  memset(d, 0, pending); // negative-size
+  memset(d, 0, pending); // negative-size medium
 }
 
 void set_size(struct packet *p, int n) { p->size = n; }
 void use_size(char *d, struct packet *p) {
-  memcpy(d, p->data, p->size); // negative-size
+  memcpy(d, p->data, p->size); // negative-size medium
 }

@@ -1,4 +1,4 @@
-// Each line that is marked with a check's name must be reported, and no other.
+// Each line that is marked with a check's name and a confidence must be reported, and no other.
 #include <stddef.h>
 #include <stdint.h>
 
@@ -22,25 +22,25 @@ int counter(const char *s, size_t n) { int sum = 0; for (int i = 0; i < n; i++) 
 
 int shifted(int x) {
   int high = x >> 4;
-  return high + ((unsigned)x >> 8); // mixed-sign
+  return high + ((unsigned)x >> 8); // mixed-sign medium
 }
 int ordered(int x, int y, unsigned z) {
   if (x < y)
     return 1;
-  return x < z; // mixed-sign
+  return x < z; // mixed-sign medium
 }
 int divisor(int x, int y, unsigned z) {
   int quotient = x / y;
-  return quotient + z / y; // mixed-sign
+  return quotient + z / y; // mixed-sign medium
 }
 int copy(int x) {
   unsigned same = x;
-  int low = same % 10; // mixed-sign
+  int low = same % 10; // mixed-sign medium
   return low + x / 7;
 }
 int field(struct point *p) {
   int half = p->x / 2;
-  return half + p->x % 10u; // mixed-sign
+  return half + p->x % 10u; // mixed-sign low
 }
 
 uintptr_t whole(void *p) { return (uintptr_t)p; }
@@ -50,13 +50,13 @@ int distance(char *p, char *q) { return p - q; }
 int round_trip(int n) { void *p = (void *)(intptr_t)n; return (intptr_t)p; }
 
 int handle(void *p) {
-  return (int)p; // truncated-pointer
+  return (int)p; // truncated-pointer high
 }
 void keep(unsigned *out, void *p) {
   uintptr_t address = (uintptr_t)p;
-  *out = address; // truncated-pointer
+  *out = address; // truncated-pointer high
 }
 void *advance(void *p) {
-  unsigned address = (uintptr_t)p; // truncated-pointer
+  unsigned address = (uintptr_t)p; // truncated-pointer high
   return (void *)(uintptr_t)(address + 4);
 }

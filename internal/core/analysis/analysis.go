@@ -49,6 +49,8 @@ type Query struct {
 	Public bool
 	// Whole ignores --function and --module.
 	Whole bool
+	// Only, if set, spares work on rows that the caller will drop.
+	Only *engine.Selection
 }
 
 // An Answer is some rows of a query.
@@ -59,7 +61,7 @@ const ProofDepth = 24
 
 func (a *Analysis) query(ctx context.Context, q Query) engine.Query {
 	a.asking = ctx
-	query := engine.Query{Text: q.Text, Columns: q.Columns, Internal: !q.Public}
+	query := engine.Query{Text: q.Text, Columns: q.Columns, Internal: !q.Public, Only: q.Only}
 	if q.Public {
 		a.warnOfQuery(q.Text)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ianlancetaylor/demangle"
 
+	"github.com/irlog/irlog/engine"
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/core/analysis"
 )
@@ -112,7 +113,7 @@ func (r Request) Read(ctx context.Context, a *analysis.Analysis, checks []Descri
 	if r.Wanted == nil {
 		r.Wanted = func(string) bool { return true }
 	}
-	rows, err := a.Rows(ctx, analysis.Query{Text: placesQuery})
+	rows, err := a.Rows(ctx, analysis.Query{Text: placesQuery, Only: r.selection(checks)})
 	if err != nil {
 		return Result{}, err
 	}
@@ -133,6 +134,26 @@ func (r Request) Read(ctx context.Context, a *analysis.Analysis, checks []Descri
 		}
 	}
 	return result, a.Err()
+}
+
+// selection leaves out the rules of unwanted checks, and of what is not shown of a finding.
+func (r Request) selection(checks []Description) *engine.Selection {
+	names := []string{"/finding", "/origin"}
+	if r.Paths {
+		names = append(names, "/step")
+	}
+	if r.Baseline.Outdated() {
+		names = append(names, "/sink")
+	}
+	for _, check := range checks {
+		if r.Wanted(check.Name) {
+			names = append(names, "/"+check.Name, "/"+check.family)
+		}
+	}
+	return &engine.Selection{
+		Predicates: []string{"finding", "use_finding", "finding_origin", "finding_subject", "finding_part", "fault", "fault_step", "member_name"},
+		Names:      names,
+	}
 }
 
 func (r Request) findingsOf(a *analysis.Analysis, rows analysis.Answer, checks []Description) (findings []Finding, err error) {

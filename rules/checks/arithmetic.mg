@@ -1,0 +1,104 @@
+# What arithmetic makes of a span. With its other operand fixed, an operation is X * Scale / Divisor + Shift.
+
+# An instruction's operation: its opcode, or what an intrinsic or library function stands for.
+Decl operation(Inst, Operation) descr [private()] bound [/inst, /name].
+
+# With this mark on one operand, the result does not fit its width as /signed or as /unsigned.
+Decl driven_out(Inst, Sign, Value, Mark) descr [private()] bound [/inst, /name, /value, /mark].
+
+named_operation(Name, /mul) :- :list:member(Name, ["umul.with.overflow", "smul.with.overflow"]).
+named_operation(Name, /add) :- :list:member(Name, ["uadd.with.overflow", "sadd.with.overflow", "uadd.sat", "sadd.sat"]).
+named_operation(Name, /max) :- :list:member(Name, ["smax", "umax"]).
+named_operation(Name, /min) :- :list:member(Name, ["smin", "umin"]).
+named_operation(Name, /abs) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]).
+
+operation(I, Opcode) :- flow_step(_, I, /compute, _), inst(I, _, Opcode), !call_site(I, _, _, _).
+operation(I, Operation) :- named_operation(Name, Operation), call_name(I, Name).
+
+entering(I, N, Operation) :- use_span(I, N, _, _, _, _), operation(I, Operation), !taint_barrier(I).
+
+other(0, 1).
+other(1, 0).
+
+constant_partner(I, N, Operation, K) :- entering(I, N, Operation), other(N, M), use_range(I, M, /signed, K, K).
+
+partner(I, N, Operation, K) :- constant_partner(I, N, Operation, K).
+partner(I, N, Operation, K) :-
+  entering(I, N, Operation), nominal_operand(Operation, Usual), other(N, M), use_range(I, M, /signed, Low, High), Low < High,
+  K = fn:greatest(Low, fn:least(High, Usual)), !ordered_difference(I).
+partner(I, N, /mul, High) :- entering(I, N, /mul), other(N, M), use_span(I, M, _, _, _, High), High > 2.
+
+# Of a difference of two variables, a test of either is taken to have ordered them.
+ordered_difference(I) :- inst(I, _, /sub), trusted_use(I, 0, /small).
+ordered_difference(I) :- inst(I, _, /sub), trusted_use(I, 1, /large).
+
+linear(I, N, 1, 1, K) :- partner(I, N, /add, K).
+linear(I, 0, 1, 1, Shift) :- partner(I, 0, /sub, K), Shift = fn:saturating:minus(0, K).
+linear(I, 1, -1, 1, K) :- partner(I, 1, /sub, K).
+linear(I, N, K, 1, 0) :- partner(I, N, /mul, K).
+linear(I, 0, Scale, 1, 0) :- partner(I, 0, /shl, K), K >= 0, Scale = fn:saturating:shl(1, K).
+linear(I, 0, 1, K, 0) :- constant_partner(I, 0, Operation, K), :list:member(Operation, [/sdiv, /udiv]), K > 0.
+linear(I, 0, 1, Divisor, 0) :-
+  constant_partner(I, 0, Operation, K), :list:member(Operation, [/ashr, /lshr]), K >= 0, Divisor = fn:saturating:shl(1, K).
+linear(I, N, -1, 1, -1) :- constant_partner(I, N, /xor, -1).
+linear(I, 0, -1, 1, 0) :- entering(I, 0, /abs).
+linear(I, N, 1, 1, 0) :- entering(I, N, Operation), :list:member(Operation, [/sext, /zext, /trunc, /or, /max, /abs]).
+linear(I, 0, 1, 1, 0) :- entering(I, 0, /sub), ordered_difference(I).
+
+# The ranges of the result's uses apply a constant mask, modulus or minimum. A variable one ends the span.
+linear(I, N, 1, 1, 0) :- constant_partner(I, N, Operation, _), :list:member(Operation, [/and, /min]).
+linear(I, 0, 1, 1, 0) :- constant_partner(I, 0, Operation, _), :list:member(Operation, [/urem, /srem]).
+
+reads_unsigned(I) :- :list:member(Opcode, [/zext, /udiv, /lshr]), inst(I, _, Opcode).
+
+read_as(I, N, V, Mark, Low, High) :- use_span(I, N, V, Mark, Low, High), !reads_unsigned(I).
+read_as(I, N, V, Mark, Low, High) :- use_span(I, N, V, Mark, Low, High), reads_unsigned(I), Low >= 0.
+read_as(I, N, V, Mark, From, To) :-
+  use_span(I, N, V, Mark, Low, High), reads_unsigned(I), Low < 0, integer_bits(V, Bits), Most = fn:bit:mask(63),
+  From = fn:unsigned:least(Most, fn:bit:zext(Low, Bits)), To = fn:unsigned:least(Most, fn:bit:zext(High, Bits)).
+
+# The exact result, as far as 64 bits hold it.
+exact(I, V, Mark, Least, Most) :-
+  read_as(I, N, V, Mark, Low, High), linear(I, N, Scale, Divisor, Shift),
+  A = fn:saturating:plus(fn:div(fn:saturating:mult(Low, Scale), Divisor), Shift),
+  B = fn:saturating:plus(fn:div(fn:saturating:mult(High, Scale), Divisor), Shift), Least = fn:least(A, B), Most = fn:greatest(A, B).
+exact(I, V, Mark, Least, Most) :-
+  use_span(I, 1, V, Mark, Low, High), Low >= 0, partner(I, 1, /shl, K), K > 0,
+  Least = fn:saturating:shl(K, Low), Most = fn:saturating:shl(K, High).
+
+grows(I) :- :list:member(Operation, [/add, /sub, /mul, /shl]), operation(I, Operation).
+
+result_bits(I, Bits) :- operation(I, _), integer_bits(I, Bits).
+result_bits(I, Bits) :- grows(I), !integer_bits(I, _), operand(I, 0, V), integer_bits(V, Bits).
+
+# At 64 bits, a result that has reached either end may have been stopped there.
+room(I, Low, High) :- exact(I, _, _, _, _), result_bits(I, Bits), Bits < 64, High = fn:bit:mask(fn:minus(Bits, 1)), Low = fn:bit:not(High).
+room(I, Low, High) :- exact(I, _, _, _, _), result_bits(I, 64), !grows(I), High = fn:bit:mask(63), Low = fn:bit:not(High).
+room(I, Low, High) :- exact(I, _, _, _, _), result_bits(I, 64), grows(I), High = fn:minus(fn:bit:mask(63), 1), Low = fn:bit:not(High).
+
+driven_out(I, /signed, V, Mark) :- exact(I, V, Mark, Least, _), room(I, Low, _), Least < Low.
+driven_out(I, /signed, V, Mark) :- exact(I, V, Mark, _, Most), room(I, _, High), Most > High.
+
+fitting(I, V, Mark, Least, Most) :- exact(I, V, Mark, Least, Most), room(I, Low, High), Least >= Low, Most <= High.
+
+mark_step(V, Mark, I, Next, /compute, I) :- fitting(I, V, Mark, Least, Most), Most >= 0, Next = fn:pair(fn:greatest(Least, 0), Most).
+mark_step(V, Mark, I, Next, /compute, I) :- fitting(I, V, Mark, Least, Most), Least < 0, Next = fn:pair(Least, fn:least(Most, -1)).
+mark_step(V, Mark, I, Next, /compute, I) :- driven_out(I, /signed, V, Mark), result_bits(I, Bits), whole_span(Bits, Next).
+mark_step(V, Mark, I, Next, /swap, I) :-
+  use_span(I, 0, V, Mark, Low, High), Low < High, flow_step(V, I, /swap, _), integer_bits(I, Bits), whole_span(Bits, Next).
+mark_step(V, Mark, I, Mark, /compute, I) :- marked(V, Mark), operand(I, 0, V), inst(I, _, /extractvalue), !integer_bits(I, 1).
+mark_step(V, Mark, I, Mark, /compute, I) :- marked(V, Mark), operand(I, _, V), inst(I, _, /insertvalue).
+
+# As unsigned, the negative numbers are the largest, so a sum or difference wraps where it crosses zero.
+driven_out(I, /unsigned, V, Mark) :-
+  use_span(I, N, V, Mark, Low, High), linear(I, N, 1, 1, Shift), High < 0, fn:saturating:plus(High, Shift) >= 0.
+driven_out(I, /unsigned, V, Mark) :-
+  use_span(I, N, V, Mark, Low, _), linear(I, N, 1, 1, Shift), Low >= 0, fn:plus(Low, Shift) < 0, Shift < 0.
+driven_out(I, /unsigned, V, Mark) :- use_span(I, 1, V, Mark, _, High), partner(I, 1, /sub, K), :unsigned:gt(High, K).
+driven_out(I, /unsigned, V, Mark) :-
+  use_span(I, N, V, Mark, _, High), linear(I, N, Scale, 1, 0), Scale > 1, integer_bits(I, Bits),
+  :unsigned:gt(fn:bit:zext(High, Bits), fn:unsigned:div(fn:bit:mask(Bits), Scale)).
+driven_out(I, /unsigned, V, Mark) :-
+  use_span(I, 1, V, Mark, _, High), partner(I, 1, /shl, K), K > 0, integer_bits(I, Bits), High > fn:minus(Bits, fn:bit:length(K)).
+driven_out(I, /unsigned, V, Mark) :-
+  use_span(I, 0, V, Mark, _, High), operation(I, /trunc), integer_bits(I, Bits), :unsigned:gt(High, fn:bit:mask(Bits)).

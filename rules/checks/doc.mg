@@ -1,0 +1,22 @@
+# The built-in checks. docs/checks.md says what each reports.
+#
+# Two questions decide a finding about a number. Can it go wrong? The value ranges say so, and they err
+# towards yes. Can somebody make it go wrong? The spans say so, and they err towards no. A fault that
+# only the ranges allow has low confidence. Every sign comes from the one typing.
+#
+# Phases
+#   1. guards.mg, screening.mg  Tests that ranges cannot judge, and that get the benefit of the doubt.
+#   2. seeds.mg          Where input, outside callers' arguments and parsed numbers appear.
+#   3. spans.mg, arithmetic.mg, control.mg
+#                        How far those can drive each value, along the graph of rules/taint. A span is an
+#                        interval of one sign that the outside can choose from.
+#   4. size_arguments.mg, size_flow.mg   Which values become sizes, and the calls that hand them on.
+#   5. spoiling.mg       The instructions that can spoil one of those values.
+#   6. sizes.mg, input.mg, subscripts.mg, mixed_sign.mg, truncated_pointer.mg, prototype_mismatch.mg
+#                        The checks. findings.mg keeps one finding for each place.
+#   7. paths.mg, report.mg   What irlog check prints of each finding.
+#
+# Limits
+#   A test against a variable is trusted, whatever that variable holds.
+#   An operand that the outside does not control is taken to be small.
+#   Control flow carries nothing: a count of things in the input is not input.

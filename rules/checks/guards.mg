@@ -1,0 +1,171 @@
+# Tests that ranges cannot judge. Whoever compared a value with a variable, tested a sum or product of
+# it, or handed it to a validator had its range in mind, and gets the benefit of the doubt.
+
+# A use is taken not to be /large, /small (near zero) or /negative, which for an unsigned value is its upper half.
+Decl trusted_use(Inst, Index, Side) descr [private()] bound [/inst, /number, /name].
+
+# The same for one of the values that a variable may hold where paths meet.
+Decl trusted_merge(Value, Load, Side) descr [private()] bound [/value, /value, /name].
+
+# Taking the edge shows that "Left Relation Right" holds.
+Decl edge_states(From, To, Left, Relation, Right) descr [private()] bound [/block, /block, /value, /name, /value].
+
+# Taking the edge shows, by more than a plain comparison, that what goes by Name is not on one side.
+Decl edge_vets(From, To, Name, Side) descr [private()] bound [/block, /block, /flow_node, /name].
+
+# What a tested value goes by. Loads of one region share a name, even with a call between them.
+Decl tested_name(Value, Name) descr [private()] bound [/value, /flow_node].
+
+# What a relation to a variable rules out.
+Decl relation_excludes(Relation, Side) descr [private()] bound [/name, /name].
+
+# A sum, difference, product or cut that the function tests after the event.
+Decl rechecked(Inst) descr [private()] bound [/inst].
+
+upper(/slt).
+upper(/sle).
+upper(/ult).
+upper(/ule).
+
+relation_excludes(Relation, /large) :- upper(Relation).
+relation_excludes(Relation, /negative) :- :list:member(Relation, [/ult, /ule, /sgt, /sge]).
+relation_excludes(Relation, /small) :- :list:member(Relation, [/ugt, /uge, /sgt, /sge]).
+relation_excludes(/eq, Side) :- :list:member(Side, [/large, /small, /negative]).
+
+trusted_use(I, N, Side) :- use_bound(I, N, Relation, _), relation_excludes(Relation, Side).
+
+# An unsigned value that is widened for a signed comparison has its upper half among the large.
+trusted_use(I, N, /negative) :- trusted_use(I, N, /large), operand(I, N, V), value_sign(V, /unsigned).
+
+float_relation(Predicate, /true, 0, 1) :- :list:member(Predicate, [/olt, /ole, /ult, /ule]).
+float_relation(Predicate, /true, 1, 0) :- :list:member(Predicate, [/ogt, /oge, /ugt, /uge]).
+float_relation(Predicate, /false, R, L) :- float_relation(Predicate, /true, L, R).
+
+states(I, Outcome, Left, Relation, Right) :- comparison_states(I, Outcome, Left, Relation, Right), integer_bits(Left, _).
+states(I, Outcome, Left, /sle, Right) :-
+  inst(I, _, /fcmp), inst_predicate(I, Predicate), float_relation(Predicate, Outcome, L, R), operand(I, L, Left), operand(I, R, Right).
+
+edge_states(From, To, Left, Relation, Right) :-
+  branch_edge(From, To, C, Taken), condition_implies(C, Taken, I, Outcome), states(I, Outcome, Left, Relation, Right).
+
+# In if (n > room) n = room, the old n goes on only by the other edge.
+clamps(Slot, Leader, Side) :-
+  edge_states(From, To, Tested, Relation, Other), !constant_kind(Other, _), relation_excludes(Relation, Side),
+  branch_edge(From, Assigning, _, _), Assigning != To, inst_block(Store, Assigning), slot_store(Slot, Store, _), bare_value(Tested, Leader).
+
+trusted_merge(V, Load, Side) :-
+  clamps(Slot, Leader, Side), bare_value(V, Leader), copy_flow(V, Load, /slot), operand(Load, 0, Slot), !plain_copy(Load, _).
+
+tested_name(V, Region) :- bare_value(V, Load), accessed_region(Load, Region).
+tested_name(V, Leader) :- bare_value(V, Leader), !accessed_region(Leader, _), !constant_kind(Leader, _).
+
+# The parts of the two sides of a comparison. Bound is /upper for those that it keeps from growing, and
+# /lower for the others. Fit is /loose below a sum that may itself wrap, and else /tight.
+core(V, Leader) :- bare_value(V, Leader).
+core(V, V) :- ir_type(IR, _, /float), value_ir_type(V, IR).
+
+ordered(Left, Relation, Right) :- states(_, _, Left, Relation, Right), upper(Relation).
+
+part(V, /upper, Core, /upper, /tight, 0) :- ordered(V, _, _), core(V, Core).
+part(V, /lower, Core, /lower, /tight, 0) :- ordered(_, _, V), core(V, Core).
+part(V, Start, Core, Bound, Fit, Deeper) :-
+  part(V, Start, I, Outer, Before, Depth), test_depth(Most), Depth < Most, Deeper = fn:plus(Depth, 1),
+  made_of(I, Core, Direction, Step), turned(Outer, Direction, Bound), fits(Before, Step, Fit).
+
+turned(/upper, /same, /upper).
+turned(/lower, /same, /lower).
+turned(/upper, /opposite, /lower).
+turned(/lower, /opposite, /upper).
+
+fits(/tight, /tight, /tight).
+fits(/tight, /loose, /loose).
+fits(/loose, /tight, /loose).
+fits(/loose, /loose, /loose).
+
+ingredient(Opcode, 0, /same) :-
+  :list:member(Opcode, [/sub, /sdiv, /udiv, /lshr, /ashr, /sitofp, /uitofp, /fpext, /fmul, /fadd, /fdiv]).
+ingredient(Opcode, 1, /same) :- :list:member(Opcode, [/fmul, /fadd]).
+ingredient(Opcode, 1, /opposite) :- :list:member(Opcode, [/sub, /sdiv, /udiv, /lshr, /ashr, /fdiv]).
+
+term(I, Opcode, N, Core) :- inst(I, _, Opcode), operand(I, N, V), core(V, Core), !constant_kind(V, _), flow_step(V, I, /compute, _).
+widened(I, Opcode, Core) :- term(I, Opcode, _, Core), integer_bits(I, Bits), integer_bits(Core, Fewer), Fewer < Bits.
+
+made_of(I, Core, Direction, /tight) :- ingredient(Opcode, N, Direction), term(I, Opcode, N, Core).
+made_of(I, Core, /same, /tight) :- widened(I, Opcode, Core), :list:member(Opcode, [/add, /mul, /shl]).
+made_of(I, Core, /same, /loose) :- term(I, /add, _, Core), !widened(I, /add, Core).
+made_of(I, Product, /same, /tight) :- term(I, /mul, _, Product), widened(Product, /mul, _).
+made_of(I, Core, /same, /tight) :- magnitude(I, Core).
+
+magnitude(I, Core) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]), call_name(I, Name), passes(I, 0, V), core(V, Core).
+
+# The values that "Left Relation Right" keeps down from afar.
+kept_down(Left, Relation, Right, Core, Fit) :- ordered(Left, Relation, Right), part(Left, /upper, Core, /upper, Fit, Depth), Depth > 0.
+kept_down(Left, Relation, Right, Core, Fit) :- ordered(Left, Relation, Right), part(Right, /lower, Core, /upper, Fit, _).
+
+vets(Left, Relation, Right, Core, /large) :- kept_down(Left, Relation, Right, Core, _).
+vets(Left, Relation, Right, Core, /negative) :- kept_down(Left, Relation, Right, Core, /tight), relation_excludes(Relation, /negative).
+vets(Left, Relation, Right, Core, /negative) :- kept_down(Left, Relation, Right, Core, /tight), value_sign(Core, /unsigned).
+vets(Left, Relation, Right, Core, /negative) :- kept_down(Left, Relation, Right, Core, _), kept_down(Left, Relation, Right, I, _), magnitude(I, Core).
+vets(Left, Relation, Right, Core, /negative) :- ordered(Left, Relation, Right), core(Left, I), magnitude(I, Core).
+
+edge_vets(From, To, Name, Side) :-
+  vets(Left, Relation, Right, Core, Side), edge_states(From, To, Left, Relation, Right), tested_name(Core, Name).
+
+# A validator changes nothing, and tests a parameter or has another validator test it.
+has_stores(F) :- accessed_region(I, _), inst(I, F, /store).
+pure_parameter(F, N, P) :- param(F, N, P), integer_bits(P, _), !has_stores(F).
+
+compared(P, Relation, Other) :- pure_parameter(_, _, P), bare_value(V, P), states(_, _, V, Relation, Other), upper(Relation).
+sign_test(Relation, C) :- compared(_, Relation, C), !relation_excludes(Relation, /negative), constant_int(C, Number), Number <= 1.
+
+validates(F, N, /negative) :- pure_parameter(F, N, P), compared(P, Relation, C), sign_test(Relation, C).
+validates(F, N, Side) :- pure_parameter(F, N, P), compared(P, Relation, C), !sign_test(Relation, C), relation_excludes(Relation, Side).
+validates(F, N, Side) :- pure_parameter(F, N, P), vets(_, _, _, P, Side).
+validates(F, N, Side) :- pure_parameter(F, N, P), bare_value(V, P), validated(_, V, Side).
+
+validated(I, V, Side) :- validates(F, N, Side), calls(I, F), passes(I, N, V).
+
+# Without its code, a validator is known by its name.
+named_validator(F) :- module_symbol(F, _, Name, _, /declared), function(F, _), :string:matches(Name, "(?i).*(overflow|valid|check).*").
+
+validated(I, V, Side) :- named_validator(F), calls(I, F), passes(I, _, V), integer_bits(V, _), relation_excludes(/ule, Side).
+
+verdict(Call, Call) :- validated(Call, _, _), integer_bits(Call, _).
+verdict(Call, Flag) :- validated(Call, _, _), operand(Flag, 0, Call), inst(Flag, _, /extractvalue), integer_bits(Flag, 1).
+
+# Which result means success is unknown, so both edges count.
+decided(Call, From, To) :- verdict(Call, Result), condition_implies(C, Taken, Result, _), branch_edge(From, _, C, Taken), block_edge(From, To).
+decided(Call, From, To) :- verdict(Call, Result), bare_value(V, Result), edge_states(From, To, V, _, _).
+
+edge_vets(From, To, Name, Side) :- decided(Call, From, To), validated(Call, V, Side), tested_name(V, Name).
+
+# A test guards the blocks that only its one edge leads to, in one round of any loop.
+leads(From, To, To) :- edge_vets(From, _, _, _), forward_edge(From, To).
+leads(From, To, Next) :- leads(From, To, B), forward_edge(B, Next).
+
+either_way(From, B) :- leads(From, To, B), leads(From, Other, B), To < Other.
+
+named_use(Name, B, I, N) :- edge_vets(_, _, Name, _), tested_name(V, Name), operand(I, N, V), inst_block(I, B).
+
+trusted_use(I, N, Side) :- edge_vets(From, To, Name, Side), leads(From, To, B), !either_way(From, B), named_use(Name, B, I, N).
+
+# A validator that ends the program guards whatever comes after its call.
+insists(F) :- inst(_, F, /unreachable), validates(F, _, _), function_ir_type(F, Signature), ir_type_element(Signature, IR), ir_type(IR, _, /void).
+insisted(Leader, Side, First) :-
+  insists(F), calls(Call, F), validated(Call, V, Side), bare_value(V, Leader) |> do fn:group_by(Leader, Side), let First = fn:min(Call).
+
+trusted_use(I, N, Side) :- insisted(Leader, Side, First), bare_value(V, Leader), operand(I, N, V), First < I.
+
+# Tests after the event: sum < a, (short)n != n, product / b != a, and sum < 0.
+meets(A, B) :- states(_, /true, Left, _, Right), bare_value(Left, A), bare_value(Right, B).
+undone(Product) :- states(_, /true, Left, /eq, _), bare_value(Left, Quotient), divided(Quotient, Product).
+undone(Product) :- states(_, /false, Left, /eq, _), bare_value(Left, Quotient), divided(Quotient, Product).
+undone(Product) :- meets(Quotient, Factor), divided(Quotient, Product), term(Product, /mul, _, Factor).
+divided(Quotient, Product) :- :list:member(Opcode, [/sdiv, /udiv]), term(Quotient, Opcode, 0, Product), inst(Product, _, /mul).
+
+tested_result(Leader) :- :list:member(Opcode, [/add, /sub, /trunc]), term(Leader, Opcode, _, Part), meets(Leader, Part).
+tested_result(Leader) :- undone(Leader).
+tested_result(Sum) :-
+  states(_, _, V, Relation, Zero), upper(Relation), constant_int(Zero, 0), bare_value(V, Sum), inst(Sum, _, /add), inst_flag(Sum, /nsw).
+
+rechecked(I) :- tested_result(Leader), held_value(I, Leader).

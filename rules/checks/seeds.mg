@@ -1,0 +1,72 @@
+# Where the outside first gets a say.
+
+# What the outside controls of a node. A pair is a span: it can choose a number between the two, which
+# have one sign. /bytes are raw data behind an address, /text the same of any length, and /table addresses of /bytes.
+Decl mark(Mark) descr [sort(), private()] bound [fn:Pair(/number, /number)] bound [fn:Singleton(/bytes, /text, /table)].
+
+# Level is /high for input, and /medium for an outside caller's argument or a parsed number. Phase is as
+# in rules/taint. Cause is the source, parameter or parsing instruction.
+Decl control_seed(Node, Mark, Level, Phase, Cause) descr [private()] bound [/flow_node, /mark, /name, /name, /value].
+
+# The two spans that make up all integers of a width.
+Decl whole_span(Bits, Mark) descr [private()] bound [/number, /mark].
+
+# A value that is used as an address, although it may be an integer.
+Decl typed_address(Value) descr [private()] bound [/value].
+
+most_of(Bits, Most) :- ir_type(IR, _, /int), ir_type_bits(IR, Bits), Bits > 1, Bits <= 64, Most = fn:bit:mask(fn:minus(Bits, 1)).
+
+whole_span(Bits, Mark) :- most_of(Bits, Most), Mark = fn:pair(0, Most).
+whole_span(Bits, Mark) :- most_of(Bits, Most), Mark = fn:pair(fn:bit:not(Most), -1).
+
+typed_address(V) :- address_like(V), !address_word(V).
+typed_address(V) :- address_word(V), value_type(V, T), :match_field(T, /pointer_to, _).
+
+number(V, Mark) :- integer_bits(V, Bits), !typed_address(V), whole_span(Bits, Mark), candidate(V).
+
+candidate(V) :- taint_seed(V, V).
+candidate(V) :- outside_parameter(V).
+candidate(V) :- parsed(V).
+
+arguments(P) :- taint_seed(P, P), function(F, "main"), param(F, _, P).
+
+control_seed(P, /table, /high, /free, P) :- arguments(P).
+control_seed(V, Mark, /high, /free, V) :- taint_seed(V, V), !arguments(V), !pointer_source(V), number(V, Mark).
+control_seed(V, /bytes, /high, /free, V) :- pointer_source(V).
+control_seed(Region, /bytes, /high, /free, I) :- taint_seed(I, Region), Region != I.
+
+pointer_source(V) :- taint_seed(V, V), typed_address(V), !arguments(V).
+
+# The other end decides whether a read fails or finds nothing.
+control_seed(I, Mark, /high, /free, I) :-
+  :list:member(Name, ["read", "pread", "recv", "recvfrom", "readlink", "getline", "getdelim"]), callee_name(I, Name), integer_bits(I, _),
+  !taint_barrier(I), :list:member(Result, [0, -1]), Mark = fn:pair(Result, Result).
+
+# The arguments of an outside caller go back to no caller in the program.
+outside_parameter(P) :- outside_callers(F), !library_code(F), param(F, _, P), !taint_barrier(P).
+
+pointee(P, T) :- outside_parameter(P), value_type(P, Pointer), :match_field(Pointer, /pointer_to, T).
+pointee(P, T) :- pointee(P, Qualified), :match_field(Qualified, /const, T).
+buffer(P) :- pointee(P, T), arithmetic_type(T, _, 1).
+buffer(P) :- pointee(P, Qualified), :match_field(Qualified, /const, T), primitive(T, /void, _).
+buffer(P) :- outside_parameter(P), address_like(P), value_origin(V, P), library_step(_, V, _, /measure).
+
+control_seed(P, Mark, /medium, /entered, P) :- outside_parameter(P), number(P, Mark).
+control_seed(P, /text, /medium, /entered, P) :- buffer(P).
+
+# Numbers that are made of text or of bytes.
+parsed(I) :- library_step(I, _, I, Kind), :list:member(Kind, [/parse, /swap]).
+
+control_seed(Region, /bytes, /medium, /free, I) :- library_step(I, _, Buffer, /scan), touched_region(/write, Buffer, /whole, Region).
+
+byte_operand(I, N) :- use_range(I, N, /unsigned, 0, 255), operand(I, N, V), !constant_kind(V, _).
+joined(V, I, Other) :- :list:member(Opcode, [/or, /add]), inst(I, _, Opcode), operand(I, N, V), operand(I, Other, _), Other != N.
+byte_shift(I, Bits) :- inst(I, _, /shl), operand(I, 1, C), constant_int(C, Bits), Bits > 0, fn:mod(Bits, 8) = 0, joined(I, _, _).
+
+control_seed(I, Mark, /medium, /free, I) :-
+  byte_shift(I, Bits), byte_operand(I, 0), integer_bits(I, Width), Top = fn:plus(Bits, 8), Top < Width, Mark = fn:pair(0, fn:bit:mask(Top)).
+
+parsed(I) :- byte_shift(I, Bits), byte_operand(I, 0), integer_bits(I, Width), Width <= fn:plus(Bits, 8).
+parsed(I) :- byte_shift(Shift, 8), !byte_operand(Shift, 0), joined(Shift, I, N), byte_operand(I, N).
+
+control_seed(I, Mark, /medium, /free, I) :- parsed(I), !taint_barrier(I), number(I, Mark).

@@ -1,0 +1,118 @@
+# What each edge of the flow graph makes of a mark.
+
+# One edge, as it carries one mark. Kind and Via are those of flow_step.
+Decl mark_step(From, Mark, To, Next, Kind, Via) descr [private()] bound [/flow_node, /mark, /flow_node, /mark, /name, /value].
+
+# The same for the edges of flow_in and flow_out.
+Decl mark_in(Inst, Index, Actual, Mark, Formal, Next) descr [private()] bound [/inst, /number, /flow_node, /mark, /flow_node, /mark].
+Decl mark_out(Inst, Formal, Mark, Actual, Next) descr [private()] bound [/inst, /flow_node, /mark, /flow_node, /mark].
+
+# What is left of an operand's span at a use, after the ranges and the trusted tests.
+Decl use_span(Inst, Index, Value, Mark, Low, High) descr [private()] bound [/inst, /number, /value, /mark, /number, /number].
+
+form(/bytes).
+form(/text).
+form(/table).
+
+span(Node, Mark, Low, High) :- marked(Node, Mark), !form(Mark), :match_pair(Mark, Low, High).
+data(Node, Form) :- marked(Node, Form), form(Form).
+
+# A use's range, as one interval for each sign.
+spanned(V) :- span(V, _, _, _), integer_bits(V, _).
+ranges(I, N, Bits, Most, SL, SH, UL, UH) :-
+  spanned(V), operand(I, N, V), integer_bits(V, Bits), use_range(I, N, /signed, SL, SH), use_range(I, N, /unsigned, UL, UH),
+  Most = fn:bit:mask(fn:minus(Bits, 1)).
+
+upwards(I, N, Low, High) :-
+  ranges(I, N, _, Most, SL, SH, UL, UH), :unsigned:le(UL, Most), Low = fn:greatest(SL, UL), High = fn:least(SH, fn:unsigned:least(UH, Most)).
+
+floored(I, N, Low, High) :- upwards(I, N, Low, High), !span_excluded(I, N, /small).
+floored(I, N, Higher, High) :-
+  upwards(I, N, Low, High), span_excluded(I, N, /small), trusted_limit(Limit), Higher = fn:greatest(Low, fn:plus(Limit, 1)).
+
+ceiling(I, N, Limit) :- span_excluded(I, N, /large), trusted_limit(Limit).
+ceiling(I, N, Limit) :- screened_limit(Load, Limit), operand(I, N, Load), !span_excluded(I, N, /large).
+
+allowed(I, N, Low, High) :- floored(I, N, Low, High), !ceiling(I, N, _).
+allowed(I, N, Low, Lower) :- floored(I, N, Low, High), ceiling(I, N, Limit), Lower = fn:least(High, Limit).
+allowed(I, N, Low, High) :-
+  ranges(I, N, Bits, Most, SL, SH, UL, UH), :unsigned:gt(UH, Most), !span_excluded(I, N, /negative),
+  Low = fn:greatest(SL, fn:bit:sext(fn:unsigned:greatest(UL, fn:plus(Most, 1)), Bits)), High = fn:least(SH, fn:bit:sext(UH, Bits)).
+
+use_span(I, N, V, Mark, Low, High) :-
+  span(V, Mark, From, To), operand(I, N, V), allowed(I, N, Least, Most), Low = fn:greatest(From, Least), High = fn:least(To, Most), Low <= High.
+
+# The edges that hand a number on as it is. One that is kept in memory is not narrowed on the way.
+keeps(Kind) :- :list:member(Kind, [/copy, /write, /read, /load, /within, /fill]).
+
+# A byte in an array is raw data again.
+stores_byte(Store) :- inst(Store, _, /store), operand(Store, 0, V), integer_bits(V, 8), operand(Store, 1, Address), indexed_address(Address).
+
+carried(From, Mark, To, Low, High, Kind, Via) :-
+  span(From, Mark, Low, High), flow_step(From, To, Kind, Via), keeps(Kind), !integer_bits(From, _), !taint_barrier(To).
+carried(From, Mark, To, Low, High, Kind, Via) :-
+  use_span(Via, _, From, Mark, Low, High), flow_step(From, To, Kind, Via), :list:member(Kind, [/copy, /write]), !stores_byte(Via),
+  !taint_barrier(To).
+carried(From, Mark, To, Low, High, /copy, To) :-
+  span(From, Mark, Low, High), integer_bits(From, _), flow_step(From, To, /copy, To), slot_load(_, To), !taint_barrier(To).
+
+mark_step(From, Mark, To, /bytes, /write, Via) :- use_span(Via, 0, From, Mark, _, _), stores_byte(Via), flow_step(From, To, /write, Via).
+
+unclamped(From, Mark, To, Low, High, Kind, Via) :- carried(From, Mark, To, Low, High, Kind, Via), Low < 0, !trusted_merge(From, To, /negative).
+unclamped(From, Mark, To, Low, High, Kind, Via) :-
+  carried(From, Mark, To, Low, High, Kind, Via), Low >= 0, !trusted_merge(From, To, /large), !trusted_merge(From, To, /small).
+unclamped(From, Mark, To, High, High, Kind, Via) :-
+  carried(From, Mark, To, Low, High, Kind, Via), Low >= 0, !trusted_merge(From, To, /large), trusted_merge(From, To, /small).
+
+mark_step(From, Mark, To, Next, Kind, Via) :-
+  unclamped(From, Mark, To, Low, High, Kind, Via), plain_copy(To, _), Next = fn:pair(Low, High).
+mark_step(From, Mark, To, Next, Kind, Via) :-
+  unclamped(From, Mark, To, Low, High, Kind, Via), !plain_copy(To, _), rounded(Low, High, Next).
+
+mark_in(I, N, Actual, Form, Formal, Form) :- data(Actual, Form), flow_in(I, N, Actual, Formal), !taint_barrier(Formal).
+mark_in(I, N, Actual, Mark, Formal, Next) :- passed(I, N, Actual, Mark, Formal, Low, High), rounded(Low, High, Next).
+
+passed(I, N, V, Mark, P, Low, High) :- use_span(I, N, V, Mark, Low, High), flow_in(I, N, V, P), !taint_barrier(P).
+passed(I, N, Actual, Mark, Formal, Low, High) :- span(Actual, Mark, Low, High), !integer_bits(Actual, _), flow_in(I, N, Actual, Formal).
+
+mark_out(I, Formal, Mark, Actual, Mark) :- marked(Formal, Mark), flow_out(I, Formal, Actual), !taint_barrier(Actual).
+
+# Rounding. A negative span is rounded as its mirror image.
+to_round(Low, High) :- unclamped(_, _, To, Low, High, _, _), !plain_copy(To, _).
+to_round(Low, High) :- passed(_, _, _, _, _, Low, High).
+to_round(Near, Far) :- to_round(Low, High), Low < 0, Near = fn:bit:not(High), Far = fn:bit:not(Low).
+
+bit_length(0).
+bit_length(Next) :- bit_length(Bits), Bits < 63, Next = fn:plus(Bits, 1).
+kept_bits(Length, Most) :- bit_length(Length), span_bits(Bits), Bits <= Length |> do fn:group_by(Length), let Most = fn:max(Bits).
+
+far_end(Low, High, Far) :- to_round(Low, High), Low >= 0, kept_bits(fn:bit:length(High), Bits), Far = fn:bit:mask(Bits).
+
+ends(Low, High, Low, Far) :- far_end(Low, High, Far), Low <= 1.
+ends(Low, High, Near, Far) :- far_end(Low, High, Far), Low > 1, near_end(End), Near = fn:least(End, Far).
+
+rounded(Low, High, Mark) :- ends(Low, High, Near, Far), Mark = fn:pair(Near, Far).
+rounded(Low, High, Mark) :-
+  ends(From, To, Near, Far), Low = fn:bit:not(To), High = fn:bit:not(From), Mark = fn:pair(fn:bit:not(Far), fn:bit:not(Near)).
+
+# Raw data keeps its form until a number is read from it.
+becomes(Form, Kind, Form) :- form(Form), :list:member(Kind, [/copy, /write, /read, /within, /member]).
+becomes(Form, Kind, /bytes) :- form(Form), :list:member(Kind, [/fill, /print, /scan]).
+becomes(/table, /load, /bytes).
+becomes(/bytes, /load, /bytes).
+becomes(/text, /load, /text).
+
+reads_number(From, Form, To, Kind, Via) :-
+  data(From, Form), flow_step(From, To, Kind, Via), :list:member(Kind, [/load, /read, /parse]), integer_bits(To, _), !typed_address(To).
+
+mark_step(From, Form, To, Mark, Kind, Via) :-
+  reads_number(From, Form, To, Kind, Via), !taint_barrier(To), integer_bits(To, Bits), whole_span(Bits, Mark).
+mark_step(From, Form, To, Next, Kind, Via) :-
+  data(From, Form), flow_step(From, To, Kind, Via), becomes(Form, Kind, Next), !holds_number(To), !taint_barrier(To).
+mark_step(From, Form, To, Form, /copy, To) :-
+  data(From, Form), flow_step(From, To, /compute, _), address_word(To), inst(To, _, /add), !taint_barrier(To).
+
+holds_number(V) :- ir_type(IR, _, Kind), :list:member(Kind, [/int, /float]), value_ir_type(V, IR), !typed_address(V).
+
+mark_step(From, /text, To, Mark, /measure, To) :-
+  data(From, /text), flow_step(From, To, /measure, _), !taint_barrier(To), longest_text(Most), Mark = fn:pair(0, Most).

@@ -1,0 +1,108 @@
+# The instructions that can spoil a size or an offset.
+
+# Origin can spoil its operand Index, on the way to Start, in this way:
+#   /negative    it converts a negative number       /cut         it drops bits
+#   /narrow      a product in fewer bits than an address, and /product one in as many
+#   /sum         a sum that wraps                    /difference  an unsigned difference below zero
+#   /offset      a narrow product that is added to an address
+# Start is Origin itself where that hands the value on.
+Decl spoils(Origin, Start, Fault, Confidence) descr [private()] bound [/inst, /flow_node, /name, /name].
+
+# The mark with which the outside makes it happen.
+Decl spoiling_mark(Origin, Fault, Value, Mark, Level) descr [private()] bound [/inst, /name, /value, /mark, /name].
+
+# The concern that a fault is, and the check that reports it. At one place, the lowest Rank is reported.
+Decl fault_kind(Fault, Concern, Check, Rank) descr [private()] bound [/name, /name, /name, /number].
+
+# An operation may wrap in the sign that it is computed in.
+Decl wraps(Inst, Sign) descr [private()] bound [/inst, /name].
+
+# An instruction from a system header, which is not the user's to mend.
+Decl in_system_header(Inst) descr [private()] bound [/inst].
+
+# A cut that loses nothing by design.
+Decl harmless_cut(Inst) descr [private()] bound [/inst].
+
+fault_kind(/cut, /short, /truncated-size, 1).
+fault_kind(/narrow, /short, /narrow-multiply, 2).
+fault_kind(/negative, /huge, /negative-size, 3).
+fault_kind(/difference, /huge, /wrapping-size, 4).
+fault_kind(/product, /short, /wrapping-size, 5).
+fault_kind(/sum, /short, /wrapping-size, 6).
+fault_kind(/offset, /offset, /wrapping-offset, 7).
+
+system_file(File) :- source_file(File), :string:matches(File, ".*/(usr/include|include/c[+][+]|lib/(gcc|llvm[^/]*|clang))/.*").
+source_file(File) :- source_location(_, File, _, _).
+
+in_system_header(I) :- system_file(File), source_location(I, File, _, _).
+
+# The IR marks signed arithmetic. Where it does not and the typing is vague, the wrap is that of unsigned.
+computed_in(I, /signed) :- may_wrap(I, _), inst_flag(I, /nsw).
+computed_in(I, Sign) :- may_wrap(I, _), !inst_flag(I, /nsw), value_sign(I, Sign).
+computed_in(I, /unsigned) :- may_wrap(I, _), !inst_flag(I, /nsw), !value_sign(I, _).
+
+wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom_use(I, 0), !typed_address(I), !in_system_header(I).
+
+# The optimiser marks a cut that loses nothing, and takes packed structs apart by shifting and cutting.
+optimised_cut(I, V) :- inst(I, F, /trunc), function_level(F, /optimised), operand(I, 0, V).
+
+harmless_cut(I) :- inst(I, _, /trunc), inst_flag(I, _).
+harmless_cut(I) :- inst(I, _, /trunc), integer_bits(I, 1).
+harmless_cut(I) :- optimised_cut(I, V), operand(J, 0, V), inst(J, _, /lshr).
+harmless_cut(I) :- optimised_cut(I, V), inst(V, _, /lshr).
+
+# The header's atoi is (int)strtol(text, NULL, 10).
+harmless_cut(I) :- optimised_cut(I, V), call_name(V, "strtol"), passes(V, 1, End), constant_kind(End, /null), !source_location(I, _, _, _).
+
+narrow(I) :- may_wrap(I, _), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes), ir_type_size(IR, Fewer), Fewer < Bytes.
+
+product(I) :- :list:member(Opcode, [/mul, /shl]), inst(I, _, Opcode).
+decrement(I) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, N), N < 0.
+difference(I) :- decrement(I).
+difference(I) :- inst(I, _, /sub).
+
+# In a - 1 + b, a wrap on the way is undone. The distance between two addresses is a signed number.
+term_of_sum(I) :- difference(I), operand(Sum, _, I), inst(Sum, _, /add), !decrement(Sum).
+distance(I) :- inst(I, _, /sub), operand(I, 0, V), inst(V, _, /ptrtoint).
+distance(I) :- inst(I, _, /sub), operand(I, 0, V), typed_address(V).
+
+# What wraps only because a negative number was widened has that for its fault.
+only_by_sign(I) :- wraps(I, /unsigned), !may_wrap(I, /signed), !narrow(I).
+
+may_spoil(I, /cut, /unsigned) :- wraps(I, _), inst(I, _, /trunc), may_wrap(I, /signed), may_wrap(I, /unsigned), !harmless_cut(I).
+may_spoil(I, /narrow, Sign) :- wraps(I, Sign), product(I), narrow(I).
+may_spoil(I, /offset, Sign) :- wraps(I, Sign), product(I), narrow(I).
+may_spoil(I, /product, Sign) :- wraps(I, Sign), product(I), !narrow(I), !only_by_sign(I).
+may_spoil(I, /sum, Sign) :- wraps(I, Sign), inst(I, _, /add), !decrement(I), !only_by_sign(I).
+may_spoil(I, /difference, /unsigned) :- wraps(I, /unsigned), difference(I), !term_of_sum(I), !distance(I).
+
+possible(I, I, Fault) :- may_spoil(I, Fault, _), fault_kind(Fault, Concern, _, _), size_node(I, Concern, _).
+
+negative_use(I, N, V) :- sign_lost(I, N), use_range(I, N, /signed, Low, _), Low < 0, operand(I, N, V), !in_system_header(I).
+
+possible(I, To, /negative) :- size_step(V, To, /huge, _, I), negative_use(I, _, V).
+possible(I, I, /negative) :- size_step(_, I, /huge, /compute, I), sign_extends(I, _, _), negative_use(I, 0, _).
+possible(I, I, /negative) :- size_handover(I, N, V, /huge), negative_use(I, N, V).
+
+# A value is too large only by the end that makes a size too small.
+upper_end(I, V, Mark) :- use_span(I, _, V, Mark, Low, _), Low >= 0.
+upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
+
+drives(I, /negative, V, Mark) :- possible(I, _, /negative), negative_use(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0.
+drives(I, Fault, V, Mark) :-
+  possible(I, _, Fault), may_spoil(I, Fault, Sign), Fault != /cut, Fault != /difference, driven_out(I, Sign, V, Mark), upper_end(I, V, Mark).
+drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /unsigned, V, Mark).
+drives(I, /cut, V, Mark) :- possible(I, _, /cut), driven_out(I, /unsigned, V, Mark), driven_out(I, /signed, V, Mark).
+
+spoiling_mark(I, Fault, V, Mark, Level) :- drives(I, Fault, V, Mark), controlled(V, Mark, Level, _).
+
+# Without a mark, a trusted test still counts.
+trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 0, /small).
+trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 1, /large).
+trusted(I, Fault) :- possible(I, _, Fault), Fault != /negative, Fault != /difference, !unbounded_operand(I).
+unbounded_operand(I) :- possible(I, _, _), operand(I, N, V), !constant_kind(V, _), !trusted_use(I, N, /large), !small_operand(I, N).
+small_operand(I, N) :- possible(I, _, _), use_range(I, N, /unsigned, _, High), trusted_limit(Limit), :unsigned:le(High, Limit), !inst(I, _, /shl).
+
+spoils(I, Start, Fault, /high) :- possible(I, Start, Fault), spoiling_mark(I, Fault, _, _, /high).
+spoils(I, Start, Fault, /medium) :- possible(I, Start, Fault), spoiling_mark(I, Fault, _, _, /medium), !spoiling_mark(I, Fault, _, _, /high).
+spoils(I, Start, Fault, /low) :- possible(I, Start, Fault), !spoiling_mark(I, Fault, _, _, _), !trusted(I, Fault).

@@ -1,0 +1,49 @@
+# unchecked-index. A negative offset from a pointer is ordinary C, so one counts only if the array is
+# known, if input chooses it, or if the code tests its other end.
+
+# The mark with which the outside takes a subscript out of bounds.
+Decl index_mark(Inst, Value, Mark, Level) descr [private()] bound [/inst, /value, /mark, /name].
+
+subscript(I, N, V) :- gep_stride(I, N, _), operand(I, N, V), inst(I, _, _), !in_system_header(I), !size_finding(_, I, _, _, _).
+
+# A last member of no more than one element stands for an array of any length.
+length(I, N, Count) :-
+  subscript(I, N, _), stated_ir_type(I, IR), ir_type(IR, _, /array), ir_type_count(IR, Count), Count > 1, ir_type_element(IR, Element),
+  ir_type_size(Element, Bytes), gep_stride(I, N, Bytes).
+length(I, 1, Count) :-
+  subscript(I, 1, _), operand(I, 0, Base), whole_array(Base, IR), ir_type_count(IR, Count), Count > 1, ir_type_element(IR, Element),
+  ir_type_size(Element, Bytes), gep_stride(I, 1, Bytes).
+
+whole_array(G, IR) :- global_variable(G, IR), ir_type(IR, _, /array).
+whole_array(A, IR) :- inst(A, _, /alloca), stated_ir_type(A, IR), ir_type(IR, _, /array).
+
+accessed(I) :- subscript(I, _, _), memory_use(_, I, _).
+accessed(I) :- subscript(I, _, _), operand(Member, 0, I), inst(Member, _, /getelementptr).
+
+signed_subscript(I, N, V) :- subscript(I, N, V), accessed(I), inst(V, _, /sext).
+signed_subscript(I, N, V) :- subscript(I, N, V), accessed(I), value_sign(V, /signed).
+
+negated(I) :- subscript(I, _, V), bare_value(V, Difference), inst(Difference, _, /sub), operand(Difference, 0, Zero), constant_int(Zero, 0).
+
+below(I, N, V) :- signed_subscript(I, N, V), use_range(I, N, /signed, Low, _), Low < 0, !trusted_use(I, N, /negative), !negated(I).
+
+# A range that ends short of its width's shows a test of that end alone.
+half_tested(I, N) :- below(I, N, _), trusted_use(I, N, /large).
+half_tested(I, N) :-
+  below(I, N, V), bare_value(V, Leader), integer_bits(Leader, Bits), Most = fn:bit:mask(fn:minus(Bits, 1)), use_range(I, N, /signed, Low, High),
+  Low = fn:bit:not(Most), High > 0, High < fn:div(Most, 2).
+
+drives(I, N, V, Mark, Level, /below) :- below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0, controlled(V, Mark, Level, _), matters(I, N, Level).
+drives(I, N, V, Mark, /high, /beyond) :-
+  length(I, N, Count), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high, _).
+
+matters(I, N, /high) :- below(I, N, _).
+matters(I, N, /medium) :- half_tested(I, N).
+
+index_mark(I, V, Mark, Level) :- drives(I, _, V, Mark, Level, _).
+
+end_words(/below, " may be negative, and is used as a subscript").
+end_words(/beyond, " holds input, and is used as a subscript beyond the end of its array").
+
+fault(/numbers, /unchecked-index, I, N, I, V, Level, [Words]) :- drives(I, N, V, _, Level, End), end_words(End, Words).
+fault(/numbers, /unchecked-index, I, N, I, V, /low, [Words]) :- half_tested(I, N), operand(I, N, V), end_words(/below, Words).

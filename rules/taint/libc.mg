@@ -1,0 +1,106 @@
+# The C library's sources and sinks of taint, and how its functions pass data on.
+
+# A library call carries data From an argument To its result, which is the call, or into the memory of
+# another argument. Kind is /copy, /fill (as raw data), /print (as text), /parse (text to a number),
+# /scan (the same, into memory), /measure (text to its length), /swap (byte order) or /compute.
+Decl library_step(Inst, From, To, Kind) descr [private(), shared()] bound [/inst, /value, /value, /name].
+
+# A library call may write to all that lies behind an argument.
+Decl library_writes(Inst, Buffer) descr [private()] bound [/inst, /value].
+
+# A library call's result points into what an argument points to.
+Decl points_inside(Inst, Base) descr [private()] bound [/inst, /value].
+
+# A memcpy or its like.
+Decl copies_bytes(Inst, To, From) descr [private()] bound [/inst, /value, /value].
+
+argument(I, Name, N, V) :- callee_name(I, Name), library_argument(I, N, V).
+
+returns_input(Name) :-
+  :list:member(Name, ["getenv", "secure_getenv", "getchar", "getc", "fgetc", "getc_unlocked", "fgetc_unlocked", "getchar_unlocked",
+    "getwc", "fgetwc", "getwchar", "getw", "readdir", "readline", "gzgetc"]).
+
+taint_source(I) :- returns_input(Name), callee_name(I, Name).
+taint_source(Arguments) :- function(F, "main"), param(F, N, Arguments), N > 0.
+taint_source(G) :- global_variable(G, _), module_symbol(G, _, "optarg", _, /declared).
+
+# A file that is mapped; memory that is merely allocated has the descriptor -1.
+taint_source(I) :- argument(I, "mmap", 4, Descriptor), !constant_int(Descriptor, _).
+
+fills(Name, 0) :- :list:member(Name, ["fread", "fread_unlocked", "fgets", "fgets_unlocked", "fgetws", "gets", "getline", "getdelim"]).
+fills(Name, 1) :- :list:member(Name, ["read", "pread", "recv", "recvfrom", "readlink", "gzread", "gzgets", "SSL_read", "BIO_read"]).
+
+# These fill every argument from the given one on.
+scans("scanf", 1).
+scans("wscanf", 1).
+scans("fscanf", 2).
+scans("fwscanf", 2).
+
+taint_source_argument(I, Operand) :- fills(Name, N), callee_name(I, Name), library_operand(I, N, Operand).
+taint_source_argument(I, N) :- scans(Name, First), callee_name(I, Name), passes(I, N, _), N >= First.
+
+sink(Name, 0, /command) :-
+  :list:member(Name, ["system", "popen", "execl", "execlp", "execle", "execv", "execvp", "execve", "execvpe", "dlopen"]).
+sink(Name, 1, /command) :- :list:member(Name, ["posix_spawn", "posix_spawnp"]).
+
+sink(Name, 0, /format) :- :list:member(Name, ["printf", "vprintf", "wprintf", "vwprintf"]).
+sink(Name, 1, /format) :-
+  :list:member(Name, ["fprintf", "vfprintf", "fwprintf", "vfwprintf", "dprintf", "vdprintf", "sprintf", "vsprintf", "asprintf",
+    "vasprintf", "syslog", "vsyslog"]).
+sink(Name, 2, /format) :- :list:member(Name, ["snprintf", "vsnprintf", "swprintf", "vswprintf"]).
+
+sink(Name, 0, /path) :- :list:member(Name, ["open", "creat", "fopen", "unlink", "remove", "rename", "chmod"]).
+sink(Name, 1, /path) :- :list:member(Name, ["openat", "rename"]).
+
+taint_sink(Kind, I, Operand) :- sink(Name, N, Kind), callee_name(I, Name), library_operand(I, N, Operand).
+taint_sink(/size, I, N) :- size_use(I, N, _).
+
+# What a shell is given after -c is a command too.
+shell_option(I, N) :-
+  :list:member(Name, ["execl", "execlp", "execle"]), argument(I, Name, N, V), rooted(V, G, 0, _), global_initializer(G, C),
+  constant_string(C, "-c").
+
+taint_sink(/command, I, Next) :- shell_option(I, N), Next = fn:plus(N, 1), passes(I, Next, _).
+
+copies_memory(Name) :- :list:member(Name, ["memcpy", "memmove", "mempcpy", "wmemcpy", "wmemmove"]).
+copies_text(Name) :-
+  :list:member(Name, ["strcpy", "strncpy", "stpcpy", "stpncpy", "strcat", "strncat", "strlcpy", "strlcat", "memccpy",
+    "wcscpy", "wcsncpy", "wcscat", "wcsncat", "mbstowcs", "wcstombs"]).
+
+copies_bytes(I, To, From) :- copies_memory(Name), argument(I, Name, 0, To), library_argument(I, 1, From).
+copies_bytes(I, To, From) :- argument(I, "bcopy", 1, To), library_argument(I, 0, From).
+
+library_step(I, From, To, /fill) :- copies_bytes(I, To, From).
+library_step(I, From, To, /print) :- copies_text(Name), argument(I, Name, 0, To), library_argument(I, 1, From).
+
+# These print every argument from the given one on into their first.
+prints("sprintf", 1).
+prints("vsprintf", 1).
+prints("asprintf", 1).
+prints("snprintf", 2).
+prints("vsnprintf", 2).
+prints("swprintf", 2).
+
+library_step(I, From, To, /print) :- prints(Name, First), argument(I, Name, N, From), N >= First, library_argument(I, 0, To).
+library_step(I, From, To, /scan) :-
+  :list:member(Name, ["sscanf", "swscanf"]), argument(I, Name, N, To), N >= 2, library_argument(I, 0, From).
+
+converts(Name, /parse) :-
+  :list:member(Name, ["atoi", "atol", "atoll", "atof", "strtol", "strtoul", "strtoll", "strtoull", "strtoimax", "strtoumax", "strtod",
+    "strtof", "wcstol", "wcstoul", "wcstoll", "wcstoull"]).
+converts(Name, /measure) :- :list:member(Name, ["strlen", "strnlen", "wcslen"]).
+converts(Name, /copy) :- :list:member(Name, ["strdup", "strndup", "wcsdup", "basename", "dirname", "tolower", "toupper"]).
+converts(Name, /swap) :- :list:member(Name, ["ntohl", "ntohs", "htonl", "htons", "bswap"]).
+converts(Name, /compute) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]).
+
+library_step(I, From, I, Kind) :- converts(Name, Kind), argument(I, Name, 0, From).
+
+# Any other intrinsic with a result, such as smax, is arithmetic.
+library_step(I, From, I, /compute) :-
+  intrinsic_name(F, Name), Name != "llvm.objectsize", Name != "llvm.bswap", call_site(I, F, _, _), value_ir_type(I, IR),
+  !ir_type(IR, _, /void), !ir_type(IR, _, /pointer), passes(I, _, From).
+
+library_writes(I, Buffer) :- library_step(I, _, Buffer, _), Buffer != I.
+library_writes(I, Buffer) :- taint_source_argument(I, N), operand(I, N, Buffer).
+
+points_inside(I, Base) :- returns_argument(Name, _), call_name(I, Name), passes(I, 0, Base), address_like(I).

@@ -1,0 +1,75 @@
+# What a call through a pointer may run. The pointer is followed back, through copies, calls and
+# holders, to functions. A holder is a member of every struct of one name, or a whole variable.
+
+Decl pointer_target(Inst, Func) descr [private()] bound [/inst, /func].
+
+holder(I, Holder) :- memory_access(I, _, Address), address_moved(I), member_address(Address, Name, Offset), Holder = {/struct: Name, /at: Offset}.
+holder(I, Holder) :- address_moved(I), tagged_member(I, Holder).
+holder(I, Holder) :-
+  memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted(Address, Root, Offset, /exact),
+  variable_of_type(Root, IR), struct_named(IR, Name), Holder = {/struct: Name, /at: Offset}.
+holder(I, Holder) :-
+  memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted(Address, Root, _, _), variable_of_type(Root, _),
+  Holder = {/root: Root, /at: /whole}.
+
+address_moved(I) :- memory_access(I, /read, _), address_like(I).
+address_moved(I) :- memory_access(I, /write, _), operand(I, 0, V), address_like(V).
+address_moved(I) :- memory_access(I, /write, _), operand(I, 0, V), function(V, _).
+
+# The parts of a constant that lead to a function, and the global that each is in.
+leads_to_function(C) :- may_name_function(C, _).
+leads_to_function(Whole) :- leads_to_function(C), constant_element(Whole, _, _, C).
+
+inside(G, 0, C) :- global_initializer(G, C), leads_to_function(C).
+inside(G, Sum, Part) :- inside(G, Offset, C), constant_element(C, _, Bytes, Part), leads_to_function(Part), Sum = fn:plus(Offset, Bytes).
+
+comes_from(To, From) :- copy_flow(From, To, _), address_like(To).
+comes_from(I, Holder) :- holder(I, Holder), inst(I, _, /load).
+comes_from(Holder, V) :- holder(I, Holder), inst(I, _, /store), operand(I, 0, V).
+comes_from(Holder, C) :- inside(G, _, C), may_name_function(C, _), linked_global(G, Canonical), Holder = {/root: Canonical, /at: /whole}.
+comes_from(Holder, C) :-
+  inside(_, _, Whole), value_ir_type(Whole, IR), struct_named(IR, Name), constant_element(Whole, _, Offset, C), may_name_function(C, _),
+  Holder = {/struct: Name, /at: Offset}.
+
+origin(I, Pointer) :- called_pointer(I, Pointer), !virtual_call(I, _, _).
+origin(I, Object) :- virtual_call(I, Object, _).
+origin(I, From) :- origin(I, To), comes_from(To, From).
+
+drawn(Node) :- origin(_, Node).
+
+comes_from(P, V) :- drawn(P), param(F, N, P), may_call(Call, F), passes(Call, N, V).
+comes_from(Call, V) :- drawn(Call), may_call(Call, F), returned_value(F, V).
+
+named(I, F) :- origin(I, V), may_name_function(V, F), !virtual_call(I, _, _).
+
+# A virtual call loads its function from a table that it loads from its object.
+table_of(G) :- module_symbol(G, _, Name, _, /defined), :string:starts_with(Name, "_ZTV"), global_variable(G, _).
+
+has_tables(/true) :- table_of(_).
+
+virtual_call(I, Object, Slot) :-
+  has_tables(/true), called_pointer(I, Pointer), memory_access(Pointer, /read, Entry), rooted(Entry, Table, Slot, /exact),
+  memory_access(Table, /read, Object), passes(I, _, Object), !member_address(Entry, _, _).
+
+# A constructor stores the address of its class's table, after its bases have stored theirs.
+stores_table(Root, G, Start) :-
+  table_of(G), rooted(V, G, Start, /exact), operand(I, 0, V), memory_access(I, /write, Address), rooted(Address, Root, 0, /exact).
+
+class(Root, G, Start) :- stores_table(Root, G, Start), !param(_, _, Root).
+class(Root, G, Start) :-
+  stores_table(This, G, Start), param(F, 0, This), may_call(Call, F), passes(Call, 0, V), rooted(V, Root, 0, /exact), !param(_, _, Root).
+
+known_class(I, G, Start) :- virtual_call(I, _, _), origin(I, Root), class(Root, G, Start).
+
+possible_class(I, G, Start) :- known_class(I, G, Start).
+possible_class(I, G, Start) :- virtual_call(I, _, _), !known_class(I, _, _), stores_table(_, G, Start).
+
+named(I, F) :- virtual_call(I, _, Slot), possible_class(I, G, Start), inside(G, fn:plus(Start, Slot), C), may_name_function(C, F).
+
+# The signatures of lifted code are guesses.
+fitting(I, F) :- named(I, F), stated_ir_type(I, Used), function_ir_type(F, Own), signature_shape(Used, Shape), signature_shape(Own, Shape).
+fitting(I, F) :- named(I, F), stated_ir_type(I, Used), ir_type(Used, M, _), lifted_module(M).
+
+targets(I, Count) :- fitting(I, F) |> do fn:group_by(I), let Count = fn:count().
+
+pointer_target(I, F) :- fitting(I, F), targets(I, Count), most_targets(Most), Count <= Most.
