@@ -91,7 +91,7 @@ mark_step(V, Mark, I, Mark, /compute, I) :- marked(V, Mark), operand(I, _, V), i
 
 # As unsigned, the negative numbers are the largest, so a sum or difference wraps where it crosses zero.
 driven_out(I, /unsigned, V, Mark) :-
-  use_span(I, N, V, Mark, Low, High), linear(I, N, 1, 1, Shift), High < 0, fn:saturating:plus(High, Shift) >= 0.
+  use_span(I, N, V, Mark, _, High), linear(I, N, 1, 1, Shift), High < 0, fn:saturating:plus(High, Shift) >= 0.
 driven_out(I, /unsigned, V, Mark) :-
   use_span(I, N, V, Mark, Low, _), linear(I, N, 1, 1, Shift), Low >= 0, fn:plus(Low, Shift) < 0, Shift < 0.
 driven_out(I, /unsigned, V, Mark) :- use_span(I, 1, V, Mark, _, High), partner(I, 1, /sub, K), :unsigned:gt(High, K).

@@ -91,7 +91,7 @@ taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), operand(I, 0, V),
 taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), operand(I, 0, V), inst(V, _, Opcode), :list:member(Opcode, [/lshr, /ashr, /and, /or]).
 taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), harmless_cut(I).
 taken_apart(I) :-
-  wrapping_by_input(I, _), inst(I, _, /trunc), operand(I, 0, V), !narrow_arithmetic(I), use_range(I, 0, /signed, Low, High), integer_bits(I, Bits),
+  wrapping_by_input(I, _), inst(I, _, /trunc), !narrow_arithmetic(I), use_range(I, 0, /signed, Low, High), integer_bits(I, Bits),
   High <= fn:bit:mask(Bits), Low >= fn:bit:not(fn:bit:mask(fn:minus(Bits, 1))).
 
 # C computes with chars and shorts as ints, so that their overflow is a cut.
