@@ -1,0 +1,280 @@
+package ssa
+
+import "slices"
+
+// Order drops the blocks that cannot be reached, and puts each of the rest after those that dominate it.
+func (f *Func) Order() {
+	seen := make([]bool, len(f.Blocks))
+	order := make([]*Block, 0, len(f.Blocks))
+	var visit func(b *Block)
+	visit = func(b *Block) {
+		seen[b.Index] = true
+		// The successor that is visited last comes first, so this keeps to the order of addresses.
+		succs := b.Succs
+		if len(succs) > 2 || len(succs) == 2 && succs[0].At < succs[1].At {
+			succs = slices.Clone(succs)
+			slices.SortStableFunc(succs, func(x, y *Block) int { return int(int64(y.At - x.At)) })
+		}
+		for _, s := range succs {
+			if !seen[s.Index] {
+				visit(s)
+			}
+		}
+		order = append(order, b)
+	}
+	visit(f.Blocks[0])
+	for _, b := range f.Blocks {
+		for !seen[b.Index] && len(b.Succs) > 0 {
+			f.Spend(len(b.Succs) + len(b.Succs[0].Preds))
+			b.Unlink(b.Succs[0])
+		}
+	}
+	slices.Reverse(order)
+	for i, b := range order {
+		b.Index = i
+	}
+	f.Blocks = order
+}
+
+// maxRounds bounds the passes that repeat until nothing changes. Stopping early only leaves more code.
+const maxRounds = 24
+
+// Simplify folds values and branches, and removes what is then unused.
+func (f *Func) Simplify() {
+	for round, changed := 0, true; changed && round < maxRounds; round++ {
+		f.foldPhis()
+		changed = false
+		hasPhis := slices.ContainsFunc(f.Blocks, func(b *Block) bool { return len(b.Phis) > 0 })
+		f.Rewrite(func(b *Builder, v *Value) bool {
+			var operands [3]*Value
+			for i := range v.Args {
+				if v.Args[i] = v.Arg(i); i < len(operands) {
+					operands[i] = v.Args[i]
+				}
+			}
+			if folded := b.fold(v.Op, v.Bits, v.Aux, operands[0], operands[1], operands[2]); folded != nil {
+				v.Become(folded)
+				changed = changed || hasPhis // only through a phi does a value reach one that has been visited
+			}
+			return true
+		})
+		changed = !f.Partial && f.foldBranches() || changed
+		f.sweep()
+	}
+}
+
+// simplifyIfGrown simplifies unless there are still so many values.
+func (f *Func) simplifyIfGrown(before int32) {
+	if f.Values != before {
+		f.Simplify()
+	}
+}
+
+func (f *Func) foldBranches() (changed bool) {
+	for _, b := range f.Blocks {
+		if b.Exit == Branch && b.Args[0].Resolved().Op == Const {
+			if b.Args[0].Resolved().Is(0) {
+				b.Unlink(b.Succs[0])
+			} else {
+				b.Unlink(b.Succs[1])
+			}
+			b.Exit, b.Args, changed = Jump, nil, true
+		}
+	}
+	if changed {
+		f.Order()
+	}
+	return changed
+}
+
+// foldPhis replaces the phis that only ever have one value, be that through other phis or, for an
+// address in the frame, through additions. It assumes the best of loops until that is refuted.
+func (f *Func) foldPhis() {
+	var phis []*Value
+	for _, b := range f.Blocks {
+		b.Phis = slices.DeleteFunc(b.Phis, func(phi *Value) bool { return phi.Op != Phi })
+		phis = append(phis, b.Phis...)
+	}
+	if len(phis) == 0 {
+		return
+	}
+	guess := make([]*Value, f.Values) // nil for a phi that nothing has reached; itself for one that stays
+	var meaning func(v *Value) *Value
+	meaning = func(v *Value) *Value {
+		if v = v.Resolved(); v.Op == Phi {
+			return guess[v.ID]
+		}
+		if n, ok := constantOperand(v, Add); ok {
+			f.Spend(1)
+			if base := meaning(v.Arg(0)); base == nil {
+				return nil
+			} else if base.Op == Frame && inFrame(base.Aux+n) {
+				return f.Leaf(Frame, 64, base.Aux+n)
+			}
+		}
+		return v
+	}
+	meet := func() (refuted bool) {
+		for _, phi := range phis {
+			for i := 0; i < len(phi.Args) && guess[phi.ID] != phi; i++ {
+				if v := meaning(phi.Args[i]); guess[phi.ID] == nil {
+					guess[phi.ID] = v
+				} else if v != nil && v != guess[phi.ID] {
+					guess[phi.ID], refuted = phi, true
+				}
+			}
+		}
+		return refuted
+	}
+	for round := 0; ; round++ {
+		if meet(); !meet() {
+			break
+		}
+		if round == 4*maxRounds {
+			return
+		}
+		for _, phi := range phis {
+			if guess[phi.ID] != phi {
+				guess[phi.ID] = nil
+			}
+		}
+	}
+	for _, phi := range phis {
+		if v := guess[phi.ID]; v != phi && v != nil {
+			phi.Become(v)
+		}
+	}
+}
+
+// sweep removes the values that no effect and no exit depends on, and every Alias, and numbers the rest anew.
+func (f *Func) sweep() {
+	live := make([]bool, f.Values)
+	var pending []*Value
+	reach := func(args []*Value) {
+		for i, arg := range args {
+			if arg = arg.Resolved(); !live[arg.ID] {
+				live[arg.ID], pending = true, append(pending, arg)
+			}
+			args[i] = arg
+		}
+	}
+	for _, b := range f.Blocks {
+		reach(b.Args)
+		for i, v := range b.Values {
+			if v.HasEffect() {
+				reach(b.Values[i : i+1])
+			}
+		}
+	}
+	for len(pending) > 0 {
+		v := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		reach(v.Args)
+	}
+	dead := func(v *Value) bool { return !live[v.ID] }
+	f.Values = 0
+	renumber := func(v *Value) {
+		v.ID = f.Values
+		f.Values++
+	}
+	for _, b := range f.Blocks {
+		b.Phis, b.Values = slices.DeleteFunc(b.Phis, dead), slices.DeleteFunc(b.Values, dead)
+		for _, list := range [...][]*Value{b.Phis, b.Values} {
+			for _, v := range list {
+				renumber(v)
+			}
+		}
+	}
+	for key, v := range f.leaves {
+		if v.Op == Alias || dead(v) {
+			delete(f.leaves, key)
+		} else {
+			renumber(v)
+		}
+	}
+}
+
+// Compact joins blocks that follow each other, and computes nothing twice in a block.
+func (f *Func) Compact() {
+	for _, b := range f.Blocks {
+		for b.Exit == Jump && len(b.Succs[0].Preds) == 1 && len(b.Succs[0].Phis) == 0 {
+			next := b.Succs[0]
+			b.Values = append(b.Values, next.Values...)
+			b.takeExit(next)
+		}
+	}
+	f.Order()
+	type computation struct {
+		aux   int64
+		args  [3]int32
+		shape int32
+	}
+	type made struct {
+		block *Block
+		value *Value
+	}
+	seen := map[computation]made{}
+	for b, v := range f.All {
+		if v.Op <= Phi || v.Op >= Load {
+			continue
+		}
+		key := computation{aux: v.Aux, shape: int32(v.Op)<<8 | int32(v.Bits)}
+		for i := range v.Args {
+			key.args[i] = v.Arg(i).ID
+		}
+		if earlier := seen[key]; earlier.block == b {
+			v.Become(earlier.value)
+		} else {
+			seen[key] = made{b, v}
+		}
+	}
+	f.sweep()
+}
+
+// Users returns, by ID, the instructions that use each value. Exits are not listed.
+func (f *Func) Users() [][]*Value {
+	counts, total := make([]int32, f.Values), 0
+	for _, v := range f.All {
+		for i := range v.Args {
+			counts[v.Arg(i).ID]++
+		}
+		total += len(v.Args)
+	}
+	users, room := make([][]*Value, f.Values), make([]*Value, total)
+	for id, n := range counts {
+		users[id], room = room[:0:n], room[n:]
+	}
+	for _, v := range f.All {
+		for i := range v.Args {
+			if list := &users[v.Arg(i).ID]; len(*list) == 0 || (*list)[len(*list)-1] != v {
+				*list = append(*list, v)
+			}
+		}
+	}
+	return users
+}
+
+// Sources yields the values that v may be, looking through phis and selects.
+func (v *Value) Sources(yield func(*Value) bool) {
+	if v = v.Resolved(); v.Op != Phi && v.Op != Select {
+		yield(v)
+		return
+	}
+	// A web of phis can be as large as its function, and every call may ask about it.
+	const mostVisited = 512
+	seen := map[*Value]bool{v: true}
+	for pending := []*Value{v}; len(pending) > 0 && len(seen) < mostVisited; pending = pending[1:] {
+		next := pending[0]
+		if next.Op != Phi && next.Op != Select {
+			if !yield(next) {
+				return
+			}
+			continue
+		}
+		for i := range next.Args {
+			if arg := next.Arg(i); !seen[arg] && (i > 0 || next.Op == Phi) {
+				seen[arg], pending = true, append(pending, arg)
+			}
+		}
+	}
+}
