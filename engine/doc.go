@@ -1,4 +1,5 @@
 // Package engine answers queries over facts by Mangle rules, and says why. It knows nothing of IR.
+// Other programs need only its [Proof]; the root package has the rest of the API, also for plain Mangle.
 //
 //	engine.go     an engine: its rules, facts and limits
 //	library.go    built-in rules

@@ -18,12 +18,16 @@ import (
 )
 
 // A Source is the text of a rule file.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Source struct {
 	Path string
 	Text string
 }
 
 // A Notation is how the values that Mangle has no syntax for are written: entities and types.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Notation interface {
 	// Spell returns the text of an entity, a type or a message, and "" for any other value.
 	Spell(facts.Value) string
@@ -32,6 +36,8 @@ type Notation interface {
 }
 
 // Options say what an engine evaluates, and within what limits.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Options struct {
 	// Library is nil for plain Mangle; then Facts and Notation may be nil too.
 	Library  *Library
@@ -61,6 +67,8 @@ type Options struct {
 }
 
 // An Engine answers queries. It is not safe for concurrent use.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Engine struct {
 	options      Options
 	terms        term.Terms
@@ -76,6 +84,8 @@ type Engine struct {
 }
 
 // New parses the rules. Their other faults come to light with the first query.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func New(options Options) (*Engine, error) {
 	e := &Engine{options: options, stored: map[string]bool{}, given: map[string]*relation.Relation{}, warned: map[string]bool{}}
 	if options.Facts == nil {
@@ -84,7 +94,7 @@ func New(options Options) (*Engine, error) {
 	if options.Hidden == nil {
 		e.options.Hidden = func(string) bool { return false }
 	}
-	e.terms.Symbols = &e.options.Facts.Symbols
+	e.terms.Symbols, e.terms.Extents = &e.options.Facts.Symbols, &term.Extents{}
 	if options.Library != nil {
 		e.library, e.terms.Spell = options.Library.index, options.Notation.Spell
 	}
@@ -188,6 +198,8 @@ func (e *Engine) resolve(text string, sort lang.Sort) (facts.Value, error) {
 }
 
 // A RuleCost is what one rule has cost in one query.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type RuleCost struct {
 	Place     string
 	Predicate string

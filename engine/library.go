@@ -10,12 +10,16 @@ import (
 )
 
 // A Library is a set of built-in rules, laid out as docs/architecture.md describes.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Library struct {
 	index  *lang.Library
 	digest string // of all its text
 }
 
 // NewLibrary indexes the files */*.mg. Messages name them as if they lay in the folder root.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 func NewLibrary(files fs.FS, root string) (*Library, error) {
 	paths, err := fs.Glob(files, "*/*.mg")
 	if err != nil {

@@ -9,6 +9,8 @@ import (
 
 // A Vocabulary returns the names that a column of a stored or open predicate can hold in any
 // program, or nil if they are not known. If partial, it may hold others too.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Vocabulary func(predicate, column string) (names []string, partial bool)
 
 // mostWarnings keeps a generated file with one slip on every line from flooding the terminal.
@@ -30,6 +32,7 @@ func (e *Engine) LintRules(vocabulary Vocabulary, queries []string) ([]string, e
 	subject := lint.Subject{Rules: func(r *lang.Rule) bool { return r.ByUser }}
 	for _, unit := range e.units {
 		subject.Clauses = append(subject.Clauses, unit.Clauses...)
+		subject.Decls = append(subject.Decls, unit.Decls...)
 	}
 	for _, query := range queries {
 		subject.Asked = append(subject.Asked, lang.Mentions(query)...)
@@ -67,7 +70,8 @@ func (l *Library) Lint(vocabulary Vocabulary) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	subject := lint.Subject{Program: program, Library: l.index, Rules: func(*lang.Rule) bool { return true }, Clauses: l.index.Clauses()}
+	subject := lint.Subject{Program: program, Library: l.index, Rules: func(*lang.Rule) bool { return true }, BuiltIn: true}
+	subject.Decls, subject.Clauses = l.index.Parsed()
 	return describeWarnings(subject, vocabulary), nil
 }
 

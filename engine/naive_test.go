@@ -23,17 +23,50 @@ func (program *randomProgram) naive() map[string][][]int {
 			add(name, row)
 		}
 	}
-	for _, p := range program.derived {
+	for e := range modules * entitiesPerModule {
+		add("entity", []int{entityBase + e/entitiesPerModule*10 + e%entitiesPerModule})
+	}
+	settle := func(level, round int) {
 		for changed := true; changed; {
 			changed = false
 			for _, c := range program.clauses {
-				if !slices.ContainsFunc(program.below(p.level+1), func(q predicate) bool { return q.name == c.head.name }) {
+				p := program.derived[slices.IndexFunc(program.derived, func(p predicate) bool { return p.name == c.head.name })]
+				if p.level != level || c.head.round == firstRound && round > 0 || c.head.round == nextRound && round == 0 {
 					continue
 				}
-				for _, row := range c.rows(solutions(tables, c.body, binding{})) {
-					changed = add(c.head.name, row) || changed
+				body := slices.Clone(c.body)
+				for i := range body {
+					if c.head.round == nextRound && body[i].round == thisRound {
+						body[i].name += " before"
+					}
+				}
+				if p.kind == deferred {
+					body = slices.Insert(body, 0, premise{name: "entity", args: c.head.args[:1]})
+				}
+				for _, row := range c.rows(solutions(tables, body, binding{})) {
+					changed = add(p.name, row) || changed
 				}
 			}
+		}
+	}
+	members := program.members()
+	for _, p := range program.derived {
+		if p.kind != staged {
+			settle(p.level, 0)
+		}
+		// All the rounds run, since those after the first that changes nothing change nothing either.
+		for round := 0; p.kind == staged && p == members[0] && round <= program.limit; round++ {
+			for _, q := range members {
+				tables[q.name+" before"], tables[q.name] = tables[q.name], nil
+			}
+			for _, q := range members {
+				settle(q.level, round)
+			}
+		}
+		if rows := slices.Clone(tables[p.name]); p.kind == merged {
+			tables[p.name] = slices.DeleteFunc(tables[p.name], func(row []int) bool {
+				return slices.ContainsFunc(rows, func(other []int) bool { return other[0] == row[0] && other[1] > row[1] })
+			})
 		}
 	}
 	return tables

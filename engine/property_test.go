@@ -19,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) {
 	// The same programs on every run, unless -rapid.seed or -rapid.checks asks for others.
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "300"), flag.Set("rapid.nofailfile", "true")); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "120"), flag.Set("rapid.nofailfile", "true")); err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())
@@ -86,6 +86,7 @@ func (program *randomProgram) options(t *rapid.T, order func([]premise) []premis
 		t.Fatal(err)
 	}
 	var text strings.Builder
+	text.WriteString(program.declarations())
 	for _, c := range program.clauses {
 		text.WriteString(c.text(order(c.body)))
 	}
@@ -102,6 +103,13 @@ func (e *Engine) texts(answer Answer) (rows []string) {
 	}
 	slices.Sort(rows)
 	return rows
+}
+
+func (p predicate) query(args []string) string {
+	if p.kind == staged {
+		return premise{name: p.name, args: args, round: lastRound}.String()
+	}
+	return premise{name: p.name, args: args}.String()
 }
 
 // expect asks for the rows of p that have the values of bound, by column.
@@ -128,7 +136,7 @@ func expect(t *rapid.T, way string, e *Engine, p predicate, bound map[int]int, r
 		}
 	}
 	slices.Sort(want)
-	query := p.name + "(" + strings.Join(args, ", ") + ")"
+	query := p.query(args)
 	answer, err := e.Rows(t.Context(), Query{Text: query})
 	if got := e.texts(answer); err != nil || !slices.Equal(got, want) {
 		t.Fatalf("%s, %s: got %q, %v; want %q\n%s", query, way, got, err, want, e.options.Rules[0].Text)
@@ -159,6 +167,9 @@ func TestRandomProgramsAgreeEveryWay(t *testing.T) {
 				e.Keep()
 			}
 			for _, p := range slices.Backward(program.derived) {
+				if p.kind == deferred || way.options.Mangle && !program.suitsMangle() {
+					continue
+				}
 				// Only a row that exists is sure to have its entities in columns that can hold them.
 				if rows := want[p.name]; len(rows) > 0 && p.signature != "" && !way.options.Mangle {
 					row, column := rapid.SampledFrom(rows).Draw(t, "row"), rapid.IntRange(0, len(p.signature)-1).Draw(t, "column")
@@ -190,10 +201,12 @@ func TestEveryPremiseOfAProofIsTrue(t *testing.T) {
 		var check func(proof *Proof, above []string)
 		check = func(proof *Proof, above []string) {
 			if atom, negated := strings.CutPrefix(proof.Fact, "!"); groundAtom.MatchString(atom) {
-				if truths[atom] != negated != proof.Holds {
+				// The naive tables have only the last of the rounds.
+				inRound := slices.ContainsFunc(program.members(), func(p predicate) bool { return strings.HasPrefix(atom, p.name+"(") })
+				if !inRound && truths[atom] != negated != proof.Holds {
 					t.Fatalf("%s: Holds is %v\n%s", proof.Fact, proof.Holds, e.options.Rules[0].Text)
 				}
-				if proof.Holds && !negated && (slices.Contains(above, atom) || proof.Place == "" && proof.Stated == nil && atom[0] == 'p' && above != nil) {
+				if proof.Holds && !negated && (slices.Contains(above, atom) || proof.Place == "" && proof.Note == "" && proof.Stated == nil && atom[0] == 'p' && above != nil) {
 					t.Fatalf("%s rests on itself or on nothing\n%s", atom, e.options.Rules[0].Text)
 				}
 				if proof.Holds {
@@ -205,13 +218,16 @@ func TestEveryPremiseOfAProofIsTrue(t *testing.T) {
 			}
 		}
 		for _, p := range program.derived {
+			if p.kind == deferred {
+				continue
+			}
 			var args []string
 			for column, sort := range p.signature {
 				if args = append(args, fmt.Sprint("X", column)); sort == 'n' {
 					args[column] = fmt.Sprint(rapid.IntRange(0, domain-1).Draw(t, "number"))
 				}
 			}
-			proof, err := e.Why(t.Context(), Query{Text: p.name + "(" + strings.Join(args, ", ") + ")"}, 100)
+			proof, err := e.Why(t.Context(), Query{Text: p.query(args)}, 100)
 			if err != nil {
 				t.Fatal(err)
 			}

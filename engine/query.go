@@ -13,6 +13,8 @@ import (
 )
 
 // A Query is an atom or a conjunction.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Query struct {
 	Text string
 	// Columns picks the variables of the answer, whose rows are sorted by them in turn. If it is nil
@@ -35,6 +37,8 @@ type Selection struct {
 
 // A Scope is a part of a program. It judges a row by one column: the first that holds instructions,
 // else values or blocks, else any part of a module. An internal query with none is left whole.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Scope struct {
 	Modules []int // ascending
 	// Values, if not nil, holds the values and blocks of those modules that are in scope.
@@ -42,6 +46,8 @@ type Scope struct {
 }
 
 // An Answer is some rows of a query.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Answer struct {
 	Columns []string
 	facts.Table

@@ -9,6 +9,8 @@ import (
 )
 
 // A Predicate describes a relation that a query can name.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Predicate struct {
 	Name    string
 	Columns []Column
@@ -22,6 +24,8 @@ type Predicate struct {
 }
 
 // A Column has the name and the bound, such as /inst, that a declaration gives it.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Column struct{ Name, Sort string }
 
 // Names returns the public predicates, in the order of their declarations.

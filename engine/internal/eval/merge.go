@@ -27,14 +27,17 @@ func (s *scope) mergers(heads []*lang.Predicate) map[*lang.Predicate]*merger {
 			mergers = map[*lang.Predicate]*merger{}
 		}
 		m := &merger{Merge: p.Merge, table: relation.New(p.Arity()), candidates: s.tables[p.ID], rows: map[string][]int{}}
+		if s.Kept != nil {
+			m.table.Candidates = m.candidates
+		}
 		mergers[p], s.tables[p.ID] = m, m.table
 	}
 	return mergers
 }
 
 // absorb merges in the candidates of the last round, in an order that does not depend on the plan.
-func (m *merger) absorb(w *worker) error {
-	m.candidates.Commit(0)
+func (m *merger) absorb(w *worker, round int) error {
+	m.candidates.Commit(round)
 	var fresh [][]facts.Value
 	for i := m.candidates.Fresh(); i < m.candidates.Len(); i++ {
 		fresh = append(fresh, slices.Clone(m.candidates.Row(i)))

@@ -261,7 +261,7 @@ func (s *scope) iterate(heads []*lang.Predicate, jobs []job, mergers map[*lang.P
 		grew := false
 		for _, p := range heads {
 			if p.Merge != nil {
-				if err := mergers[p].absorb(s.worker); err != nil {
+				if err := mergers[p].absorb(s.worker, round); err != nil {
 					return err
 				}
 			}

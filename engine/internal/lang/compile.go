@@ -112,7 +112,7 @@ func (c *compiler) addLibrary() error {
 	if c.Library != nil && c.HasRows != nil {
 		c.live = c.Library.liveChunks(func(e *entry) bool {
 			p := c.byName[e.name]
-			return e.stored && c.HasRows(e.label) || e.open && p != nil && len(p.Rules) > 0
+			return e.limits || e.stored && c.HasRows(e.label) || e.open && p != nil && len(p.Rules) > 0
 		}, c.Withheld)
 	}
 	for len(c.pending) > 0 {
@@ -188,6 +188,9 @@ func (c *compiler) fromLibrary(e *entry) (*Predicate, error) {
 	p.Stored, p.Open = e.stored, e.open
 	if err := c.applyDecl(p, unit.Decls[0]); err != nil {
 		return nil, err
+	}
+	if e.limits {
+		return p, c.linkCycles()
 	}
 	return p, p.linkLimit(c.libraryNamespace(unit.File))
 }

@@ -14,6 +14,7 @@
 //	strata.go     recursion and stratification
 //	cycle.go      staged recursion: cycles that run in rounds
 //	stage.go      finding cycles, and taking the round out of their predicates
+//	limits.go     telling rules which cycles ran to their limits
 //	locality.go   what can be evaluated a module at a time
 //	passes.go     how much of it is worth evaluating so
 //	sorts.go      what kinds of value a column or variable can hold

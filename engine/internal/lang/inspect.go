@@ -47,17 +47,19 @@ func (l *Library) Labels() []string {
 	return labels
 }
 
-// Clauses returns those clauses of the library that parse.
-func (l *Library) Clauses() []*Clause {
-	var clauses []*Clause
-	for _, e := range l.ordered {
-		for _, c := range e.clauses {
+// Parsed returns those declarations and clauses of the library that parse.
+func (l *Library) Parsed() (decls []*Decl, clauses []*Clause) {
+	for _, e := range slices.Concat(l.ordered, l.sorts) {
+		for _, c := range append([]*chunk{e.decl}, e.clauses...) {
+			if c == nil {
+				continue
+			}
 			if unit, err := c.parsed(); err == nil {
-				clauses = append(clauses, unit.Clauses...)
+				decls, clauses = append(decls, unit.Decls...), append(clauses, unit.Clauses...)
 			}
 		}
 	}
-	return clauses
+	return decls, clauses
 }
 
 // UnknownName returns the error for a name that is none of the known ones.
@@ -74,6 +76,11 @@ func (l *Library) Untouched(units []*Unit) map[string]bool {
 			if e := l.public(clause.Head.Predicate.Symbol); e != nil && e.open {
 				touched[e] = true
 			}
+		}
+	}
+	for _, e := range l.ordered {
+		if e.limits {
+			touched[e] = true
 		}
 	}
 	reads := func(c *chunk) bool {

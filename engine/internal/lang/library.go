@@ -13,6 +13,7 @@ type Library struct {
 	entries map[string]*entry // by Predicate.Name, or for a sort by the same with its slash
 	ordered []*entry          // the predicates
 	sorts   []*entry
+	unfixed []*entry            // the staged ones that should end before their limits
 	private map[string][]*entry // those that belong to a folder, by label
 }
 
@@ -25,7 +26,7 @@ type entry struct {
 	decl        *chunk
 	clauses     []*chunk
 
-	public, stored bool
+	public, stored, limits bool
 	// open is set if users may add rules, and needsMark if they must then say so by extends().
 	open, needsMark bool
 }
@@ -92,7 +93,10 @@ func (c *chunk) says(descriptor string) bool { return slices.Contains(c.descript
 func (l *Library) declare(c *chunk) error {
 	e := &entry{
 		label: c.head, decl: c, public: !c.says("private"), stored: c.says("extensional"),
-		open: c.says("open") || c.says("extensible"), needsMark: c.says("extensible"),
+		open: c.says("open") || c.says("extensible"), needsMark: c.says("extensible"), limits: c.says("limits"),
+	}
+	if c.says("staged") && !strings.Contains(c.text, "/fixed)") {
+		l.unfixed = append(l.unfixed, e)
 	}
 	if c.says("sort") {
 		e.label = "/" + c.head
@@ -256,6 +260,9 @@ func (l *Library) StoredBelow(labels []string) map[string]bool {
 		seen[e] = true
 		if e.stored {
 			stored[e.label] = true
+		}
+		for i := 0; e.limits && i < len(l.unfixed); i++ {
+			walk(l.unfixed[i])
 		}
 		for _, c := range e.clauses {
 			for _, m := range c.mentions {

@@ -1,7 +1,9 @@
 package lang
 
 import (
+	"math"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"codeberg.org/TauCeti/mangle-go/ast"
@@ -159,10 +161,42 @@ func visit[T ast.Decl | ast.Clause](o origin, node antlr.ParserRuleContext) (tre
 	defer func() {
 		if recover() != nil {
 			text := node.GetStart().GetInputStream().GetText(node.GetStart().GetStart(), node.GetStop().GetStop())
-			err = o.of(node).Errorf("%s", mangleComplaint(text))
+			if err = badLiteral(o, node); err == nil {
+				err = o.of(node).Errorf("%s", mangleComplaint(text))
+			}
 		}
 	}()
 	return new(parse.Parser).Visit(node).(T), nil
+}
+
+// badLiteral returns the error for the first number or string in a tree that has no value.
+func badLiteral(o origin, node antlr.Tree) error {
+	switch literal := node.(type) {
+	case *gen.NumContext:
+		text := literal.GetText()
+		if n, err := strconv.ParseUint(text, 10, 64); err == nil && n > math.MaxInt64 {
+			return o.of(literal).Errorf("%s is too large for a signed integer of 64 bits; write %d, which has the same bits, and use the fn:unsigned: functions", text, int64(n))
+		}
+		if _, err := strconv.ParseInt(text, 10, 64); err != nil {
+			return o.of(literal).Errorf("%.80s does not fit in 64 bits; integers run from %d to %d, and a float is written with a point", text, int64(math.MinInt64), int64(math.MaxInt64))
+		}
+	case *gen.FloatContext:
+		if _, err := strconv.ParseFloat(literal.GetText(), 64); err != nil {
+			return o.of(literal).Errorf("%.80s is too large for a float; the largest is about 1.8e308", literal.GetText())
+		}
+	case *gen.StrContext:
+		if text := literal.GetText(); len(text) >= 2 {
+			if _, err := ast.Unescape(text[1:len(text)-1], false); err != nil {
+				return o.of(literal).Errorf("this string cannot be read: %v", err)
+			}
+		}
+	}
+	for _, child := range node.GetChildren() {
+		if err := badLiteral(o, child); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func mangleComplaint(text string) (message string) {

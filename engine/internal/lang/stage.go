@@ -107,6 +107,7 @@ func (program *Program) stage() error {
 			p.dropColumn(column)
 		}
 	}
+	program.reportLimits()
 	program.classify()
 	return nil
 }

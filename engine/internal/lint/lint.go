@@ -24,6 +24,8 @@ type Subject struct {
 	// Rules picks the rules to check. Clauses holds their source, but for a query's.
 	Rules   func(*lang.Rule) bool
 	Clauses []*lang.Clause
+	Decls   []*lang.Decl
+	BuiltIn bool
 	// Asked lists predicates that queries will read.
 	Asked []string
 	// Unseen is set if the user's predicates may have rows besides those of their rules.
@@ -53,6 +55,9 @@ func Check(subject Subject) []*lang.Error {
 	}
 	for _, clause := range subject.Clauses {
 		l.checkVariables(clause)
+	}
+	for _, decl := range subject.Decls {
+		l.checkDescriptors(decl)
 	}
 	l.checkHidden()
 	l.checkHeads()

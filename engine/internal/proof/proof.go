@@ -36,12 +36,13 @@ type prover struct {
 	shown    map[string]bool
 	tables   map[*lang.Stratum]bool
 	rounds   map[*lang.Cycle]int // of the cycles that the proof is in
+	calls    map[string]int      // the rounds of rows of on-demand predicates
 	maxDepth int
 }
 
 // Explain proves the first answer of the query, or shows why it has none.
 func Explain(e *eval.Evaluation, query *lang.Predicate, maxDepth int) (*Proof, error) {
-	p := &prover{Evaluation: e, shown: map[string]bool{}, tables: map[*lang.Stratum]bool{}, rounds: map[*lang.Cycle]int{}, maxDepth: maxDepth}
+	p := &prover{Evaluation: e, shown: map[string]bool{}, tables: map[*lang.Stratum]bool{}, rounds: map[*lang.Cycle]int{}, calls: map[string]int{}, maxDepth: maxDepth}
 	table, err := e.Table(query)
 	if err != nil {
 		return nil, err
@@ -99,13 +100,16 @@ func (p *prover) prove(predicate *lang.Predicate, row []facts.Value, depth int) 
 			proof.Note = fmt.Sprint("carried from round ", first)
 		}
 	}
-	rule, slots, err := p.derivation(predicate, row)
+	rule, slots, _, err := p.derivation(predicate, row)
 	key := fmt.Sprint(predicate.ID, p.rounds[predicate.Cycle], row)
 	switch {
 	case err != nil:
 		return nil, err
 	case rule == nil && predicate.Merge != nil:
-		proof.Place, proof.Note = place(predicate.Decl.Pos), "merged by "+predicate.Merge.With.Label+" from values that it replaced"
+		proof.Place, proof.Note = place(predicate.Decl.Pos), p.mergeNote(predicate, row)
+		return proof, nil
+	case rule == nil && p.Given[predicate.Name] == nil:
+		proof.Note = "from a row that a merge has since replaced"
 		return proof, nil
 	case rule == nil:
 		proof.Note = "from " + predicate.Name + ".facts"
@@ -124,6 +128,30 @@ func (p *prover) prove(predicate *lang.Predicate, row []facts.Value, depth int) 
 	return proof, err
 }
 
+// mergeNote explains a row of a merged predicate that no rule gives from rows that still stand.
+func (p *prover) mergeNote(predicate *lang.Predicate, row []facts.Value) string {
+	merge := predicate.Merge
+	table, _ := p.Table(predicate)
+	var values []facts.Value
+	for i := range table.Candidates.Matches(merge.Key, row) {
+		if table.Candidates.Round(i) <= table.Round(table.Find(row)) {
+			values = append(values, table.Candidates.Row(i)[merge.Column])
+		}
+	}
+	if slices.Contains(values, row[merge.Column]) {
+		return "from a row that a merge has since replaced"
+	}
+	slices.SortFunc(values, p.Terms.Compare)
+	var texts []string
+	for _, v := range values[:min(len(values), membersShown)] {
+		texts = append(texts, p.Terms.Source(v))
+	}
+	if len(values) > membersShown {
+		texts = append(texts, "...")
+	}
+	return "merged by " + merge.With.Label + " from " + strings.Join(texts, ", ")
+}
+
 // isTable reports whether a built-in predicate is the same for every program, like the list of
 // primitive types. How such a table is made explains nothing about the program.
 func (p *prover) isTable(predicate *lang.Predicate) bool {
@@ -140,9 +168,11 @@ func (p *prover) isTable(predicate *lang.Predicate) bool {
 }
 
 // derivation returns a rule and its slots that give the row from rows of earlier rounds.
-func (p *prover) derivation(predicate *lang.Predicate, row []facts.Value) (best *lang.Rule, bestSlots []facts.Value, err error) {
-	limit := p.round(predicate, row)
-	bestRound := 0
+func (p *prover) derivation(predicate *lang.Predicate, row []facts.Value) (best *lang.Rule, bestSlots []facts.Value, bestRound int, err error) {
+	limit := 0
+	if !predicate.OnDemand() {
+		limit = p.round(predicate, row)
+	}
 	for _, rule := range predicate.Rules {
 		slots, fits := p.WithHead(rule, row)
 		if !fits || !rule.AppliesIn(p.rounds[predicate.Cycle]) {
@@ -166,10 +196,10 @@ func (p *prover) derivation(predicate *lang.Predicate, row []facts.Value) (best 
 			return tried < solutionsTried
 		})
 		if err != nil || best != nil && bestRound == 0 {
-			return best, bestSlots, err
+			return best, bestSlots, bestRound, err
 		}
 	}
-	return best, bestSlots, nil
+	return best, bestSlots, bestRound, nil
 }
 
 func (p *prover) earlier(a, b []facts.Value) bool {
@@ -182,10 +212,18 @@ func (p *prover) earlier(a, b []facts.Value) bool {
 }
 
 func (p *prover) round(predicate *lang.Predicate, row []facts.Value) int {
-	table, _ := p.Table(predicate) // it is complete, since the row came from it
-	if table == nil || !predicate.Step.Recursive {
+	if !predicate.Step.Recursive {
 		return 0
 	}
+	// A call has no round of its own, but is as late as the rows that it reads.
+	if predicate.OnDemand() {
+		key := fmt.Sprint(predicate.ID, row)
+		if _, known := p.calls[key]; !known {
+			_, _, p.calls[key], _ = p.derivation(predicate, row) // the call has succeeded before
+		}
+		return p.calls[key]
+	}
+	table, _ := p.Table(predicate) // it is complete, since the row came from it
 	return table.Round(table.Find(row))
 }
 

@@ -59,6 +59,8 @@ type Relation struct {
 	View
 	// Distinct is false if a row may occur twice, as in stored facts.
 	Distinct bool
+	// Candidates, if set, has every row from which these were merged, for proofs.
+	Candidates *Relation
 
 	arity          int
 	rows, capacity int

@@ -15,7 +15,8 @@ import (
 type Terms struct {
 	*facts.Symbols
 	// Spell gives the text of an entity or a struct, for messages and fn:string:concat.
-	Spell func(facts.Value) string
+	Spell   func(facts.Value) string
+	Extents *Extents
 	// NumberedEntities makes entities numbers rather than names, so that Mangle's engine can order them.
 	NumberedEntities bool
 }
@@ -120,32 +121,48 @@ func (t Terms) Constant(v facts.Value) ast.Constant {
 }
 
 // Source writes a value as a rule would: an entity, or a struct that has a spelling, as a string.
-func (t Terms) Source(v facts.Value) string {
+func (t Terms) Source(v facts.Value) string { return string(t.appendSource(nil, v, math.MaxInt)) }
+
+// Brief is the start of [Terms.Source], for messages.
+func (t Terms) Brief(v facts.Value) string {
+	const most = 100
+	text := t.appendSource(nil, v, most)
+	if len(text) > most {
+		return strings.ToValidUTF8(string(text[:most]), "") + "..."
+	}
+	return string(text)
+}
+
+// appendSource may stop once the text is longer than enough.
+func (t Terms) appendSource(text []byte, v facts.Value, enough int) []byte {
 	c := t.Get(v)
 	if t.Spell != nil && (c.Kind == facts.Entity || c.Kind == facts.Struct) {
-		if text := t.Spell(v); text != "" {
-			return ast.String(text).String()
+		if spelling := t.Spell(v); spelling != "" {
+			return append(text, ast.String(spelling).String()...)
 		}
+	}
+	if c.Kind == facts.String && len(c.Text) > enough {
+		return append(text, ast.String(strings.ToValidUTF8(c.Text[:enough], "")).String()...)
 	}
 	if len(c.Parts) == 0 {
-		return t.Constant(v).String()
+		return append(text, t.Constant(v).String()...)
 	}
-	var items []string
-	for i, part := range c.Parts {
+	opening, closing := "[", "]"
+	if c.Kind == facts.Pair {
+		opening, closing = "fn:pair(", ")"
+	} else if c.Kind == facts.Struct {
+		opening, closing = "{", "}"
+	}
+	text = append(text, opening...)
+	for i := 0; i < len(c.Parts) && len(text) <= enough; i++ {
 		if c.Kind >= facts.Map && i%2 == 1 {
-			items[i/2] += ": " + t.Source(part)
-		} else {
-			items = append(items, t.Source(part))
+			text = append(text, ": "...)
+		} else if i > 0 {
+			text = append(text, ", "...)
 		}
+		text = t.appendSource(text, c.Parts[i], enough)
 	}
-	switch text := strings.Join(items, ", "); c.Kind {
-	case facts.Pair:
-		return "fn:pair(" + text + ")"
-	case facts.Struct:
-		return "{" + text + "}"
-	default:
-		return "[" + text + "]"
-	}
+	return append(text, closing...)
 }
 
 // Atom writes a predicate or function with its arguments.

@@ -1,8 +1,10 @@
 package term
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"codeberg.org/TauCeti/mangle-go/ast"
 	"codeberg.org/TauCeti/mangle-go/functional"
@@ -14,12 +16,21 @@ type Function func(args []facts.Value) (facts.Value, error)
 
 // Function returns the built-in function of the given name.
 func (t Terms) Function(name string) Function {
+	if Arithmetic(name) != nil {
+		return t.function(name)
+	}
+	return t.bounded(name, t.function(name))
+}
+
+func (t Terms) function(name string) Function {
 	general := func(args []facts.Value) (facts.Value, error) { return t.mangleFunction(name, args) }
 	switch name {
 	case "fn:struct":
 		return func(args []facts.Value) (facts.Value, error) { return t.Struct(args...), nil }
 	case "fn:list":
 		return func(args []facts.Value) (facts.Value, error) { return t.List(args...), nil }
+	case "fn:list:cons", "fn:list:append", "fn:list:len":
+		return t.listFunction(name, general)
 	case "fn:pair":
 		return func(args []facts.Value) (facts.Value, error) {
 			return t.Intern(facts.Constant{Kind: facts.Pair, Parts: args}), nil
@@ -112,6 +123,24 @@ func (t Terms) arithmetic(general Function, operation func(a, b int64) (int64, b
 	}
 }
 
+func (t Terms) listFunction(name string, general Function) Function {
+	return func(args []facts.Value) (facts.Value, error) {
+		list := t.Get(args[0])
+		if name == "fn:list:cons" {
+			list = t.Get(args[1])
+		}
+		switch {
+		case list.Kind != facts.List:
+			return general(args)
+		case name == "fn:list:cons":
+			return t.List(slices.Concat(args[:1], list.Parts)...), nil
+		case name == "fn:list:append":
+			return t.List(slices.Concat(list.Parts, args[1:])...), nil
+		}
+		return t.Int(len(list.Parts)), nil
+	}
+}
+
 // spelt replaces entities and types with the strings that they print as.
 func (t Terms) spelt(args []facts.Value) []facts.Value {
 	args = slices.Clone(args)
@@ -143,11 +172,68 @@ func (t Terms) mangleFunction(name string, args []facts.Value) (result facts.Val
 	return result, nil
 }
 
-func (t Terms) failure(name string, args []facts.Value, cause error) error {
-	if slices.ContainsFunc(args, facts.Value.IsEntity) {
-		return fmt.Errorf("%.300s fails: it cannot take a part of a module", t.Atom(name, args))
+// integerFunctions take integers only, and have these counterparts for floats.
+var integerFunctions = map[string]string{
+	"fn:plus": "fn:float:plus", "fn:minus": "fn:float:plus and fn:float:mult", "fn:mult": "fn:float:mult", "fn:div": "fn:float:div", "fn:mod": "",
+	"fn:sum": "fn:float:sum", "fn:min": "fn:float:min", "fn:max": "fn:float:max",
+}
+
+var kindNames = map[facts.Kind]string{
+	facts.Number: "an integer", facts.Float: "a float", facts.Time: "a time", facts.Duration: "a duration", facts.Name: "a name",
+	facts.String: "a string", facts.Bytes: "a byte string", facts.Entity: "a part of a program", facts.Pair: "a pair",
+	facts.List: "a list", facts.Map: "a map", facts.Struct: "a struct",
+}
+
+// misfit says in plain words why a function cannot take one of the values, or returns nil.
+func (t Terms) misfit(name string, values []facts.Value) error {
+	forFloats, onIntegers := integerFunctions[name]
+	wanted := facts.Number
+	switch {
+	case onIntegers:
+	case strings.HasPrefix(name, "fn:float:"), strings.HasPrefix(name, ":float:"), name == "fn:avg", name == "fn:sqrt":
+		wanted = facts.Float
+	case strings.HasPrefix(name, ":time:"), name == "fn:time:min", name == "fn:time:max":
+		wanted = facts.Time
+	case strings.HasPrefix(name, ":duration:"), name == "fn:duration:min", name == "fn:duration:max", name == "fn:duration:sum":
+		wanted = facts.Duration
+	default:
+		return nil
 	}
-	return fmt.Errorf("%.300s fails: %.300s", t.Atom(name, args), cause.Error())
+	// Where a float is wanted, most functions take an integer too, so another kind is the likelier cause.
+	at := slices.IndexFunc(values, func(v facts.Value) bool { kind := t.Get(v).Kind; return kind != wanted && kind != facts.Number })
+	if at < 0 {
+		at = slices.IndexFunc(values, func(v facts.Value) bool { return t.Get(v).Kind != wanted })
+	}
+	if at < 0 || t.Get(values[at]).Kind == facts.Number && (name == "fn:float:div" || name == "fn:sqrt") {
+		return nil
+	}
+	kind, remedy := t.Get(values[at]).Kind, ""
+	switch {
+	case kind == facts.Float && forFloats != "":
+		remedy = "; use " + forFloats
+	case name == "fn:min" || name == "fn:max":
+		remedy = "; fn:least and fn:greatest take values of any one kind"
+	case kind == facts.Number && wanted == facts.Float:
+		remedy = "; fn:float:plus(X, 0.0) makes a float of it"
+	}
+	return fmt.Errorf("%s is %s, not %s%s", t.Brief(values[at]), kindNames[kind], kindNames[wanted], remedy)
+}
+
+func (t Terms) failure(name string, args []facts.Value, cause error) error {
+	values := args
+	if len(args) == 1 && t.Get(args[0]).Kind == facts.List {
+		values = t.Get(args[0]).Parts // a reducer may be given a list
+	}
+	if plain := t.misfit(name, values); plain != nil {
+		cause = plain
+	} else if slices.ContainsFunc(args, facts.Value.IsEntity) {
+		cause = errors.New("it cannot take a part of a module")
+	}
+	texts := make([]string, len(args))
+	for i, arg := range args {
+		texts[i] = t.Brief(arg)
+	}
+	return fmt.Errorf("%s(%.300s) fails: %.300s", name, strings.Join(texts, ", "), cause.Error())
 }
 
 // guarded turns into an error the panic with which Mangle meets some ill-typed arguments.

@@ -148,7 +148,7 @@ func AddedTests() (names []string) {
 }
 
 func (t Terms) notInteger(name string, args []facts.Value, arg facts.Value) error {
-	return t.failure(name, args, fmt.Errorf("%s is not an integer", t.Source(arg)))
+	return t.failure(name, args, fmt.Errorf("%s is not an integer", t.Brief(arg)))
 }
 
 func (t Terms) operation(name string, op operation) Function {
@@ -208,7 +208,7 @@ func (t Terms) choice(name string, last bool) Function {
 		}
 		for _, v := range values[1:] {
 			if t.Get(v).Kind != t.Get(values[0]).Kind {
-				return facts.None, fmt.Errorf("%s fails: %.100s and %.100s are not of one kind", name, t.Source(values[0]), t.Source(v))
+				return facts.None, fmt.Errorf("%s fails: %s and %s are not of one kind", name, t.Brief(values[0]), t.Brief(v))
 			}
 		}
 		if last {

@@ -108,7 +108,7 @@ func (t Terms) unordered(name string, args []facts.Value) error {
 		default:
 		}
 	}
-	return fmt.Errorf("%.150s %s %.150s fails: %s", t.Source(args[0]), orders[name].sign, t.Source(args[1]), remedy)
+	return fmt.Errorf("%s %s %s fails: %s", t.Brief(args[0]), orders[name].sign, t.Brief(args[1]), remedy)
 }
 
 func (t Terms) lookup(kind facts.Kind) Predicate {

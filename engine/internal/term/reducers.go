@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -94,6 +95,11 @@ func (t Terms) mangleReduce(name string, columns []int, group [][]facts.Value) (
 		return err
 	})
 	if err != nil {
+		values := make([]facts.Value, len(group))
+		for i, row := range group {
+			values[i] = row[columns[0]]
+		}
+		err = cmp.Or(t.misfit(name, values), err)
 		return facts.None, fmt.Errorf("%s fails: %.300s", name, err.Error())
 	}
 	return result, nil

@@ -1,0 +1,73 @@
+package relation
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/irlog/irlog/facts"
+)
+
+type triple = [3]facts.Value
+
+// drawRows returns rows whose first cells are of all three kinds, and lie so far apart.
+func drawRows(random *rand.Rand, rows, apart int) (cells []facts.Value) {
+	for range rows {
+		first := facts.Value(random.IntN(3))<<30 + facts.Value(random.IntN(rows/6+1)*apart)
+		cells = append(cells, first, facts.Value(random.IntN(2)), facts.Value(random.IntN(3)))
+	}
+	return cells
+}
+
+// The sizes reach each way of dropping duplicates and of indexing, and rows in several chunks.
+func TestRelationsAgreeWithMaps(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, rows := range []int{0, 1, 9, 300, 3 * chunkRows} {
+		for _, apart := range []int{0, 1, 5000} {
+			cells, want := drawRows(random, rows, apart), map[facts.Value]map[triple]bool{}
+			loose, growing, distinct := New(3).Loosen(), New(3), 0
+			loose.tidyAt = rows/2 + 1
+			for row := range slices.Chunk(cells, 3) {
+				if want[row[0]] == nil {
+					want[row[0]] = map[triple]bool{}
+				}
+				if !want[row[0]][triple(row)] {
+					want[row[0]][triple(row)], distinct = true, distinct+1
+				}
+				loose.Insert(row)
+				growing.Insert(row)
+			}
+			loose.Commit(1)
+			growing.Commit(1)
+			for _, r := range []*Relation{loose, growing} {
+				if r.Len() != distinct || !r.Within(loose) || !r.Within(growing) {
+					t.Fatalf("%d rows, %d apart: %d are left; want %d", rows, apart, r.Len(), distinct)
+				}
+				checkLookups(t, r, want)
+			}
+		}
+	}
+}
+
+func checkLookups(t *testing.T, r *Relation, want map[facts.Value]map[triple]bool) {
+	keys, groups := []facts.Value{1<<30 - 1}, 0
+	for group := range r.Groups([]int{0}) {
+		if groups++; len(group) != len(want[group[0][0]]) {
+			t.Fatalf("a group has %d rows; want %d", len(group), len(want[group[0][0]]))
+		}
+		keys = append(keys, group[0][0])
+	}
+	var cursor Cursor
+	cursor.Probe(r.Index([]int{0}), []Vector{Varying(keys)}, []int{0}, r.Len(), make([]uint32, CursorCells*len(keys)))
+	found, bindings, rows := 0, make([]uint32, 7), make([]uint32, 7)
+	for !cursor.Done() {
+		for i := range cursor.Next(bindings, rows) {
+			if want[keys[bindings[i]]][triple(r.Row(int(rows[i])))] {
+				found++
+			}
+		}
+	}
+	if groups != len(want) || found != r.Len() {
+		t.Fatalf("%d of %d groups, and %d of %d rows found", groups, len(want), found, r.Len())
+	}
+}
