@@ -138,11 +138,20 @@ func (t tablesOf) repeats(before tablesOf) bool {
 	return true
 }
 
-// Warnings names the cycles that were still changing at their limits.
+// Warnings names the cycles that were still changing at their limits, and rounds that the query cannot see.
 func (e *Evaluation) Warnings() (warnings []string) {
 	for _, c := range e.program.Cycles {
 		if _, unsettled := e.unsettled.Load(c); unsettled {
 			warnings = append(warnings, c.Unsettled())
+		}
+	}
+	// A query may give a round as a number, as proofs print them, but only the last has rows.
+	query := e.rules[e.program.Query.ID][0]
+	for _, l := range query.Body {
+		if l.Kind == lang.Atom && l.Predicate.CountsRounds() && e.global.tables[l.Predicate.ID] != nil {
+			if asked, last := query.constants[l.Args[0]], e.global.tables[l.Predicate.ID].Row(0)[0]; asked != facts.None && asked != last {
+				warnings = append(warnings, fmt.Sprintf("a query sees only the last round of %s, which is %s; write _ for the round", l.Predicate.Cycle.Declared.Label, e.Terms.Source(last)))
+			}
 		}
 	}
 	return warnings

@@ -22,14 +22,13 @@ func (l *Library) NeedsMark(name string) bool {
 	return e != nil && e.needsMark
 }
 
-// PrivatePlace returns where the library defines a predicate of that name that users cannot see.
-func (l *Library) PrivatePlace(label string) (at Position, found bool) {
+// PrivatePlace returns where the library defines a predicate that users cannot see, with the name and arity of theirs.
+func (l *Library) PrivatePlace(p *Predicate) (at Position, found bool) {
 	for i := 0; l != nil && i < len(l.ordered); i++ {
-		if e := l.ordered[i]; e.label == label && !e.public {
-			if e.decl != nil {
-				return e.decl.origin.at(1, 0), true
+		if e := l.ordered[i]; e.label == p.Name && !e.public && len(e.clauses) > 0 {
+			if unit, err := e.clauses[0].parsed(); err == nil && len(unit.Clauses[0].Head.Args) == len(p.Columns) {
+				return unit.Clauses[0].Pos, true
 			}
-			return e.clauses[0].origin.at(1, 0), true
 		}
 	}
 	return Position{}, false

@@ -35,7 +35,7 @@ func (l *linter) checkHeads() {
 			continue
 		}
 		i := slices.IndexFunc(known, func(name string) bool { return isSlip(head.Label, name) })
-		place, private := l.Library.PrivatePlace(head.Name)
+		place, private := l.Library.PrivatePlace(head)
 		switch sibling := l.meantSibling(rule); {
 		case private:
 			l.warn(rule.Pos, "%s is a new predicate, which nothing reads; the one at %s is private, and takes no rules (irlog schema lists the open predicates)", head.Label, place)
