@@ -25,22 +25,22 @@ both(Operation) :- :list:member(Operation, [/hull, /meet, /widen, /ne, /is_eq, /
 
 views(Operation, Operation, Operation) :- both(Operation).
 views(/eq, /meet, /meet).
-views(/slt, /below, /any).
-views(/sle, /at_most, /any).
-views(/sgt, /above, /any).
-views(/sge, /at_least, /any).
-views(/ult, /any, /below).
-views(/ule, /any, /at_most).
-views(/ugt, /any, /above).
-views(/uge, /any, /at_least).
+views(/slt, /below, /same).
+views(/sle, /at_most, /same).
+views(/sgt, /above, /same).
+views(/sge, /at_least, /same).
+views(/ult, /same, /below).
+views(/ule, /same, /at_most).
+views(/ugt, /same, /above).
+views(/uge, /same, /at_least).
 views(/is_slt, /is_below, /any).
 views(/is_sle, /is_at_most, /any).
 views(/is_ult, /any, /is_below).
 views(/is_ule, /any, /is_at_most).
-views(/smin, /min, /any).
-views(/smax, /max, /any).
-views(/umin, /any, /min).
-views(/umax, /any, /max).
+views(/smin, /min, /hull).
+views(/smax, /max, /hull).
+views(/umin, /hull, /min).
+views(/umax, /hull, /max).
 
 views(/add_nsw, /signed_add, /add).
 views(/add_nuw, /add, /unsigned_add).

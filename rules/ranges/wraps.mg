@@ -17,7 +17,11 @@ wrap_test(/mul, /unsigned, /mul_wraps_unsigned).
 wrap_test(/shl, /unsigned, /shl_wraps_unsigned).
 wrap_test(/trunc, /unsigned, /trunc_wraps_unsigned).
 
-wrap_flag(I, View, Node) :- computation(I, Operation, _, _, _), wrap_test(Operation, View, _), Node = {/wraps: I, /as: View}.
+# A trunc that undoes an extension is a copy, but may change the sign.
+wrapping(I, Operation) :- computation(I, Operation, _, _, _).
+wrapping(I, /trunc) :- reachable_inst(I, /trunc, _), operand(I, 0, V), integer_bits(V, _).
+
+wrap_flag(I, View, Node) :- wrapping(I, Operation), wrap_test(Operation, View, _), Node = {/wraps: I, /as: View}.
 
 conjunct(Flag, 1, Proof) :- proof(I, View, Proof), wrap_flag(I, View, Flag).
 conjunct(Flag, 1, Node) :- proof(I, View, _), wrap_flag(I, View, Flag), by_range(I, View, Node).
@@ -33,7 +37,8 @@ lessens(I, Amount) :-
 operands(I, View, Operation, A, B) :- computed_from(I, Operation, _, A, B), Operation != /trunc, wrap_test(Operation, View, _), !lessens(I, _).
 operands(I, /signed, /add, A, B) :- lessens(I, _), computed_from(I, _, _, A, B).
 operands(I, /unsigned, /sub, A, Amount) :- lessens(I, Amount), computed_from(I, _, _, A, _).
-operands(I, View, /trunc, A, Room) :- computed_from(I, /trunc, Bits, A, _), operand(I, 0, V), integer_bits(V, Wide), room(View, Bits, Wide, Room).
+operands(I, View, /trunc, A, Room) :-
+  wrapping(I, /trunc), argument(I, 0, A), integer_bits(I, Bits), operand(I, 0, V), integer_bits(V, Wide), room(View, Bits, Wide, Room).
 
 # The wide numbers that fit in fewer bits.
 room(/unsigned, Bits, Wide, Range) :-
