@@ -78,7 +78,8 @@ aggregate(/prototype).
 defined(C, Core) :- claimed(C, Target, _), inner(Target, Core), type_definition(Core, Kind), aggregate(Kind).
 definitions(C, Count) :- defined(C, Type) |> do fn:group_by(C), let Count = fn:count().
 
-class_defined(C, Type) :- definitions(C, 1), defined(C, Type).
+class_defined(C, Type) :- declared_namesake(C, Type).
+class_defined(C, Type) :- definitions(C, 1), defined(C, Type), !declared_namesake(C, _).
 
 # A stated struct types the cells of the pointers that claim it.
 modelled(S, Offset, Type) :- definition_field(S, _, Offset, _, Type), type_definition(S, /struct).

@@ -54,17 +54,20 @@ pointee(D) :- scalar_class(D, _, _).
 
 # A struct with no accesses of its own is shown by a struct inside it, not by a scalar: that may be an element.
 has_members(C) :- accessed_struct(C).
-has_members(C) :- inside(C, _, _, D), accessed_struct(D).
+has_members(C) :- inside(C, Offset, _, D), Offset > 0, accessed_struct(D), !class_step(C, 1).
 
 part_place(C, Offset, D) :- inside(C, Offset, _, D), has_members(C).
 part_place(Outer, Start, C) :- outer_class(C, Outer, Start), pointee(C).
 
-# What is indexed, by what. Text that is handed to a function is an array too.
+# What is indexed, by what. A member that is handed to code that indexes it, or to a function on text, is an array too.
 indexed(C, Offset, Stride) :- shifted(_, C, Offset, Stride, _, _).
 indexed(C, Offset, Stride) :-
   shifted(I, C, Offset, _, _, _), data_access(I, Address, _, _), variable_of(Address, X), outer_stride(X, Stride), !known_size(C, Stride, _).
-indexed(C, Offset, Stride) :- inside(C, Offset, Stride, _), Stride > 1, has_members(C), !ir_class(C).
+indexed(C, Offset, Stride) :- inside(C, Offset, Stride, D), Stride > 1, accessed_struct(D), has_members(C), !ir_class(C).
+indexed(C, Offset, Stride) :- inside(C, Offset, Stride, D), Stride > 1, scalar_class(D, _, Bytes), Bytes > 1, has_members(C), !ir_class(C).
 indexed(C, Offset, 1) :- inside(C, Offset, Stride, D), Stride <= 1, scalar_class(D, _, 1), has_members(C), !ir_class(C), !wide(C, Offset), !lone_byte(C, Offset, D).
+indexed(C, Offset, Bytes) :-
+  inside(C, Offset, _, D), scalar_class(D, _, Bytes), Bytes > 1, class_step(D, Bytes), has_members(C), !ir_class(C), !member(C, Offset, _, _).
 
 wide(C, Offset) :- member(C, Offset, _, Bytes), Bytes > 1.
 lone_byte(C, Offset, D) :- inside(C, Offset, 0, D), member(C, Offset, _, 1), !class_step(D, 1).

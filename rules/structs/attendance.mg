@@ -44,5 +44,5 @@ once_crowded(Next, H, K, N) :- heads(R, H, K, N, Count), Count > 1, Next = fn:pl
 once_crowded(Next, H, K, N) :- once_crowded(R, H, K, N), Next = fn:plus(R, 1).
 
 # A meeting of one class is over, unless it has a host that may yet bring more members.
-settled(Next, H, K) :- heads(R, H, K, N, 1), !hosted_kind(K), Next = fn:plus(R, 1).
+settled(Next, H, K) :- heads(R, H, K, _, 1), !hosted_kind(K), Next = fn:plus(R, 1).
 settled(Next, H, K) :- settled(R, H, K), Next = fn:plus(R, 1).

@@ -125,9 +125,10 @@ least_family(3).
 # Votes, which must come to more than 0.
 Decl kind_points(Sign, Points) descr [private()] bound [/name, /number].
 
-# For an array of scalars, by each pointer that steps by one, and by each that only selects.
+# For an array of scalars, by each pointer that steps by one, by each that only selects, and by each index that it holds itself.
 kind_points(/stepped, 8).
 kind_points(/selected, -1).
+kind_points(/own_index, -24).
 
 # For a buffer of bytes, by each access.
 kind_points(/any_access, -1).

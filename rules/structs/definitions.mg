@@ -6,6 +6,9 @@ Decl found_definition(Type, Kind, Bytes) descr [private(), shared()] bound [/typ
 # A definition whose size is shown by more than its last member.
 Decl found_size_known(Type) descr [private(), shared()] bound [/type].
 
+# A struct that the header leaves out unless something in it leads there.
+Decl found_fragment(Type) descr [private()] bound [/type].
+
 # A member of a struct or union. No two members of a struct overlap.
 Decl found_member(Type, Mode, Offset, Name, MemberType) descr [private(), shared()] bound [/type, /name, /number, /string, /type].
 

@@ -49,6 +49,7 @@ class_inside(C, Offset, Bytes, D) :-
 # An address inside a pointee that has the pointer's own class is another element of an array.
 class_step(C, Bytes) :- steps_by(P, Bytes), pointee_class(P, C).
 class_step(C, Bytes) :- inner(C, Offset, 0, C), Offset != 0, Bytes = fn:abs(Offset).
+class_step(C, Bytes) :- global_variable(G, IR), ir_type(IR, _, /array), element_form(IR, _, Bytes), Bytes > 1, pointee_class(G, C).
 class_step(C, 1) :- inner(C, 0, 1, C).
 class_step(C, 1) :- class_access(_, C, 0, 1, _, _).
 
@@ -64,12 +65,17 @@ spread(C) :- seen_scalar(C, Offset, _, Bytes), Offset != 0, fn:plus(Offset, Byte
 spread(C) :- class_inside(C, Offset, 0, D), Offset > 0, seen_scalar(C, _, _, Bytes), seen_scalar(D, _, _, Other), Other != Bytes.
 spread(C) :- class_access(I, C, 0, 0, _, _), pointee_class(I, C).
 
+# As in s->v[s->n].
+own_index(C, Load) :-
+  subscript_of(Address, Load), scalar_access(Load, Base, _, 0, _, _), address_from(Address, Base, _, Stride), Stride > 1, pointee_class(Base, C).
+
 # Many pointers that only take constant offsets outweigh a few that step.
 stepping(C, C, Points) :- uniform(C, _, Bytes), class_step(C, Bytes), kind_points(/stepped, Points).
 stepping(C, P, Points) :- steps_by(P, Bytes), pointee_class(P, C), uniform(C, _, Bytes), kind_points(/stepped, Points).
 stepping(C, P, Points) :-
   uniform(C, _, Bytes), class_step(C, Bytes), pointee_class(P, C), scalar_access(_, P, Offset, 0, _, _), Offset > 0, !steps_by(P, Bytes),
   kind_points(/selected, Points).
+stepping(C, Load, Points) :- own_index(C, Load), uniform(C, _, _), kind_points(/own_index, Points).
 steps(C, Sum) :- stepping(C, P, Points) |> do fn:group_by(C), let Sum = fn:sum(Points).
 
 plain_array(C, Form, Bytes) :- uniform(C, Form, Bytes), !spread(C).

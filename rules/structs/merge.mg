@@ -34,16 +34,19 @@ present(R, H, K, N, C, Role) :- admitted(R, K), meeting_member(R, H, K, N, C, Ro
 guests(R, H, K, N, Count) :- present(R, H, K, N, C, /guest) |> do fn:group_by(R, H, K, N), let Count = fn:count().
 
 open(R, H, K, N) :- present(R, H, K, N, C, /owner), class_trait(R, C, /typed).
-open(R, H, K, N) :- guests(R, H, K, N, 1).
-open(R, H, K, N) :- present(R, H, K, N, _, /owner), hosted_kind(K), !guests(R, H, K, N, _), class_trait(R, H, /typed).
+open(R, H, K, N) :- guests(R, H, K, N, 1), !allocates(H, K).
+open(R, H, K, N) :- present(R, H, K, N, _, /owner), hosted_kind(K), !guests(R, H, K, N, _).
 
 # Later it is open too if the guests that are typed have all become one class, and the others are few.
 agreeing(R) :- merge_step(R, Step), agrees_from(First), First <= Step.
 typed_guests(R, H, K, N, Count) :-
   agreeing(R), present(R, H, K, N, C, /guest), class_trait(R, C, /typed) |> do fn:group_by(R, H, K, N), let Count = fn:count().
 
-open(R, H, /field, N) :- agreeing(R), guests(R, H, /field, N, _), class_trait(R, H, /typed), !typed_guests(R, H, /field, N, _).
-open(R, H, K, N) :- typed_guests(R, H, K, N, 1), guests(R, H, K, N, Count), most_silent_guests(Most), Count <= Most.
+open(R, H, /field, N) :- agreeing(R), guests(R, H, /field, N, _), !typed_guests(R, H, /field, N, _).
+open(R, H, K, N) :- typed_guests(R, H, K, N, 1), guests(R, H, K, N, Count), most_silent_guests(Most), Count <= Most, !allocates(H, K).
+
+# An allocator returns void *, however few its callers.
+allocates(F, /result) :- size_parameter(F, _).
 
 seated(R, H, K, N, C) :- open(R, H, K, N), present(R, H, K, N, C, _).
 rank_wanted(R, C) :- seated(R, _, _, _, C).

@@ -80,6 +80,7 @@ class_pointer_type(C, Mode, Type) :- element(C, Cell), cell_type(Cell, Mode, Tar
 Decl class_view(Class, View) descr [private(), shared()] bound [/pointer_class, /pointer_class].
 
 receiver(C, D) :- class_given(C, D), !informative(C), informative(D).
+receiver(C, D) :- class_inside(C, 0, _, D), !informative(C), informative(D).
 receivers(C, Count) :- receiver(C, D) |> do fn:group_by(C), let Count = fn:count().
 
 class_view(C, C) :- informative(C).

@@ -73,6 +73,7 @@ hidden(C, Offset, Kind, Stride) :- block(C, Start, Wider, First, Past, _, _), li
 hidden(C, Offset, Kind, Stride) :-
   block(C, Start, Wider, First, _, _, _), lies_in(C, Start, Wider, Offset, End, Kind, Stride), !compound(Kind), Offset <= First, First < End.
 hidden(C, Offset, /array, Stride) :- block(C, Start, Wider, Offset, _, /nested, _), block(C, Start, Wider, Offset, _, /array, Stride).
+hidden(C, Start, /array, Stride) :- item(C, Start, _, /array, Stride), !holds(C, _, _, _, Start, Stride).
 hidden(C, Offset, Kind, Stride) :- flexible(C, First), lies_in(C, 0, 0, Offset, _, Kind, Stride), First < Offset.
 hidden(C, Offset, Kind, Stride) :- lies_in(C, 0, 0, Offset, End, Kind, Stride), struct_size(C, Size), End > Size.
 
@@ -109,6 +110,13 @@ found_size_known(E) :- element_struct(_, _, _, E).
 found_member(Record, Mode, Within, Name, Type) :-
   record_at(Record, C, Start, Wider), shown_item(C, Start, Wider, Offset, _, Kind, Stride), item_type(C, Offset, Kind, Stride, Mode, Type),
   Within = fn:minus(Offset, Start), Name = fn:string:concat("field_", Within).
+
+# A lone member is a piece of some struct, and worth a definition only where a declaration needs it.
+items(C, Count) :- shown_item(C, Start, Wider, Offset, End, Kind, Stride), Kind != /array |> do fn:group_by(C), let Count = fn:count().
+several(C) :- items(C, Count), Count > 1.
+
+found_fragment(S) :- own_struct(C, S), !several(C), !known_size(C, _, _), !stated_class(C, _, _), !outer_class(_, C, _).
+found_fragment(E) :- element_struct(_, _, _, E).
 
 recovered_struct(S, Bytes) :- own_struct(C, S), struct_size(C, Bytes).
 

@@ -6,6 +6,9 @@ Decl object_size(Pointer, Bytes, Basis) descr [private()] bound [/pointer_class,
 # The calls that make a new object, and the argument that gives its size.
 Decl allocating_call(Inst, Index) descr [private()] bound [/inst, /number].
 
+# A function of the program that does so.
+Decl size_parameter(Func, Index) descr [private()] bound [/func, /number].
+
 known_allocation(I, N) :- size_argument(Name, N, /allocation), call_name(I, Name), Name != "calloc", Name != "posix_memalign".
 known_allocation(I, N) :- call_name(I, "calloc"), passes(I, Other, C), constant_int(C, 1), N = fn:minus(1, Other).
 
@@ -21,11 +24,11 @@ size_from(V, X) :- size_value(V), inst(V, _, Opcode), widens(Opcode), operand(V,
 returned(F, X) :- result_variable(F, X).
 returned(F, Y) :- returned(F, X), variable_gets(X, V, _), variable_of(V, Y), inst(Y, F, _).
 
-allocator(F, K) :- allocating_call(I, N), returned(F, I), passes(I, N, V), size_from(V, P), param(F, K, P).
-allocator(F, K) :- returned(F, X), cleared(X, V), size_from(V, P), param(F, K, P).
+size_parameter(F, K) :- allocating_call(I, N), returned(F, I), passes(I, N, V), size_from(V, P), param(F, K, P).
+size_parameter(F, K) :- returned(F, X), cleared(X, V), size_from(V, P), param(F, K, P).
 
 allocating_call(I, N) :- known_allocation(I, N).
-allocating_call(I, N) :- allocator(F, N), calls(I, F).
+allocating_call(I, N) :- size_parameter(F, N), calls(I, F).
 
 cleared(P, Size) :- call_name(I, "memset"), passes(I, 0, V), value_pointer(V, P), passes(I, 2, Size).
 

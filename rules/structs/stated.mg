@@ -22,6 +22,17 @@ ir_name(S, M, Name) :-
 
 stated_class(S, M, Name) :- ir_name(S, M, Name).
 
+# The one struct of a model or of debug info that has the name and the size of a struct of the IR.
+Decl declared_namesake(Class, Type) descr [private(), shared()] bound [/pointer_class, /type].
+
+declared(Name, Type) :- type_definition(Type, /struct), :match_field(Type, /name, Name).
+declared(Name, Type) :- typedef_core(Alias, Type), type_definition(Type, /struct), :match_field(Alias, /name, Name).
+
+namesake(S, Type) :- ir_name(S, _, Name), declared(Name, Type), ir_type_size(S, Bytes), definition_size(Type, Bytes).
+namesakes(S, Count) :- namesake(S, Type) |> do fn:group_by(S), let Count = fn:count().
+
+declared_namesake(S, Type) :- namesakes(S, 1), namesake(S, Type).
+
 # A struct of the IR that ends in an array of no length.
 Decl open_ended(IRType) descr [private()] bound [/ir_type].
 

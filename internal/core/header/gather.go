@@ -63,8 +63,9 @@ func (b *builder) parts(mode string, everyStruct bool) []part {
 		}},
 		{"prototype_variadic(T)", "T", variadic},
 
-		{"found_definition(T, Kind, _)", "T Kind", func(row []facts.Value) {
-			if kind(row); everyStruct && b.text(row[1]) == "/struct" {
+		{"found_definition(T, Kind, _)", "T Kind", kind},
+		{"found_definition(T, /struct, _), !found_fragment(T)", "T", func(row []facts.Value) {
+			if everyStruct {
 				b.Roots = append(b.Roots, row[0])
 			}
 		}},
