@@ -70,17 +70,17 @@ type Options struct {
 //
 // Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
 type Engine struct {
-	options      Options
-	terms        term.Terms
-	library      *lang.Library
-	units        []*lang.Unit
-	stored       map[string]bool // whether each has rows, as far as that has been asked
-	given        map[string]*relation.Relation
-	kept         map[string]*relation.Relation
-	costs        []RuleCost
-	eager, whole bool // for tests
-	warned       map[string]bool
-	said         []string // every warning so far, repeats too
+	options                 Options
+	terms                   term.Terms
+	library                 *lang.Library
+	units                   []*lang.Unit
+	stored                  map[string]bool // whether each has rows, as far as that has been asked
+	given                   map[string]*relation.Relation
+	kept                    map[string]*relation.Relation
+	costs                   []RuleCost
+	eager, whole, undivided bool // for tests
+	warned                  map[string]bool
+	said                    []string // every warning so far, repeats too
 }
 
 // New parses the rules. Their other faults come to light with the first query.
@@ -162,7 +162,7 @@ func (e *Engine) evaluation(program *lang.Program, lead int, whole bool) (*eval.
 	options := eval.Options{
 		Terms: e.terms, Hidden: e.options.Hidden, Given: e.given, Resolve: e.resolve, Kept: e.kept, Whole: whole || e.whole,
 		Workers: cmp.Or(e.options.Workers, runtime.GOMAXPROCS(0)), MemoryLimit: e.options.MemoryLimit,
-		Profile: e.options.Profile, Eager: e.eager, Results: e.shelf(), Declarations: e.declarations(),
+		Profile: e.options.Profile, Eager: e.eager, Undivided: e.undivided, Results: e.shelf(), Declarations: e.declarations(),
 	}
 	if e.library != nil {
 		options.Facts, options.IsType = e.options.Facts, e.options.Notation.IsType

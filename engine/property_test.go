@@ -157,12 +157,13 @@ func TestRandomProgramsAgreeEveryWay(t *testing.T) {
 			whole   bool
 		}{
 			{"by module", written, false}, {"whole", written, true}, {"shuffled", shuffled, false}, {"keeping", shuffled, false},
-			{"by module on many threads", parallel, false}, {"whole on many threads", parallel, true}, {"on Mangle", mangle, false},
+			{"by module on many threads", parallel, false}, {"whole on many threads", parallel, true}, {"in one piece on many threads", parallel, false}, {"on Mangle", mangle, false},
 		} {
 			e, err := New(way.options)
 			if err != nil {
 				t.Fatal(err)
 			}
+			e.undivided = strings.HasPrefix(way.name, "in one piece")
 			if e.eager, e.whole = true, way.whole; way.whole || way.name == "keeping" {
 				e.Keep()
 			}

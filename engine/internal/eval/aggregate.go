@@ -12,6 +12,12 @@ func (s *scope) aggregate(p *lang.Predicate) error {
 		return err
 	}
 	groups := relation.New(p.Arity())
+	err = s.labour(p.Step, input.Len(), func() error { return s.reduce(p, input, groups) })
+	s.tables[p.ID] = groups
+	return err
+}
+
+func (s *scope) reduce(p *lang.Predicate, input, groups *relation.Relation) (err error) {
 	result := make([]facts.Value, groups.Width())
 	for group := range input.Groups(p.Aggregate.Keys) {
 		for i, column := range p.Aggregate.Keys {
@@ -29,6 +35,5 @@ func (s *scope) aggregate(p *lang.Predicate) error {
 	}
 	groups.Commit(1)
 	groups.Seal()
-	s.tables[p.ID] = groups
 	return nil
 }

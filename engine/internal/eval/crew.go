@@ -63,6 +63,9 @@ func (f *frame) muster(bindings int) bool {
 	if f.made += bindings; f.made < 4*f.worker.evaluation.batchSize && !f.worker.evaluation.Eager {
 		return false
 	}
+	if e := f.worker.evaluation; e.global.team.isFull(e.Workers) && !e.Eager {
+		return false
+	}
 	c := &crew{queue: make(chan *parcel, 8*len(f.worker.helpers))}
 	c.pending.Store(1)
 	for _, helper := range f.worker.helpers {

@@ -16,6 +16,7 @@
 //	scratch.go     the memory of batches
 //	worker.go      running one rule
 //	crew.go        sharing a large join among goroutines
+//	team.go        deriving several whole tables at once
 //	stratum.go     running rules to their fixed point
 //	slices.go      running a recursion a few values of one column at a time
 //	rounds.go      running a staged recursion, round by round

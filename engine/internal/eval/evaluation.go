@@ -39,6 +39,8 @@ type Options struct {
 	Profile     bool
 	// Eager divides even the smallest joins into batches and shares them out, so that tests reach that code.
 	Eager bool
+	// Undivided places nothing by module, as if one module were most of the program. It too is for tests.
+	Undivided bool
 }
 
 // An Evaluation computes the tables of one program. It is not safe for concurrent use.
@@ -56,6 +58,7 @@ type Evaluation struct {
 	global    *scope
 	sweeper   *sweeper
 	keeper    *keeper
+	noting    sync.Mutex // guards gathers
 	gathers   []RuleCost
 	checking  map[string]bool
 	stop      atomic.Pointer[stop]
@@ -72,8 +75,8 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 	if e.batchSize = batchSize; e.Eager {
 		e.batchSize = 2
 	}
-	e.global = &scope{Evaluation: e, worker: e.newWorker(options.Workers - 1), module: wholeProgram, tables: make([]*relation.Relation, n)}
-	if !e.Whole && e.Facts != nil && e.largestShare() < 0.6 {
+	e.global = &scope{Evaluation: e, worker: e.newWorker(options.Workers - 1), module: wholeProgram, tables: make([]*relation.Relation, n), stages: map[*lang.Cycle]*stage{}}
+	if !e.Whole && !e.Undivided && e.Facts != nil && e.largestShare() < 0.6 {
 		e.placement = program.Place(e.storedRows, lead, e.Eager && e.Workers > 1)
 	}
 	for _, p := range program.Predicates {

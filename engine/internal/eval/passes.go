@@ -43,6 +43,7 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 	}
 	if !e.Whole {
 		e.sweeper = &sweeper{schedule: s, running: make([]bool, len(e.rules))}
+		e.global.team = e.newTeam()
 	}
 	for i := range s.passes {
 		if err := s.runPass(i, modules); err != nil {
@@ -52,7 +53,11 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 		e.sweeper.sweep()
 	}
 	if !e.Local() {
-		table, err := e.global.table(query)
+		var table *relation.Relation
+		err := e.global.lead([]*lang.Predicate{query}, func() (err error) {
+			table, err = e.global.table(query)
+			return err
+		})
 		if err != nil {
 			return err
 		}
@@ -212,6 +217,18 @@ func (s *schedule) walk(p pass, seen []bool, enter func(*lang.Predicate) bool, v
 func (s *schedule) prepareLocal(p pass) error {
 	var rules []*rule
 	s.walk(p, make([]bool, len(s.rules)), func(*lang.Predicate) bool { return true }, func(r *rule) { rules = append(rules, r) })
+	var goals []*lang.Predicate
+	for _, r := range rules {
+		for i, l := range r.Body {
+			if l.Kind == lang.Atom && !r.readsLocally(i) && !r.spent {
+				goals = append(goals, l.Predicate)
+			}
+		}
+	}
+	return s.global.lead(goals, func() error { return s.supply(rules) })
+}
+
+func (s *schedule) supply(rules []*rule) error {
 	for _, r := range rules {
 		if r.local == nil {
 			if err := s.scatter(r); err != nil {

@@ -23,6 +23,8 @@ type RuleCost struct {
 // noteGather records, for the profile, the making of a whole table from the modules' parts.
 func (e *Evaluation) noteGather(p *lang.Predicate, rows int, how string, took time.Duration) {
 	if e.Profile {
+		e.noting.Lock()
+		defer e.noting.Unlock()
 		e.gathers = append(e.gathers, RuleCost{Place: "-", Predicate: p.Label, Time: took, Rows: int64(rows), Runs: 1, Plan: how})
 	}
 }

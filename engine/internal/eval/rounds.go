@@ -36,6 +36,7 @@ func (s *scope) runCycle(c *lang.Cycle, keepHistory bool) (*stage, error) {
 		needed = append(needed, c.Members...)
 	}
 	at.needed = needed
+	defer s.team.pursue(needed)()
 	if !keepHistory {
 		at.growing = tablesOf{}
 	}
@@ -59,6 +60,7 @@ func (s *scope) runCycle(c *lang.Cycle, keepHistory bool) (*stage, error) {
 		if err != nil {
 			return nil, err
 		}
+		s.team.halt()
 		for p, table := range at.growing {
 			tables[p] = table.Prefix()
 		}
@@ -72,6 +74,7 @@ func (s *scope) runCycle(c *lang.Cycle, keepHistory bool) (*stage, error) {
 			return nil, &lang.Error{Pos: c.Declared.Decl.Pos, Message: fmt.Sprintf("%v in round %d of %s", cause, at.round, c.Declared.Label), Cause: cause}
 		}
 	}
+	s.team.halt()
 	last := tablesOf{}
 	for p, table := range at.previous {
 		if s.Kept != nil || slices.Contains(c.Exported, p) {
@@ -107,6 +110,7 @@ func (s *scope) start(p *lang.Predicate) *relation.Relation {
 }
 
 func (s *scope) setRound(c *lang.Cycle, tables tablesOf) {
+	s.team.endRound(c)
 	s.tables[c.Number.ID] = tables[c.Number]
 	for _, p := range c.Members {
 		s.tables[p.ID] = tables[p]

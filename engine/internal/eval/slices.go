@@ -34,19 +34,19 @@ func (s *scope) pivot(step *lang.Stratum) int {
 	return -1
 }
 
-// iterateInSlices is [scope.iterate] for a predicate that has a pivot.
-func (s *scope) iterateInSlices(p *lang.Predicate, pivot int, jobs []job) error {
+// iterateInSlices is [scope.iterate] for a predicate that has a pivot. It returns the table.
+func (s *scope) iterateInSlices(p *lang.Predicate, pivot int, jobs []job) (*relation.Relation, error) {
 	seeds := s.tables[p.ID].Loosen()
 	for _, j := range jobs {
 		if j.recursive == nil {
 			if err := s.worker.derive(j.rule, j.sources, -1, seeds); err != nil {
-				return err
+				return seeds, err
 			}
 		}
 	}
 	jobs = slices.DeleteFunc(jobs, func(j job) bool { return j.recursive == nil })
 	if !seeds.Commit(1) || len(jobs) == 0 {
-		return nil
+		return seeds, nil
 	}
 	work := &slicing{pivoted: p, jobs: jobs, all: relation.New(p.Arity()), next: seeds.Slices(pivot)}
 	workers, helpers := []*worker{s.worker}, s.worker.helpers
@@ -61,8 +61,7 @@ func (s *scope) iterateInSlices(p *lang.Predicate, pivot int, jobs []job) error 
 	}
 	guard(&faults[0], func() { faults[0] = work.run(s.worker) })
 	running.Wait()
-	s.tables[p.ID] = work.all
-	return cmp.Or(faults...)
+	return work.all, cmp.Or(faults...)
 }
 
 func (e *Evaluation) firstSlice() int { return e.batchSize / 2 }

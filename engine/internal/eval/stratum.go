@@ -14,6 +14,7 @@ type scope struct {
 	module int                    // or wholeProgram
 	tables []*relation.Relation   // by predicate
 	stages map[*lang.Cycle]*stage // of the cycles that are running
+	team   *team
 	reads  readLog
 	slicer *slicer
 	traces map[*rule]int // how often each rule's reads have been followed row by row
@@ -23,17 +24,32 @@ const wholeProgram = -1
 
 // table returns a predicate's rows in the scope, or nil for an on-demand predicate.
 func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
+	if err := s.await(p); err != nil {
+		return nil, err
+	}
 	if known := s.tables[p.ID]; known != nil {
 		known.Touch()
 		return known, nil
 	}
 	var err error
-	inRound := s.stages[p.Cycle] != nil
+	step, inRound := p.Stratum, s.stages[p.Cycle] != nil
+	if inRound {
+		step = p.Step
+	}
+	if p.Cycle == nil || inRound {
+		s.team.own(step, s)
+		defer s.team.own(step, nil)
+	}
 	switch {
 	case p.Cycle != nil && !inRound:
 		_, err = s.runCycle(p.Cycle, false)
 	case p.Stored && s.module == wholeProgram:
-		s.tables[p.ID], err = s.loadAll(p)
+		var all *relation.Relation
+		err = s.labour(step, 0, func() (err error) {
+			all, err = s.loadAll(p)
+			return err
+		})
+		s.tables[p.ID] = all
 	case p.Stored:
 		s.tables[p.ID], err = s.load(s.module, p)
 	case p.Aggregate != nil:
@@ -44,15 +60,13 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		err = s.evaluate(p.Step)
 	}
 	if err != nil {
-		for _, q := range p.Stratum.Predicates {
-			s.tables[q.ID] = nil
+		// Only a proof goes on after an error.
+		for i := 0; s.Whole && i < len(p.Stratum.Predicates); i++ {
+			s.tables[p.Stratum.Predicates[i].ID] = nil
 		}
 		return nil, err
 	}
-	table, step := s.tables[p.ID], p.Stratum
-	if inRound {
-		step = p.Step
-	}
+	table := s.tables[p.ID]
 	if p.Aggregate != nil && !s.Whole && (inRound || p.Cycle == nil) {
 		s.tables[p.Aggregate.Input.ID] = nil
 	}
@@ -75,24 +89,19 @@ func (s *scope) source(r *rule, literal int) (*relation.Relation, error) {
 // sources returns the tables of a rule's premises, or false if one that must have rows has none.
 // It looks first at those that cost nothing, and so often spares computing the rest.
 func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, err error) {
-	needsRows := func(l *lang.Literal) bool {
-		return l.Positive() && !l.Predicate.OnDemand() && !r.IsRecursive(l)
-	}
-	for i, l := range r.Body {
-		if needsRows(l) && !l.Previous && s.knownEmpty(l.Predicate, r.readsLocally(i)) {
-			return nil, false, nil
-		}
+	if s.isBarren(r) {
+		return nil, false, nil
 	}
 	sources = make([]*relation.Relation, len(r.Body))
 	for _, cheap := range []bool{true, false} {
 		for i, l := range r.Body {
-			if l.Kind != lang.Atom || cheap != (needsRows(l) && !l.Predicate.Stored) {
+			if l.Kind != lang.Atom || cheap != (r.needsRows(l) && !l.Predicate.Stored) {
 				continue
 			}
 			if l.Predicate.OnDemand() && l.Predicate.Stratum == r.Head.Stratum {
 				continue
 			}
-			if sources[i], err = s.source(r, i); err != nil || needsRows(l) && sources[i].Len() == 0 {
+			if sources[i], err = s.source(r, i); err != nil || r.needsRows(l) && sources[i].Len() == 0 {
 				return nil, false, err
 			}
 		}
@@ -103,6 +112,20 @@ func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, er
 	return sources, true, nil
 }
 
+func (r *rule) needsRows(l *lang.Literal) bool {
+	return l.Positive() && !l.Predicate.OnDemand() && !r.IsRecursive(l)
+}
+
+// isBarren reports whether a table that the rule needs rows of is already known to have none.
+func (s *scope) isBarren(r *rule) bool {
+	for i, l := range r.Body {
+		if r.needsRows(l) && !l.Previous && s.knownEmpty(l.Predicate, r.readsLocally(i)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *scope) knownEmpty(p *lang.Predicate, local bool) bool {
 	known := s.global.tables[p.ID]
 	if local && s.module != wholeProgram {
@@ -111,7 +134,7 @@ func (s *scope) knownEmpty(p *lang.Predicate, local bool) bool {
 		}
 		known = s.tables[p.ID]
 	}
-	return known != nil && known.Len() == 0
+	return known != nil && (s.team == nil || s.team.owners[p.ID] == nil) && known.Len() == 0
 }
 
 // A job is a rule and the tables that it reads.
@@ -145,6 +168,7 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 		s.tables[first.ID].Loosen()
 	}
 	var jobs []job
+	rows := 0 // of the largest source
 	for _, p := range stratum.Predicates {
 		if p.Merge != nil && p.Merge.With.Stratum != stratum {
 			if _, err := s.table(p.Merge.With); err != nil {
@@ -162,8 +186,14 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 				continue
 			}
 			sources, fertile, err := s.sources(r)
+			for _, source := range sources {
+				if source != nil {
+					rows = max(rows, source.Len())
+				}
+			}
 			if fertile && atOnce {
-				err = s.worker.derive(r, sources, -1, s.tables[p.ID])
+				head := s.tables[p.ID]
+				err = s.labour(stratum, rows, func() error { return s.worker.derive(r, sources, -1, head) })
 			} else if fertile {
 				jobs = append(jobs, job{r, sources, r.recursive, r.callsOwnStratum()})
 			}
@@ -175,12 +205,15 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 			}
 		}
 	}
-	var err error
-	if pivot := s.pivot(stratum); pivot >= 0 && len(jobs) > 0 {
-		err = s.iterateInSlices(stored[0], pivot, jobs)
-	} else {
-		err = s.iterate(stored, jobs, mergers)
-	}
+	table := s.tables[stored[0].ID]
+	err := s.labour(stratum, rows, func() (err error) {
+		if pivot := s.pivot(stratum); pivot >= 0 && len(jobs) > 0 {
+			table, err = s.iterateInSlices(first, pivot, jobs)
+			return err
+		}
+		return s.iterate(stored, jobs, mergers)
+	})
+	s.tables[stored[0].ID] = table
 	if err != nil {
 		return err
 	}

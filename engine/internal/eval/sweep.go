@@ -71,6 +71,11 @@ func (w *sweeper) sweep() {
 		w.markRounds(c, at)
 	}
 	w.mark(w.program.Query, !w.Local())
+	for id, running := range w.running {
+		if running {
+			w.mark(w.program.Predicates[id], true)
+		}
+	}
 	for _, p := range w.passes[w.next:] {
 		for _, q := range p.gathered {
 			w.mark(q, false)

@@ -19,13 +19,20 @@ func (x *Index) bytes() int {
 	return 4 * cells
 }
 
-// Spares returns the indexes, each with the number of calls since its last use. No rule may be running.
+// Spares returns the indexes, each with the number of calls since its last use.
 func (r *Relation) Spares() []Spare {
-	r.idle++
+	if r.idle++; !r.mutex.TryLock() {
+		return nil // one is being built
+	}
+	defer r.mutex.Unlock()
 	spares := make([]Spare, len(r.indexes))
 	for i, x := range r.indexes {
 		x.idle++
-		spares[i] = Spare{x.idle, x.bytes(), func() { r.indexes = slices.DeleteFunc(r.indexes, func(other *Index) bool { return other == x }) }}
+		spares[i] = Spare{x.idle, x.bytes(), func() {
+			r.mutex.Lock()
+			defer r.mutex.Unlock()
+			r.indexes = slices.DeleteFunc(r.indexes, func(other *Index) bool { return other == x })
+		}}
 	}
 	return spares
 }
