@@ -29,6 +29,7 @@ type sourceFile struct{ name, directory, checksum facts.Value }
 type location struct {
 	file         sourceFile
 	line, column facts.Value
+	depth        int // of inlining
 }
 
 func newNodeTable(b *facts.Builder) nodeTable {
@@ -118,11 +119,11 @@ func (x *extractor) producers() {
 }
 
 // sourceLocation states an instruction's !dbg. Line 0 means that the compiler knows no place.
-func (x *extractor) sourceLocation(function, inst facts.Value, node *extra.Node) {
+func (x *extractor) locationOf(node *extra.Node) location {
 	place, known := x.locations[node]
 	if !known {
 		var line, column int64
-		var scope *extra.Node
+		var scope, caller *extra.Node
 		for label, text := range node.Labelled() {
 			switch label {
 			case "line":
@@ -131,16 +132,29 @@ func (x *extractor) sourceLocation(function, inst facts.Value, node *extra.Node)
 				column, _ = strconv.ParseInt(text, 10, 64)
 			case "scope":
 				scope = x.module.Resolve(text)
+			case "inlinedAt":
+				caller = x.module.Resolve(text)
 			}
 		}
-		place = location{sourceFile{name: facts.None}, x.b.Number(line), x.b.Number(column)}
+		place = location{sourceFile{name: facts.None}, x.b.Number(line), x.b.Number(column), 0}
+		if x.locations[node] = place; caller != nil { // stored first, so that a cycle ends
+			place.depth = x.locationOf(caller).depth + 1
+		}
 		if line > 0 {
 			place.file = x.fileOf(scope)
 		}
 		x.locations[node] = place
 	}
+	return place
+}
+
+func (x *extractor) sourceLocation(function, inst facts.Value, node *extra.Node) {
+	place := x.locationOf(node)
 	if place.file.name == facts.None {
 		return
+	}
+	if place.depth > 0 {
+		emit.InlineDepth(x.b, inst, x.b.Int(place.depth))
 	}
 	emit.SourceLocation(x.b, inst, place.file.name, place.line, place.column)
 	if key := [2]facts.Value{function, place.file.name}; !x.directories[key] {

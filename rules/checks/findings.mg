@@ -14,7 +14,7 @@ Decl finding_subject(Check, Inst, Value) descr [private()] bound [/any, /inst, /
 # The source variable of a finding, if debug info names one.
 Decl finding_variable(Check, Inst, Name) descr [private()] bound [/any, /inst, /string].
 
-# The name of what a call calls, or of the first function that it may.
+# The name of what a call calls, as a message gives it.
 Decl called_name(Inst, Name) descr [private()] bound [/inst, /string].
 
 Decl confidence_rank(Confidence, Rank) descr [private()] bound [/name, /number].
@@ -24,13 +24,26 @@ confidence_rank(/medium, 2).
 confidence_rank(/low, 3).
 
 called_name(I, Name) :- call_name(I, Name).
-called_name(I, First) :- called_pointer(I, _), callee_name(I, Name) |> do fn:group_by(I), let First = fn:least(Name).
+called_name(I, Name) :- target_names(I, Name, Name).
+called_name(I, Words) :- target_names(I, First, Last), First != Last, Words = fn:string:concat(First, " or another function").
+
+target_names(I, First, Last) :-
+  called_pointer(I, _), callee_name(I, Name) |> do fn:group_by(I), let First = fn:least(Name), let Last = fn:greatest(Name).
 
 finding(Check, I, Message) :- use_finding(Check, I, _, Message).
 
-# A call that was inlined from a system header is reported where the user's code spoilt its operand.
-shown_at(Place, Origin, Place) :- fault(_, _, Place, _, Origin, _, _, _), !in_system_header(Place).
-shown_at(Place, Origin, Origin) :- fault(_, _, Place, _, Origin, _, _, _), in_system_header(Place).
+# Where a wrapper or a system header has been inlined, the origin stands for the call that has gone.
+caused(Place, Origin) :- fault(Family, _, Place, _, Origin, _, _, _), Family != /mixed-sign .
+
+depth(Origin, Depth) :- caused(_, Origin), inline_depth(Origin, Depth).
+depth(Origin, 0) :- caused(_, Origin), !inline_depth(Origin, _), source_location(Origin, _, _, _).
+
+in_wrapper(Place, Origin) :- caused(Place, Origin), in_system_header(Place).
+in_wrapper(Place, Origin) :-
+  caused(Place, Origin), inst(Place, F, _), inst(Origin, F, _), depth(Origin, Depth), inline_depth(Place, Deeper), Deeper > Depth.
+
+shown_at(Place, Origin, Place) :- fault(_, _, Place, _, Origin, _, _, _), !in_wrapper(Place, Origin).
+shown_at(Place, Origin, Origin) :- in_wrapper(Place, Origin).
 
 # Inlining, unrolling and macros copy a place together with its origin. The surest copy speaks for all.
 line_of(I, [Directory, File, Line, Column]) :-

@@ -35,7 +35,7 @@ relation_excludes(/eq, Side) :- :list:member(Side, [/large, /small, /negative]).
 trusted_use(I, N, Side) :- use_bound(I, N, Relation, _), relation_excludes(Relation, Side).
 
 # An unsigned value that is widened for a signed comparison has its upper half among the large.
-trusted_use(I, N, /negative) :- trusted_use(I, N, /large), operand(I, N, V), value_sign(V, /unsigned).
+trusted_use(I, N, /negative) :- trusted_use(I, N, /large), operand(I, N, V), bare_value(V, Leader), value_sign(Leader, /unsigned).
 
 float_relation(Predicate, /true, 0, 1) :- :list:member(Predicate, [/olt, /ole, /ult, /ule]).
 float_relation(Predicate, /true, 1, 0) :- :list:member(Predicate, [/ogt, /oge, /ugt, /uge]).

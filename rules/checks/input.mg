@@ -82,12 +82,12 @@ modular(I) :- wrapping_by_input(I, _), inst(I, _, /mul), operand(I, _, C), const
 # x - low < count is how one comparison tests both ends. A shift that is not a size's is one of bits.
 modular(I) :- wrapping_by_input(I, /unsigned), operand(Test, 0, I), comparison_states(Test, _, I, /ult, C), constant_kind(C, _).
 modular(I) :- wrapping_by_input(I, _), inst(I, F, /add), function_level(F, /optimised), operand(Test, 0, I), comparison_states(Test, _, I, /ult, _).
-modular(I) :- wrapping_by_input(I, _), inst(I, _, /shl).
+modular(I) :- wrapping_by_input(I, _), inst(I, _, /shl), !inst_flag(I, /nsw).
 
 # A number that is taken apart loses nothing, and the EOF of getc and a byte's sign are no part of the input.
-shifted(Leader) :- :list:member(Opcode, [/lshr, /ashr]), inst(I, _, Opcode), operand(I, 0, V), bare_value(V, Leader).
+shifted(F, Name) :- :list:member(Opcode, [/lshr, /ashr]), inst(I, F, Opcode), operand(I, 0, V), tested_name(V, Name).
 
-taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), operand(I, 0, V), bare_value(V, Leader), shifted(Leader).
+taken_apart(I) :- wrapping_by_input(I, _), inst(I, F, /trunc), operand(I, 0, V), tested_name(V, Name), shifted(F, Name).
 taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), operand(I, 0, V), inst(V, _, Opcode), :list:member(Opcode, [/lshr, /ashr, /and, /or]).
 taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), harmless_cut(I).
 taken_apart(I) :-

@@ -73,10 +73,11 @@ size_use(I, Operand, Role) :- size_argument(Name, N, Role), callee_name(I, Name)
 size_use(I, 0, /allocation) :- inst(I, _, /alloca), operand(I, 0, _).
 
 # The strings, containers and streams of C++. An object is argument 0.
-cxx_size(".*(6resize|7reserve|6assign|6append)E[mjy].*", 1, /allocation).
+cxx_size(".*(6resize|7reserve|6assign|6append|17_M_default_append|8__append)E[mjy].*", 1, /allocation).
 cxx_size(".*(6vector|12basic_string|5deque|8valarray)I.*C[12](I.*E)?E[mjy](c|w|RK|$).*", 1, /allocation).
 cxx_size("_ZSt(11make_unique|25make_unique_for_overwrite)IA_.*", 1, /allocation).
-cxx_size(".*(C[12](I.*E)?|6assign|6append)EPK[cw][mjy].*", 2, /length).
+cxx_size(".*(C[12](I.*E)?|6assign|6append|9_M_append)EPK[cw][mjy].*", 2, /length).
+cxx_size(".*(10_M_replace|9_M_mutate)E[mjy][mjy]PK[cw][mjy]", 4, /length).
 cxx_size(".*6insertE[mjy][mjy].*", 2, /length).
 cxx_size(".*6insertE[mjy]PK[cw][mjy]", 3, /length).
 cxx_size("_ZNS[io](4read|5write)EPK?c[lix]", 2, /length).

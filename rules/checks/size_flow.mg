@@ -45,7 +45,7 @@ stops(V, I, /huge) :- tamed(I, N), operand(I, N, V).
 dead(I) :- basic_block(B, _, _), !feasible_block(B), inst_block(I, B).
 
 size_sink(I, N, V, Concern) :- size_use(I, N, _), operand(I, N, V), concern(Concern), !stops(V, I, Concern), !dead(I), !constant_kind(V, _).
-size_sink(I, N, V, /offset) :- gep_stride(I, N, _), operand(I, N, V), !dead(I).
+size_sink(I, N, V, /offset) :- gep_stride(I, N, _), operand(I, N, V), !dead(I), !in_system_header(I).
 size_sink(I, N, V, /offset) :- address_word(I), inst(I, _, /add), typed_address(I), operand(I, N, V), !typed_address(V), !constant_kind(V, _), !dead(I).
 
 size_handover(I, N, V, Concern) :- size_sink(I, N, V, Concern).

@@ -36,10 +36,10 @@ source_file(File) :- source_location(_, File, _, _).
 
 in_system_header(I) :- system_file(File), source_location(I, File, _, _).
 
-# The IR marks signed arithmetic. Where it does not and the typing is vague, the wrap is that of unsigned.
-computed_in(I, /signed) :- may_wrap(I, _), inst_flag(I, /nsw).
-computed_in(I, Sign) :- may_wrap(I, _), !inst_flag(I, /nsw), value_sign(I, Sign).
-computed_in(I, /unsigned) :- may_wrap(I, _), !inst_flag(I, /nsw), !value_sign(I, _).
+# Where the typing is vague, the IR's mark of signed arithmetic decides.
+computed_in(I, Sign) :- may_wrap(I, _), value_sign(I, Sign).
+computed_in(I, /signed) :- may_wrap(I, _), !value_sign(I, _), inst_flag(I, /nsw).
+computed_in(I, /unsigned) :- may_wrap(I, _), !value_sign(I, _), !inst_flag(I, /nsw).
 
 wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom_use(I, 0), !typed_address(I), !in_system_header(I).
 

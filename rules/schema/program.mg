@@ -74,6 +74,9 @@ Decl constant_int(Value, Number) descr [extensional()] bound [/value, /number].
 # Example: source_location(I, File, Line, Column)
 Decl source_location(Inst, File, Line, Column) descr [extensional()] bound [/inst, /string, /number, /number].
 
+# How many inlined calls lie between an instruction's source_location and its function. Its own code has no row.
+Decl inline_depth(Inst, Depth) descr [extensional(), private(), shared()] bound [/inst, /number].
+
 # The folder in which the compiler found a File of source_location, for the instructions of one function.
 # Example: source_directory(F, File, Directory)
 Decl source_directory(Func, File, Directory) descr [extensional()] bound [/func, /string, /string].

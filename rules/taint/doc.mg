@@ -18,5 +18,5 @@
 #   Order is ignored in memory, and so is control flow. The elements of an array or container are one.
 #   A buffer that is filled through one copy of its address in memory is not seen through another.
 #   Variadic arguments are not followed into the program's own functions.
-#   Without struct names (machine code; -O2 with -fno-strict-aliasing), a field is followed only
-#   between a function and those that it hands the pointer to.
+#   A field whose struct has no name, in the IR or in the typing, is followed only between a function and
+#   those that it hands the pointer to.

@@ -5,8 +5,8 @@
 # /scan (the same, into memory), /measure (text to its length), /swap (byte order) or /compute.
 Decl library_step(Inst, From, To, Kind) descr [private(), shared()] bound [/inst, /value, /value, /name].
 
-# A library call may write to all that lies behind an argument.
-Decl library_writes(Inst, Buffer) descr [private()] bound [/inst, /value].
+# A library call may write to what lies At behind an argument.
+Decl library_writes(Inst, Buffer, At) descr [private()] bound [/inst, /value, /extent].
 
 # A library call's result points into what an argument points to.
 Decl points_inside(Inst, Base) descr [private()] bound [/inst, /value].
@@ -100,7 +100,13 @@ library_step(I, From, I, /compute) :-
   intrinsic_name(F, Name), Name != "llvm.objectsize", Name != "llvm.bswap", call_site(I, F, _, _), value_ir_type(I, IR),
   !ir_type(IR, _, /void), !ir_type(IR, _, /pointer), passes(I, _, From).
 
-library_writes(I, Buffer) :- library_step(I, _, Buffer, _), Buffer != I.
-library_writes(I, Buffer) :- taint_source_argument(I, N), operand(I, N, Buffer).
+filled(I, Buffer) :- library_step(I, _, Buffer, _), Buffer != I.
+filled(I, Buffer) :- taint_source_argument(I, N), operand(I, N, Buffer).
+
+# scanf fills one member, also if its address is that of the struct.
+one_member(I, Buffer) :- scans(Name, _), callee_name(I, Name), filled(I, Buffer), rooted(Buffer, Root, 0, /exact), root_struct(Root, _).
+
+library_writes(I, Buffer, 0) :- one_member(I, Buffer).
+library_writes(I, Buffer, /whole) :- filled(I, Buffer), !one_member(I, Buffer).
 
 points_inside(I, Base) :- returns_argument(Name, _), call_name(I, Name), passes(I, 0, Base), address_like(I).

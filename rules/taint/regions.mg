@@ -38,6 +38,29 @@ variable_of_type(G, IR) :- linked_global(G, G), global_variable(G, IR).
 flat(V) :- variable_of_type(V, IR), ir_type(IR, M, Kind), Kind != /struct, !lifted_module(M).
 flat(V) :- variable_of_type(V, IR), library_struct(IR).
 
+# The struct that a root points to, for the accesses that do not say. A variable's first member needs no
+# getelementptr, and optimised code has only offsets, so there the typing names the struct.
+Decl root_struct(Root, Name) descr [private()] bound [/value, /string].
+
+root_struct(V, Name) :- variable_of_type(V, IR), struct_named(IR, Name).
+root_struct(Root, Name) :- optimised_root(Root), value_type(Root, T), points_to_struct(T, Name), !names_members(Root).
+
+optimised_root(Root) :- rooted(Root, Root, _, _), inst(Root, F, Opcode), Opcode != /alloca, function_level(F, /optimised).
+optimised_root(P) :- rooted(P, P, _, _), param(F, _, P), function_level(F, /optimised).
+names_members(Root) :- rooted(Gep, Root, _, /exact), selects_member(Gep, _, _).
+
+struct_type(T) :- type_definition(T, /struct).
+struct_type(T) :- recovered_struct(T, _).
+
+pointer_type(T, T) :- optimised_root(Root), value_type(Root, T).
+pointer_type(T, Core) :- pointer_type(T, Alias), alias_core(Alias, Core).
+pointer_type(T, Core) :- pointer_type(T, Qualified), :match_field(Qualified, /const, Core).
+pointee(T, To) :- pointer_type(T, Pointer), :match_field(Pointer, /pointer_to, To).
+pointee(T, Core) :- pointee(T, Alias), alias_core(Alias, Core).
+pointee(T, Core) :- pointee(T, Qualified), :match_field(Qualified, /const, Core).
+
+points_to_struct(T, Name) :- pointee(T, S), struct_type(S), :match_field(S, /name, Own), Own != "", Name = fn:string:concat("%struct.", Own).
+
 at_start(V, Root) :- rooted(V, Root, 0, /exact), !member_address(V, _, _).
 
 # Roots that may point into a struct that something else points into too.
@@ -76,7 +99,7 @@ has_header(P) :- param(_, _, P), memory_access(_, /read, Address), rooted(Addres
 
 # What is asked of each address.
 reaches(Access, Address, 0) :- memory_access(_, Access, Address).
-reaches(/write, Buffer, /whole) :- library_writes(_, Buffer).
+reaches(/write, Buffer, At) :- library_writes(_, Buffer, At).
 reaches(Access, V, At) :- root_part(Access, P, At, _), !has_header(P), param(F, N, P), entered_callee(I, F), passes(I, N, V).
 reaches(/read, From, At) :- struct_copy(_, To, From), at_start(To, Root), root_part(/read, Root, At, _).
 reaches(/write, To, At) :- struct_copy(_, To, From), at_start(From, Root), root_part(/write, Root, At, _).
@@ -101,15 +124,14 @@ lands(Access, V, /whole, Root, Offset) :- reaches(Access, V, /whole), adds_up(V,
 lands(Access, V, At, Root, Sum) :-
   reaches(Access, V, At), At != /whole, adds_up(V, Root, Offset), !struct_copy(_, V, _), !struct_copy(_, _, V), Sum = fn:plus(Offset, At).
 
-# A variable's first member is reached without a getelementptr, and so is any member at -O2.
-named_variable(V, Name) :- variable_of_type(V, IR), struct_named(IR, Name), aliased(V).
+named_root(Root, Name) :- root_struct(Root, Name), aliased(Root).
 
-root_part(Access, Root, At, Region) :- lands(Access, _, _, Root, At), !named_variable(Root, _), Region = {/root: Root, /at: At}.
+root_part(Access, Root, At, Region) :- lands(Access, _, _, Root, At), !named_root(Root, _), Region = {/root: Root, /at: At}.
 root_part(Access, Root, /whole, Region) :- lands(Access, _, _, Root, /whole), Region = {/root: Root, /at: /whole}.
 
 touched_region(Access, V, At, Region) :- lands(Access, V, At, Root, Offset), root_part(Access, Root, Offset, Region).
 touched_region(Access, V, At, Region) :-
-  lands(Access, V, At, Root, Offset), Offset != /whole, named_variable(Root, Name), Region = {/struct: Name, /at: Offset}.
+  lands(Access, V, At, Root, Offset), Offset != /whole, named_root(Root, Name), Region = {/struct: Name, /at: Offset}.
 touched_region(Access, V, At, Region) :- reaches(Access, V, At), by_name(V, Name, Offset), Region = {/struct: Name, /at: Offset}.
 touched_region(Access, V, At, Root) :- reaches(Access, V, At), rooted(V, Root, _, _), flat(Root), !member_address(V, _, _).
 
@@ -122,23 +144,8 @@ written_behind(Load, Address, Region) :- root_part(/write, Load, 0, Region), mem
 
 reaches(/write, Address, 0) :- written_behind(_, Address, _).
 
-# The optimiser drops struct types from addresses, but its alias tags still name the member.
-tag_member(Tag, Name, Offset) :-
-  metadata_attachment(_, "tbaa", Tag), metadata_field(Tag, 0, Struct), metadata_field(Tag, 1, Member), Struct != Member,
-  metadata_field(Tag, 2, C), constant_int(C, Offset), metadata_field(Struct, 0, Text), Text != "", Name = fn:string:concat("%struct.", Text).
-
-Decl tagged_member(Inst, Region) descr [private()] bound [/inst, /flow_node].
-
-tagged_member(I, Region) :-
-  metadata_attachment(I, "tbaa", Tag), tag_member(Tag, Name, Offset), memory_access(I, _, Address), !member_address(Address, _, _),
-  Region = {/struct: Name, /at: Offset}.
-
-tagged(I, Region) :- tagged_member(I, Region), memory_access(I, _, Address), rooted(Address, Root, _, _), aliased(Root).
-
 accessed_region(I, Region) :- memory_access(I, Access, Address), touched_region(Access, Address, 0, Region).
-accessed_region(I, Region) :- tagged(I, Region).
 
 lasting_region(Region) :- touched_region(_, _, _, Region), :match_field(Region, /struct, _).
-lasting_region(Region) :- tagged(_, Region).
 lasting_region(G) :- linked_global(G, G).
 lasting_region(Region) :- root_part(_, G, _, Region), linked_global(G, G).

@@ -5,7 +5,7 @@
 Decl taint_seed(Source, Node) descr [private(), shared()] bound [/value, /flow_node].
 
 taint_seed(V, V) :- taint_source(V), !taint_barrier(V).
-taint_seed(I, Region) :- taint_source_argument(I, N), operand(I, N, Buffer), touched_region(/write, Buffer, /whole, Region).
+taint_seed(I, Region) :- taint_source_argument(I, N), operand(I, N, Buffer), library_writes(I, Buffer, At), touched_region(/write, Buffer, At, Region).
 
 step(From, To) :- flow_step(From, To, _, _), !taint_barrier(To).
 step(Actual, Result) :- flow_in(I, _, Actual, Formal), yields(Formal, Out), flow_out(I, Out, Result), !taint_barrier(Result).

@@ -50,6 +50,7 @@ written(Region) :- accessed_region(I, Region), inst(I, _, /store).
 # container or an allocator, and what one user puts in does not come out for another.
 Decl serves_all(Result) descr [private(), shared()] bound [/flow_node].
 
+structured(Root) :- memory_access(I, /read, Address), address_like(I), !address_word(I), rooted(Address, Root, _, /exact), root_struct(Root, _).
 structured(Root) :- linking_load(I), memory_access(I, _, Address), rooted(Address, Root, _, _).
 structured(Root) :- memory_access(I, /write, Address), member_address(Address, _, _), operand(I, 0, V), address_like(V), !address_word(V), rooted(Address, Root, _, _).
 
@@ -74,6 +75,7 @@ handed_on(V) :- inst(I, _, /store), operand(I, 0, V).
 handed_on(V) :- returned_value(_, V).
 
 inner_region(V, Region) :- handed_on(V), by_name(V, Name, Offset), Region = {/struct: Name, /at: Offset}.
+inner_region(V, Region) :- handed_on(V), by_root(V, Root, At, _), At != 0, root_struct(Root, Name), Region = {/struct: Name, /at: At}.
 inner_region(V, Region) :- handed_on(V), by_root(V, Root, At, /member), root_part(/write, Root, At, Region).
 inner_region(V, Region) :- handed_on(V), by_root(V, Root, At, _), At != 0, root_part(/write, Root, At, Region).
 

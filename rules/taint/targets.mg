@@ -4,10 +4,9 @@
 Decl pointer_target(Inst, Func) descr [private()] bound [/inst, /func].
 
 holder(I, Holder) :- memory_access(I, _, Address), address_moved(I), member_address(Address, Name, Offset), Holder = {/struct: Name, /at: Offset}.
-holder(I, Holder) :- address_moved(I), tagged_member(I, Holder).
 holder(I, Holder) :-
   memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted(Address, Root, Offset, /exact),
-  variable_of_type(Root, IR), struct_named(IR, Name), Holder = {/struct: Name, /at: Offset}.
+  root_struct(Root, Name), Holder = {/struct: Name, /at: Offset}.
 holder(I, Holder) :-
   memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted(Address, Root, _, _), variable_of_type(Root, _),
   Holder = {/root: Root, /at: /whole}.

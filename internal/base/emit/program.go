@@ -140,6 +140,14 @@ func SourceLocation(b *facts.Builder, inst, file, line, column facts.Value) {
 	b.Add(SourceLocationRelation, inst, file, line, column)
 }
 
+// InlineDepthRelation describes inline_depth.
+var InlineDepthRelation = facts.NewRelation("inline_depth", 2)
+
+// InlineDepth states inline_depth(Inst,Depth).
+func InlineDepth(b *facts.Builder, inst, depth facts.Value) {
+	b.Add(InlineDepthRelation, inst, depth)
+}
+
 // SourceDirectoryRelation describes source_directory.
 var SourceDirectoryRelation = facts.NewRelation("source_directory", 3)
 
