@@ -12,7 +12,7 @@
 #                        interval of one sign that the outside can choose from.
 #   4. size_arguments.mg, size_flow.mg   Which values become sizes, and the calls that hand them on.
 #   5. spoiling.mg       The instructions that can spoil one of those values.
-#   6. sizes.mg, input.mg, subscripts.mg, mixed_sign.mg, truncated_pointer.mg, prototype_mismatch.mg
+#   6. sizes.mg, input.mg, overflow.mg, subscripts.mg, mixed_sign.mg, truncated_pointer.mg, prototype_mismatch.mg
 #                        The checks. findings.mg keeps one finding for each place.
 #   7. paths.mg, report.mg   What irlog check prints of each finding.
 #

@@ -4,16 +4,14 @@
 # A use is taken not to be /large, /small (near zero) or /negative, which for an unsigned value is its upper half.
 Decl trusted_use(Inst, Index, Side) descr [private()] bound [/inst, /number, /name].
 
-# The same for one of the values that a variable may hold where paths meet.
-Decl trusted_merge(Value, Load, Side) descr [private()] bound [/value, /value, /name].
-
 # Taking the edge shows that "Left Relation Right" holds.
 Decl edge_states(From, To, Left, Relation, Right) descr [private()] bound [/block, /block, /value, /name, /value].
 
 # Taking the edge shows, by more than a plain comparison, that what goes by Name is not on one side.
 Decl edge_vets(From, To, Name, Side) descr [private()] bound [/block, /block, /flow_node, /name].
 
-# What a tested value goes by. Loads of one region share a name, even with a call between them.
+# What a tested value goes by. Loads of one region share a name, even with a call between them, and so do
+# the lengths of one string.
 Decl tested_name(Value, Name) descr [private()] bound [/value, /flow_node].
 
 # What a relation to a variable rules out.
@@ -48,16 +46,11 @@ states(I, Outcome, Left, /sle, Right) :-
 edge_states(From, To, Left, Relation, Right) :-
   branch_edge(From, To, C, Taken), condition_implies(C, Taken, I, Outcome), states(I, Outcome, Left, Relation, Right).
 
-# In if (n > room) n = room, the old n goes on only by the other edge.
-clamps(Slot, Leader, Side) :-
-  edge_states(From, To, Tested, Relation, Other), !constant_kind(Other, _), relation_excludes(Relation, Side),
-  branch_edge(From, Assigning, _, _), Assigning != To, inst_block(Store, Assigning), slot_store(Slot, Store, _), bare_value(Tested, Leader).
-
-trusted_merge(V, Load, Side) :-
-  clamps(Slot, Leader, Side), bare_value(V, Leader), copy_flow(V, Load, /slot), operand(Load, 0, Slot), !plain_copy(Load, _).
-
 tested_name(V, Region) :- bare_value(V, Load), accessed_region(Load, Region).
-tested_name(V, Leader) :- bare_value(V, Leader), !accessed_region(Leader, _), !constant_kind(Leader, _).
+tested_name(V, Text) :- bare_value(V, Leader), measured(Leader, Text).
+tested_name(V, Leader) :- bare_value(V, Leader), !accessed_region(Leader, _), !measured(Leader, _), !constant_kind(Leader, _).
+
+measured(I, Text) :- library_step(I, V, I, /measure), value_origin(V, Text).
 
 # The parts of the two sides of a comparison. Bound is /upper for those that it keeps from growing, and
 # /lower for the others. Fit is /loose below a sum that may itself wrap, and else /tight.
@@ -140,14 +133,20 @@ decided(Call, From, To) :- verdict(Call, Result), bare_value(V, Result), edge_st
 edge_vets(From, To, Name, Side) :- decided(Call, From, To), validated(Call, V, Side), tested_name(V, Name).
 
 # A test guards the blocks that only its one edge leads to, in one round of any loop.
-leads(From, To, To) :- edge_vets(From, _, _, _), forward_edge(From, To).
+Decl guarding_block(From) descr [private()] bound [/block].
+Decl only_by_edge(From, To, Block) descr [private()] bound [/block, /block, /block].
+
+guarding_block(From) :- edge_vets(From, _, _, _).
+
+leads(From, To, To) :- guarding_block(From), forward_edge(From, To).
 leads(From, To, Next) :- leads(From, To, B), forward_edge(B, Next).
 
 either_way(From, B) :- leads(From, To, B), leads(From, Other, B), To < Other.
+only_by_edge(From, To, B) :- leads(From, To, B), !either_way(From, B).
 
 named_use(Name, B, I, N) :- edge_vets(_, _, Name, _), tested_name(V, Name), operand(I, N, V), inst_block(I, B).
 
-trusted_use(I, N, Side) :- edge_vets(From, To, Name, Side), leads(From, To, B), !either_way(From, B), named_use(Name, B, I, N).
+trusted_use(I, N, Side) :- edge_vets(From, To, Name, Side), only_by_edge(From, To, B), named_use(Name, B, I, N).
 
 # A validator that ends the program guards whatever comes after its call.
 insists(F) :- inst(_, F, /unreachable), validates(F, _, _), function_ir_type(F, Signature), ir_type_element(Signature, IR), ir_type(IR, _, /void).

@@ -1,4 +1,4 @@
-# The checks on what input reaches: a format, a command, an allocation, arithmetic and cuts.
+# The checks on what input reaches: a format, a command or an allocation.
 
 # An edge by which a function forwards a mark as a wrapper would. Sink is the kind of sink that it leads to.
 Decl forwarded(Sink, From, Mark, To, Next, Kind, Via) descr [private()] bound [/name, /flow_node, /mark, /flow_node, /mark, /name, /value].
@@ -64,56 +64,3 @@ use_words(/tainted-allocation, " is input with no upper limit, and becomes an al
 fault(/numbers, Check, I, N, I, V, /high, [Words, Name]) :- handover(Check, I, N, V, _), use_words(Check, Words), called_name(I, Name).
 fault(/numbers, Check, I, N, I, V, /high, [" is input with no upper limit, and becomes the size of a stack allocation"]) :-
   handover(Check, I, N, V, _), inst(I, _, /alloca).
-
-# Arithmetic that is meant to wrap: its result is masked, mixed or reduced, or its factor is a hash's.
-modular_user(Opcode) :- :list:member(Opcode, [/and, /xor, /urem, /lshr, /or]).
-
-wrapping_by_input(I, Sign) :- wraps(I, Sign), driven_out(I, Sign, V, Mark), input(V, Mark).
-
-result(I, I) :- wrapping_by_input(I, _).
-result(I, Next) :- result(I, V), operand(Next, _, V), inst(Next, _, Opcode), :list:member(Opcode, [/add, /zext, /trunc]), !wrapping_by_input(Next, _).
-result(I, Copy) :- result(I, V), plain_copy(Copy, V).
-
-modular(I) :- result(I, V), operand(User, 0, V), inst(User, _, Opcode), modular_user(Opcode).
-modular(I) :- result(I, V), operand(User, 1, V), inst(User, _, Opcode), :list:member(Opcode, [/xor, /or]).
-modular(I) :- wrapping_by_input(I, _), operand(Next, _, I), modular(Next).
-modular(I) :- wrapping_by_input(I, _), inst(I, _, /mul), operand(I, _, C), constant_int(C, Factor), hash_factor(Least), fn:abs(Factor) >= Least.
-
-# x - low < count is how one comparison tests both ends. A shift that is not a size's is one of bits.
-modular(I) :- wrapping_by_input(I, /unsigned), operand(Test, 0, I), comparison_states(Test, _, I, /ult, C), constant_kind(C, _).
-modular(I) :- wrapping_by_input(I, _), inst(I, F, /add), function_level(F, /optimised), operand(Test, 0, I), comparison_states(Test, _, I, /ult, _).
-modular(I) :- wrapping_by_input(I, _), inst(I, _, /shl), !inst_flag(I, /nsw).
-
-# A number that is taken apart loses nothing, and the EOF of getc and a byte's sign are no part of the input.
-shifted(F, Name) :- :list:member(Opcode, [/lshr, /ashr]), inst(I, F, Opcode), operand(I, 0, V), tested_name(V, Name).
-
-taken_apart(I) :- wrapping_by_input(I, _), inst(I, F, /trunc), operand(I, 0, V), tested_name(V, Name), shifted(F, Name).
-taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), operand(I, 0, V), inst(V, _, Opcode), :list:member(Opcode, [/lshr, /ashr, /and, /or]).
-taken_apart(I) :- wrapping_by_input(I, _), inst(I, _, /trunc), harmless_cut(I).
-taken_apart(I) :-
-  wrapping_by_input(I, _), inst(I, _, /trunc), !narrow_arithmetic(I), use_range(I, 0, /signed, Low, High), integer_bits(I, Bits),
-  High <= fn:bit:mask(Bits), Low >= fn:bit:not(fn:bit:mask(fn:minus(Bits, 1))).
-
-# C computes with chars and shorts as ints, so that their overflow is a cut.
-narrow_arithmetic(I) :-
-  wrapping_by_input(I, _), inst(I, _, /trunc), operand(I, 0, Result), inst(Result, _, Opcode), :list:member(Opcode, [/add, /sub, /mul]),
-  operand(Result, _, V), bare_value(V, Leader), !constant_kind(V, _), integer_bits(I, Bits), integer_bits(Leader, Bits).
-
-# An origin of a size is reported with the size, and one overflow in an expression stands for those that it causes.
-spoils_size(I) :- size_finding(_, _, _, I, _).
-lost(I) :- wrapping_by_input(I, _), !modular(I), !taken_apart(I).
-follows(I) :- lost(I), operand(I, _, V), bare_value(V, Earlier), lost(Earlier), !inst(Earlier, _, /trunc).
-
-arithmetic_check(I, /tainted-truncation) :- lost(I), inst(I, _, /trunc), !narrow_arithmetic(I).
-arithmetic_check(I, /tainted-overflow) :- lost(I), !inst(I, _, /trunc).
-arithmetic_check(I, /tainted-overflow) :- lost(I), narrow_arithmetic(I).
-
-overflowing(Check, I, N, V, Mark) :-
-  arithmetic_check(I, Check), !spoils_size(I), !follows(I), wraps(I, Sign), driven_out(I, Sign, V, Mark), input(V, Mark), operand(I, N, V).
-
-input_finding(Check, I, V, Mark) :- overflowing(Check, I, _, V, Mark).
-
-fault(/numbers, /tainted-truncation, I, N, I, V, /high, [" holds input, and is cut to ", Bits, " bits, which may not hold it"]) :-
-  overflowing(/tainted-truncation, I, N, V, _), integer_bits(I, Bits).
-fault(/numbers, /tainted-overflow, I, N, I, V, /high, [" holds input, and ", Sign, " arithmetic on it may overflow ", Bits, " bits"]) :-
-  overflowing(/tainted-overflow, I, N, V, _), integer_bits(I, Bits), wraps(I, Sign).

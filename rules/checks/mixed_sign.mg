@@ -42,7 +42,10 @@ mixed(I, N, Signed, M) :- disputed(F, Leader, /unsigned, I, N), !guarded(I, N), 
 
 mixed_mark(I, V, Mark, Level) :- mixed(I, N, _, _), operand(I, N, V), controlled(V, Mark, Level, _), :match_pair(Mark, Low, _), Low < 0.
 
-confidence(I, N, Level) :- mixed_mark(I, V, _, Level), operand(I, N, V).
+# (unsigned)n > limit is how one comparison tests both ends, and is most often meant.
+both_ends(I) :- mixed(I, _, _, _), ordering(I), operand(I, _, C), constant_int(C, Limit), Limit >= 0.
+
+confidence(I, N, Level) :- mixed_mark(I, V, _, Level), operand(I, N, V), !both_ends(I).
 confidence(I, N, /low) :- mixed(I, N, _, _).
 
 fault(/mixed-sign, /mixed-sign, I, N, Signed, V, Confidence, [" is ", Here, " as unsigned here, but is ", There, " as signed elsewhere in the function"]) :-

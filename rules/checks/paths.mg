@@ -19,6 +19,7 @@ Decl fault_step(Family, Check, Place, Order, At, Note) descr [private()] bound [
 witness(Check, I, V, Mark, Level) :-
   size_finding(Check, I, State, Origin, Fault), :match_field(State, /confidence, Level), spoiling_mark(Origin, Fault, V, Mark, Level).
 witness(Check, I, V, Mark, /high) :- input_finding(Check, I, V, Mark).
+witness(Check, I, V, Mark, Level) :- overflow_mark(Check, I, V, Mark, Level).
 witness(/unchecked-index, I, V, Mark, Level) :- index_mark(I, V, Mark, Level).
 witness(/mixed-sign, I, V, Mark, Level) :- mixed_mark(I, V, Mark, Level).
 

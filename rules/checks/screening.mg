@@ -1,8 +1,8 @@
 # Fields and globals that one function tests on behalf of the others. A parser often stores a number
 # first, and gives up afterwards if it is out of bounds.
 
-# Another function has tested what the load reads, and found it to be at most Limit.
-Decl screened_limit(Load, Limit) descr [private()] bound [/inst, /number].
+# What the use gets from memory has been tested, and found to be at most Limit.
+Decl screened_limit(Inst, Index, Limit) descr [private()] bound [/inst, /number, /number].
 
 # A trusted_use, or a use of a screened field. Screening may be of another object, so it only lowers the confidence.
 Decl span_excluded(Inst, Index, Side) descr [private()] bound [/inst, /number, /name].
@@ -49,14 +49,41 @@ excluded(Region, F, Side) :- goes_on(From, To), edge_vets(From, To, Name, Side),
 
 # In the testing function itself, the ranges know what comes before the test and what after.
 least_cap(Region, F, Least) :- caps(Region, F, Relation, Limit) |> do fn:group_by(Region, F), let Least = fn:min(Limit).
-screened_limit(Load, Least) :-
-  least_cap(Region, Tester, Limit), accessed_region(Load, Region), inst(Load, F, /load), F != Tester
-  |> do fn:group_by(Load), let Least = fn:min(Limit).
+load_limit(Load, Limit) :- least_cap(Region, Tester, Limit), accessed_region(Load, Region), inst(Load, F, /load), F != Tester.
 
 testers(Region, Side, First, Last) :- excluded(Region, F, Side) |> do fn:group_by(Region, Side), let First = fn:min(F), let Last = fn:max(F).
 screened(Load, Side) :- testers(Region, Side, First, _), accessed_region(Load, Region), inst(Load, F, /load), F != First.
 screened(Load, Side) :- testers(Region, Side, _, Last), accessed_region(Load, Region), inst(Load, F, /load), F != Last.
-screened(Load, /negative) :- screened_limit(Load, _), value_sign(Load, /unsigned).
+screened(Load, /negative) :- load_limit(Load, _), value_sign(Load, /unsigned).
+
+# They forget the test at any call that might write the place. It is trusted unless the function itself writes there later.
+writes(F, Region, I) :- accessed_region(I, Region), inst(I, F, /store).
+writes(F, Region, I) :- flow_out(I, _, Region), Region != I, inst(I, F, _).
+writes(F, Region, I) :- taint_seed(I, Region), Region != I, inst(I, F, _).
+writes(F, Region, I) :- flow_step(_, Region, /fill, I), inst(I, F, _).
+last_write(F, Region, Last) :- writes(F, Region, I) |> do fn:group_by(F, Region), let Last = fn:max(I).
+
+reading(F, Name, Leader) :- tested_name(Leader, Name), bare_value(Leader, Leader), Name != Leader, inst(Leader, F, _).
+last_reading(F, Name, Last) :- reading(F, Name, Leader) |> do fn:group_by(F, Name), let Last = fn:max(Leader).
+overwritten(Leader) :- reading(F, Name, Leader), last_write(F, Name, Last), Leader < Last.
+
+forgotten(From, To, Name, Leader, Relation, Other) :-
+  reading(F, Name, Leader), last_reading(F, Name, Last), Leader < Last, !overwritten(Leader), bare_value(V, Leader),
+  edge_states(From, To, V, Relation, Other), Relation != /eq, relation_excludes(Relation, _), !back_edge(_, From).
+
+guarding_block(From) :- forgotten(From, _, _, _, _, _).
+
+later_reading(Name, B, Load) :- forgotten(_, _, Name, _, _, _), reading(_, Name, Load), inst_block(Load, B).
+still_holds(Load, Relation, Other) :- forgotten(From, To, Name, _, Relation, Other), only_by_edge(From, To, B), later_reading(Name, B, Load).
+
+load_limit(Load, Limit) :- still_holds(Load, Relation, C), relation_excludes(Relation, /large), constant_int(C, Limit), Limit >= 0.
+
+screened(Load, Side) :- still_holds(Load, Relation, Other), !constant_kind(Other, _), relation_excludes(Relation, Side).
+screened(Load, Side) :- still_holds(Load, Relation, C), constant_int(C, Floor), Floor > 0, relation_excludes(Relation, Side), Side != /large .
+screened(Load, /negative) :- still_holds(Load, Relation, C), constant_int(C, Floor), lowest_floor(Relation, Lowest), Floor >= Lowest.
+
+least_load_limit(Load, Least) :- load_limit(Load, Limit) |> do fn:group_by(Load), let Least = fn:min(Limit).
+screened_limit(I, N, Limit) :- least_load_limit(Load, Limit), operand(I, N, Load).
 
 span_excluded(I, N, Side) :- screened(Load, Side), operand(I, N, Load).
 span_excluded(I, N, Side) :- trusted_use(I, N, Side).

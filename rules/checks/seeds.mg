@@ -61,6 +61,9 @@ control_seed(Region, /bytes, /medium, /free, I) :- library_step(I, _, Buffer, /s
 
 byte_operand(I, N) :- use_range(I, N, /unsigned, 0, 255), operand(I, N, V), !constant_kind(V, _).
 joined(V, I, Other) :- :list:member(Opcode, [/or, /add]), inst(I, _, Opcode), operand(I, N, V), operand(I, Other, _), Other != N.
+
+Decl byte_shift(Inst, Bits) descr [private()] bound [/inst, /number].
+
 byte_shift(I, Bits) :- inst(I, _, /shl), operand(I, 1, C), constant_int(C, Bits), Bits > 0, fn:mod(Bits, 8) = 0, joined(I, _, _).
 
 control_seed(I, Mark, /medium, /free, I) :-

@@ -58,14 +58,11 @@ carries(/copy, /offset).
 wanted(Node, Concern) :- size_node(Node, Concern, _).
 
 size_step(From, To, Concern, Kind, Via) :-
-  wanted(To, Concern), flow_step(From, To, Kind, Via), carries(Kind, Concern), !stops(From, Via, Concern), !dead(Via),
-  !clamped(From, To, Concern).
+  wanted(To, Concern), flow_step(From, To, Kind, Via), carries(Kind, Concern), !stops(From, Via, Concern), !dead(Via).
 size_step(From, To, Concern, /compute, To) :- wanted(To, Concern), feeds(From, To), !stops(From, To, Concern).
 size_step(Actual, Result, Concern, /summary, I) :-
   wanted(Result, Concern), concern(Concern), flow_out(I, Out, Result), gives(Formal, Out, Concern), flow_in(I, _, Actual, Formal),
   !stops(Actual, I, Concern).
-
-clamped(From, To, /huge) :- trusted_merge(From, To, /negative).
 
 # The conversion that is nearest to the size is the origin of a negative one, so the walk ends there.
 sign_lost(I, 0) :- inst(I, _, /sext), !integer_bits(V, 1), operand(I, 0, V).

@@ -81,8 +81,12 @@ tested_since(Origin, I, /huge) :- later_test(Origin, I, _, Other), near_zero(Oth
 tested_since(Origin, I, /huge) :- later_test(Origin, I, _, Other), !constant_kind(Other, _).
 tested_since(Origin, I, Concern) :- later_test(Origin, I, _, Other), !near_zero(Other), :list:member(Concern, [/short, /offset]).
 
+# Memory has no order, so a variable seems to be handed on by calls that come before it is spoilt.
+too_early(Origin, I, N) :-
+  arrival(I, N, _, _, Origin, _), operand(I, N, V), typed_address(V), inst(I, F, _), inst(Origin, F, _), I < Origin.
+
 candidate(I, Order, State) :-
-  arrival(I, N, Fault, Confidence, Origin, State), fault_kind(Fault, Concern, _, Rank), !tested_since(Origin, I, Concern),
+  arrival(I, N, Fault, Confidence, Origin, State), fault_kind(Fault, Concern, _, Rank), !tested_since(Origin, I, Concern), !too_early(Origin, I, N),
   confidence_rank(Confidence, Doubt), Order = [Doubt, Rank, N].
 best(I, Least) :- candidate(I, Order, State) |> do fn:group_by(I), let Least = fn:least(Order).
 

@@ -31,7 +31,7 @@ floored(I, N, Higher, High) :-
   upwards(I, N, Low, High), span_excluded(I, N, /small), trusted_limit(Limit), Higher = fn:greatest(Low, fn:plus(Limit, 1)).
 
 ceiling(I, N, Limit) :- span_excluded(I, N, /large), trusted_limit(Limit).
-ceiling(I, N, Limit) :- screened_limit(Load, Limit), operand(I, N, Load), !span_excluded(I, N, /large).
+ceiling(I, N, Limit) :- screened_limit(I, N, Limit), !span_excluded(I, N, /large).
 
 allowed(I, N, Low, High) :- floored(I, N, Low, High), !ceiling(I, N, _).
 allowed(I, N, Low, Lower) :- floored(I, N, Low, High), ceiling(I, N, Limit), Lower = fn:least(High, Limit).
@@ -58,16 +58,10 @@ carried(From, Mark, To, Low, High, /copy, To) :-
 
 mark_step(From, Mark, To, /bytes, /write, Via) :- use_span(Via, 0, From, Mark, _, _), stores_byte(Via), flow_step(From, To, /write, Via).
 
-unclamped(From, Mark, To, Low, High, Kind, Via) :- carried(From, Mark, To, Low, High, Kind, Via), Low < 0, !trusted_merge(From, To, /negative).
-unclamped(From, Mark, To, Low, High, Kind, Via) :-
-  carried(From, Mark, To, Low, High, Kind, Via), Low >= 0, !trusted_merge(From, To, /large), !trusted_merge(From, To, /small).
-unclamped(From, Mark, To, High, High, Kind, Via) :-
-  carried(From, Mark, To, Low, High, Kind, Via), Low >= 0, !trusted_merge(From, To, /large), trusted_merge(From, To, /small).
-
 mark_step(From, Mark, To, Next, Kind, Via) :-
-  unclamped(From, Mark, To, Low, High, Kind, Via), plain_copy(To, _), Next = fn:pair(Low, High).
+  carried(From, Mark, To, Low, High, Kind, Via), plain_copy(To, _), Next = fn:pair(Low, High).
 mark_step(From, Mark, To, Next, Kind, Via) :-
-  unclamped(From, Mark, To, Low, High, Kind, Via), !plain_copy(To, _), rounded(Low, High, Next).
+  carried(From, Mark, To, Low, High, Kind, Via), !plain_copy(To, _), rounded(Low, High, Next).
 
 mark_in(I, N, Actual, Form, Formal, Form) :- data(Actual, Form), flow_in(I, N, Actual, Formal), !taint_barrier(Formal).
 mark_in(I, N, Actual, Mark, Formal, Next) :- passed(I, N, Actual, Mark, Formal, Low, High), rounded(Low, High, Next).
@@ -78,7 +72,7 @@ passed(I, N, Actual, Mark, Formal, Low, High) :- span(Actual, Mark, Low, High), 
 mark_out(I, Formal, Mark, Actual, Mark) :- marked(Formal, Mark), flow_out(I, Formal, Actual), !taint_barrier(Actual).
 
 # Rounding. A negative span is rounded as its mirror image.
-to_round(Low, High) :- unclamped(_, _, To, Low, High, _, _), !plain_copy(To, _).
+to_round(Low, High) :- carried(_, _, To, Low, High, _, _), !plain_copy(To, _).
 to_round(Low, High) :- passed(_, _, _, _, _, Low, High).
 to_round(Near, Far) :- to_round(Low, High), Low < 0, Near = fn:bit:not(High), Far = fn:bit:not(Low).
 

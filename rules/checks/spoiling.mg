@@ -56,7 +56,19 @@ harmless_cut(I) :- optimised_cut(I, V), call_name(V, "strtol"), passes(V, 1, End
 
 narrow(I) :- may_wrap(I, _), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes), ir_type_size(IR, Fewer), Fewer < Bytes.
 
-product(I) :- :list:member(Opcode, [/mul, /shl]), inst(I, _, Opcode).
+product(I) :- inst(I, _, /mul).
+product(I) :- inst(I, _, /shl), !assembles(I).
+
+# Bytes are put together by shifts, and by ors or sums of those.
+Decl assembles(Inst) descr [private()] bound [/inst].
+
+assembles(I) :- inst(I, _, /shl), operand(Or, _, I), inst(Or, _, /or).
+assembles(I) :- byte_shift(I, _).
+assembles(Sum) :- byte_shift(I, _), operand(Sum, _, I), inst(Sum, _, /add).
+assembles(Sum) :- assembles(Earlier), inst(Earlier, _, /add), bare_value(V, Earlier), operand(Sum, _, V), inst(Sum, _, /add), !constant_operand_of(Sum).
+
+constant_operand_of(I) :- inst(I, _, /add), operand(I, _, C), constant_kind(C, _).
+
 decrement(I) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, N), N < 0.
 difference(I) :- decrement(I).
 difference(I) :- inst(I, _, /sub).
@@ -73,7 +85,7 @@ may_spoil(I, /cut, /unsigned) :- wraps(I, _), inst(I, _, /trunc), may_wrap(I, /s
 may_spoil(I, /narrow, Sign) :- wraps(I, Sign), product(I), narrow(I).
 may_spoil(I, /offset, Sign) :- wraps(I, Sign), product(I), narrow(I).
 may_spoil(I, /product, Sign) :- wraps(I, Sign), product(I), !narrow(I), !only_by_sign(I).
-may_spoil(I, /sum, Sign) :- wraps(I, Sign), inst(I, _, /add), !decrement(I), !only_by_sign(I).
+may_spoil(I, /sum, Sign) :- wraps(I, Sign), inst(I, _, /add), !decrement(I), !only_by_sign(I), !assembles(I).
 may_spoil(I, /difference, /unsigned) :- wraps(I, /unsigned), difference(I), !term_of_sum(I), !distance(I).
 
 possible(I, I, Fault) :- may_spoil(I, Fault, _), fault_kind(Fault, Concern, _, _), size_node(I, Concern, _).
@@ -84,6 +96,12 @@ possible(I, To, /negative) :- size_step(V, To, /huge, _, I), negative_use(I, _, 
 possible(I, I, /negative) :- size_step(_, I, /huge, /compute, I), sign_extends(I, _, _), negative_use(I, 0, _).
 possible(I, I, /negative) :- size_handover(I, N, V, /huge), negative_use(I, N, V).
 
+# Two fields are kept in step by the code that writes them, as an end and a position are.
+Decl of_state(Inst) descr [private()] bound [/inst].
+
+state(I, N) :- inst(I, _, /sub), operand(I, N, V), tested_name(V, Region), lasting_region(Region).
+of_state(I) :- state(I, 0), state(I, 1).
+
 # A value is too large only by the end that makes a size too small.
 upper_end(I, V, Mark) :- use_span(I, _, V, Mark, Low, _), Low >= 0.
 upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
@@ -91,7 +109,7 @@ upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
 drives(I, /negative, V, Mark) :- possible(I, _, /negative), negative_use(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0.
 drives(I, Fault, V, Mark) :-
   possible(I, _, Fault), may_spoil(I, Fault, Sign), Fault != /cut, Fault != /difference, driven_out(I, Sign, V, Mark), upper_end(I, V, Mark).
-drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /unsigned, V, Mark).
+drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /unsigned, V, Mark), !of_state(I).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), driven_out(I, /unsigned, V, Mark), driven_out(I, /signed, V, Mark).
 
 spoiling_mark(I, Fault, V, Mark, Level) :- drives(I, Fault, V, Mark), controlled(V, Mark, Level, _).

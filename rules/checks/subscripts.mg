@@ -4,7 +4,11 @@
 # The mark with which the outside takes a subscript out of bounds.
 Decl index_mark(Inst, Value, Mark, Level) descr [private()] bound [/inst, /value, /mark, /name].
 
-subscript(I, N, V) :- gep_stride(I, N, _), operand(I, N, V), inst(I, _, _), !in_system_header(I), !size_finding(_, I, _, _, _).
+subscript(I, N, V) :- gep_stride(I, N, _), operand(I, N, V), inst(I, _, _), !in_system_header(I), !size_finding(_, I, _, _, _), !character_class(I).
+
+# The tables behind isdigit and its like start at -128.
+character_class(I) :-
+  :list:member(Name, ["__ctype_b_loc", "__ctype_tolower_loc", "__ctype_toupper_loc"]), call_name(Call, Name), operand(Table, 0, Call), operand(I, 0, Table).
 
 # A last member of no more than one element stands for an array of any length.
 length(I, N, Count) :-

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+int next(void);
+
 void *fits(size_t n) { if (n > 65535) return 0; unsigned short room = n; return malloc(room); }
 void *fits_int(size_t n) { if (n > UINT_MAX) return 0; unsigned room = n; return malloc(room); }
 void *fits_with_one(size_t n) { if (n >= 65535) return 0; unsigned short room = n + 1; return malloc(room); }
@@ -96,6 +98,14 @@ void rest(char *d, char *s, size_t room, size_t used) { if (used <= room) memcpy
 int too_large(unsigned w, unsigned h) { return h && w > UINT_MAX / h; }
 void *validated(unsigned w, unsigned h) { return too_large(w, h) ? 0 : malloc(w * h); }
 
+void *tested_length(const char *s) { if (s && strlen(s) > 0xffff) return 0; next(); return malloc((unsigned)strlen(s)); }
+
+int in_bounds(unsigned offset, unsigned length, unsigned size) {
+  unsigned end = offset + length; // tainted-overflow medium
+  if (end > size)
+    return 0;
+  return next();
+}
 void *narrow_sum(unsigned head, unsigned body) {
   return malloc(head + body); // wrapping-size medium
 }

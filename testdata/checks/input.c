@@ -22,7 +22,7 @@ void *clamped_to(size_t left) { size_t n; scanf("%zu", &n); if (n > left) n = le
 void guarded_sum(void) { int n; scanf("%d", &n); if (n < INT_MAX) use(n + 1); }
 void hashed(void) { unsigned n; scanf("%u", &n); use(n * 2654435761u); }
 void mixed_in(unsigned h) { unsigned n; scanf("%u", &n); use((n * 31) ^ h); }
-void split(char *to) { int n; scanf("%d", &n); to[0] = n; to[1] = n >> 8; }
+void split(char *to) { int n; scanf("%d", &n); to[1] = n; to[0] = n >> 8; }
 void character(char *to) { *to = getchar(); }
 void tested_index(void) { int i; scanf("%d", &i); if (i >= 0 && i < 64) use(table[i]); }
 void terminated(void) { char b[64]; int n = read(0, b, 63); if (n == -1) return; b[n] = 0; use(b[0]); }
@@ -44,7 +44,7 @@ int parse(struct header *h) {
   scanf("%d %d %u", &h->width, &h->height, &h->count);
   if (h->width < 0 || h->width > 9999)
     return -1;
-  return 0;
+  return next();
 }
 void screened(struct header *h) { use(h->width * 4); }
 void unscreened(struct header *h) {

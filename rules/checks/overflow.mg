@@ -1,0 +1,82 @@
+# tainted-overflow and tainted-truncation: arithmetic and cuts that the outside can make go wrong, whatever
+# becomes of the result. Nearly all arithmetic on an outside caller's numbers can overflow, so below high
+# confidence only that in a bounds test counts.
+
+# The mark that makes it go wrong.
+Decl overflow_mark(Check, Inst, Value, Mark, Level) descr [private()] bound [/name, /inst, /value, /mark, /name].
+
+driven(I, V, Mark, Level) :- wraps(I, Sign), driven_out(I, Sign, V, Mark), controlled(V, Mark, Level, _).
+candidate(I, Opcode) :- driven(I, _, _, _), inst(I, _, Opcode).
+
+# Arithmetic that is meant to wrap: its result is masked, mixed or reduced, or its factor is a hash's.
+result(I, I) :- candidate(I, _).
+result(I, Copy) :- result(I, V), plain_copy(Copy, V).
+result(I, Next) :- result(I, V), operand(Next, _, V), inst(Next, _, Opcode), :list:member(Opcode, [/add, /zext, /trunc]), !candidate(Next, _).
+
+modular(I) :- result(I, V), operand(User, 0, V), inst(User, _, Opcode), :list:member(Opcode, [/and, /xor, /urem, /lshr, /or]).
+modular(I) :- result(I, V), operand(User, 1, V), inst(User, _, Opcode), :list:member(Opcode, [/xor, /or]).
+modular(I) :- candidate(I, _), operand(Next, _, I), modular(Next).
+modular(I) :- candidate(I, /mul), operand(I, _, C), constant_int(C, Factor), hash_factor(Least), fn:abs(Factor) >= Least.
+modular(I) :- candidate(I, /shl), !inst_flag(I, /nsw).
+modular(I) :- candidate(I, _), assembles(I).
+
+# x - low < count is how one comparison tests both ends.
+modular(I) :- candidate(I, Opcode), Opcode != /mul, comparison_states(_, _, I, /ult, C), constant_kind(C, _), !inst_flag(I, /nsw).
+modular(I) :- candidate(I, Opcode), Opcode != /mul, comparison_states(_, _, I, /ule, C), constant_kind(C, _), !inst_flag(I, /nsw).
+
+# A number that is taken apart loses nothing.
+shifted(F, Name) :- :list:member(Opcode, [/lshr, /ashr]), inst(I, F, Opcode), operand(I, 0, V), tested_name(V, Name).
+
+taken_apart(I) :- candidate(I, /trunc), inst(I, F, _), operand(I, 0, V), tested_name(V, Name), shifted(F, Name).
+taken_apart(I) :- candidate(I, /trunc), operand(I, 0, V), inst(V, _, Opcode), :list:member(Opcode, [/lshr, /ashr, /and, /or, /xor]).
+taken_apart(I) :- candidate(I, /trunc), harmless_cut(I).
+
+# An optimiser cuts a number when it needs only the low part.
+taken_apart(I) :- candidate(I, /trunc), inst(I, F, _), function_level(F, /optimised), !value_sign(I, _).
+
+# C computes with chars and shorts as ints, so that their overflow is a cut.
+narrow_arithmetic(I) :-
+  candidate(I, /trunc), operand(I, 0, Result), inst(Result, _, Opcode), :list:member(Opcode, [/add, /sub, /mul]),
+  operand(Result, _, V), bare_value(V, Leader), !constant_kind(V, _), integer_bits(I, Bits), integer_bits(Leader, Bits).
+
+# A test that decides between two ways, rather than whether a loop goes on.
+bounds_test(I) :-
+  candidate(I, Opcode), Opcode != /trunc, bare_value(V, I), edge_states(From, _, V, Relation, Other), relation_excludes(Relation, /large),
+  Relation != /eq, !constant_kind(Other, _), !back_edge(_, From), !back_edge(From, _), !of_state(I).
+
+# What two variables make depends on how the code keeps them, unless both are fresh from the input.
+variable(I, N) :- candidate(I, _), use_range(I, N, /signed, Low, High), Low < High.
+fresh(I, N) :- candidate(I, _), use_span(I, N, V, Mark, _, _), controlled(V, Mark, /high, _), tested_name(V, Name), !lasting_region(Name).
+
+two_variables(I) :- variable(I, 0), variable(I, 1).
+
+plain(I) :- candidate(I, _), !two_variables(I).
+plain(I) :- candidate(I, /mul).
+plain(I) :- fresh(I, 0), fresh(I, 1).
+
+counts(I, /high) :- plain(I).
+counts(I, /high) :- bounds_test(I).
+counts(I, /medium) :- bounds_test(I), two_variables(I), !inst(I, _, /sub).
+counts(I, /medium) :- bounds_test(I), !two_variables(I), wraps(I, /unsigned), use_range(I, 1, /signed, K, K), K < 0, inst(I, _, /add).
+counts(I, /medium) :- bounds_test(I), !two_variables(I), wraps(I, /unsigned), inst(I, _, /sub).
+
+# A cut that only changes the sign, or drops the EOF of getc, loses nothing.
+lost(/tainted-truncation, I, V, Mark, /high) :-
+  driven(I, V, Mark, /high), candidate(I, /trunc), !narrow_arithmetic(I), !modular(I), !taken_apart(I),
+  may_wrap(I, /signed), may_wrap(I, /unsigned), driven_out(I, /signed, V, Mark), driven_out(I, /unsigned, V, Mark).
+lost(/tainted-overflow, I, V, Mark, /high) :- driven(I, V, Mark, /high), narrow_arithmetic(I), !modular(I), !taken_apart(I).
+lost(/tainted-overflow, I, V, Mark, Level) :- driven(I, V, Mark, Level), counts(I, Level), !candidate(I, /trunc), !modular(I).
+
+# An origin of a size is reported with the size, and one overflow stands for those that it causes.
+told(I) :- size_finding(_, _, State, I, _), :match_field(State, /confidence, Level), lost(_, I, _, _, Level).
+told(I) :- lost(_, I, V, _, _), bare_value(V, Earlier), lost(/tainted-overflow, Earlier, _, _, _).
+
+overflow_mark(Check, I, V, Mark, Level) :- lost(Check, I, V, Mark, Level), !told(I).
+
+source_words(/high, " holds input").
+source_words(/medium, " comes from outside").
+
+fault(/numbers, /tainted-truncation, I, 0, I, V, /high, [" holds input, and is cut to ", Bits, " bits, which may not hold it"]) :-
+  overflow_mark(/tainted-truncation, I, V, _, _), integer_bits(I, Bits).
+fault(/numbers, /tainted-overflow, I, N, I, V, Level, [Source, ", and ", Sign, " arithmetic on it may overflow ", Bits, " bits"]) :-
+  overflow_mark(/tainted-overflow, I, V, _, Level), operand(I, N, V), integer_bits(I, Bits), wraps(I, Sign), source_words(Level, Source).
