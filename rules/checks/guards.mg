@@ -162,7 +162,7 @@ undone(Product) :- states(_, /false, Left, /eq, _), bare_value(Left, Quotient), 
 undone(Product) :- meets(Quotient, Factor), divided(Quotient, Product), term(Product, /mul, _, Factor).
 divided(Quotient, Product) :- :list:member(Opcode, [/sdiv, /udiv]), term(Quotient, Opcode, 0, Product), inst(Product, _, /mul).
 
-tested_result(Leader) :- :list:member(Opcode, [/add, /sub, /trunc]), term(Leader, Opcode, _, Part), meets(Leader, Part).
+tested_result(Leader) :- :list:member(Opcode, [/add, /sub, /trunc, /and]), term(Leader, Opcode, _, Part), meets(Leader, Part).
 tested_result(Leader) :- undone(Leader).
 tested_result(Sum) :-
   states(_, _, V, Relation, Zero), upper(Relation), constant_int(Zero, 0), bare_value(V, Sum), inst(Sum, _, /add), inst_flag(Sum, /nsw).

@@ -3,6 +3,17 @@
 # The mark with which the outside makes the value negative.
 Decl mixed_mark(Inst, Value, Mark, Level) descr [private()] bound [/inst, /value, /mark, /name].
 
+# A function whose operations an optimiser may have chosen. Promoting its variables alone chooses none.
+Decl optimised_function(Func) descr [private()] bound [/func].
+
+# At -O0 clang marks each function noinline, and infers no attributes.
+optimised_module(M) :- attribute(F, /function, /nofree), module_symbol(F, M, _, _, /defined).
+optimised_module(M) :-
+  attribute(F, /function, /uwtable), module_symbol(F, M, _, _, /defined), !attribute(F, /function, /noinline), !attribute(F, /function, /alwaysinline).
+optimised_module(M) :- lifted_module(M).
+
+optimised_function(F) :- optimised_module(M), module_symbol(F, M, _, _, /defined), function_level(F, /optimised).
+
 treats(Opcode, 0, "divided") :- :list:member(Opcode, [/sdiv, /srem, /udiv, /urem]).
 treats(Opcode, 1, "a divisor") :- :list:member(Opcode, [/sdiv, /srem, /udiv, /urem]).
 treats(/ashr, 0, "shifted").
@@ -17,7 +28,7 @@ signed_use(I, N, V, Sign) :- verb(I, N, _), !idiom_use(I, N), use_sign(I, N, Sig
 
 # The optimiser invents unsigned comparisons for range tests, lshr for sign tests, and signed
 # comparisons for tests of the top bit. Only what it does not invent counts.
-optimised_use(I, Sign) :- signed_use(I, _, _, Sign), inst(I, F, _), function_level(F, /optimised).
+optimised_use(I, Sign) :- signed_use(I, _, _, Sign), inst(I, F, _), optimised_function(F).
 
 invented(I) :- optimised_use(I, /unsigned), ordering(I).
 invented(I) :- optimised_use(I, _), inst(I, _, /lshr).

@@ -32,7 +32,7 @@ taken_apart(I) :- candidate(I, /trunc), operand(I, 0, V), inst(V, _, Opcode), :l
 taken_apart(I) :- candidate(I, /trunc), harmless_cut(I).
 
 # An optimiser cuts a number when it needs only the low part.
-taken_apart(I) :- candidate(I, /trunc), inst(I, F, _), function_level(F, /optimised), !value_sign(I, _).
+taken_apart(I) :- candidate(I, /trunc), inst(I, F, _), optimised_function(F), !value_sign(I, _).
 
 # C computes with chars and shorts as ints, so that their overflow is a cut.
 narrow_arithmetic(I) :-

@@ -106,8 +106,11 @@ elsewhere(Origin, I, "") :- size_finding(_, I, _, Origin, _), inst(I, F, _), ins
 elsewhere(Origin, I, Words) :-
   size_finding(_, I, _, Origin, _), inst(I, F, _), inst(Origin, G, _), F != G, function(G, Name), Words = fn:string:concat(" in ", Name).
 
+width(Origin, Bits) :- masking_cut(Origin, Bits).
+width(Origin, Bits) :- size_finding(_, _, _, Origin, _), integer_bits(Origin, Bits), !masking_cut(Origin, _).
+
 told(I, Origin, Fault, Bits, Where, Taker) :-
-  size_finding(_, I, _, Origin, Fault), Fault != /negative, integer_bits(Origin, Bits), elsewhere(Origin, I, Where), size_taker(I, Taker).
+  size_finding(_, I, _, Origin, Fault), Fault != /negative, width(Origin, Bits), elsewhere(Origin, I, Where), size_taker(I, Taker).
 
 conversion(Origin, ", and is widened into ") :- size_finding(_, _, _, Origin, /negative), widens(Origin).
 conversion(Origin, ", and becomes ") :- size_finding(_, _, _, Origin, /negative), !widens(Origin).

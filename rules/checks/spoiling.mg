@@ -44,7 +44,7 @@ computed_in(I, /unsigned) :- may_wrap(I, _), !value_sign(I, _), !inst_flag(I, /n
 wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom_use(I, 0), !typed_address(I), !in_system_header(I).
 
 # The optimiser marks a cut that loses nothing, and takes packed structs apart by shifting and cutting.
-optimised_cut(I, V) :- inst(I, F, /trunc), function_level(F, /optimised), operand(I, 0, V).
+optimised_cut(I, V) :- inst(I, F, /trunc), optimised_function(F), operand(I, 0, V).
 
 harmless_cut(I) :- inst(I, _, /trunc), inst_flag(I, _).
 harmless_cut(I) :- inst(I, _, /trunc), integer_bits(I, 1).
@@ -53,6 +53,13 @@ harmless_cut(I) :- optimised_cut(I, V), inst(V, _, /lshr).
 
 # The header's atoi is (int)strtol(text, NULL, 10).
 harmless_cut(I) :- optimised_cut(I, V), call_name(V, "strtol"), passes(V, 1, End), constant_kind(End, /null), !source_location(I, _, _, _).
+
+# A cut to 32 bits that is widened again becomes a mask. Narrower masks are as often the source's own.
+Decl masking_cut(Inst, Bits) descr [private()] bound [/inst, /number].
+
+masking_cut(I, 32) :-
+  zero_extends(I, _, 4), inst(I, F, _), optimised_function(F), use_range(I, 0, /unsigned, _, High), :unsigned:gt(High, fn:bit:mask(32)),
+  use_range(I, 0, /signed, Low, Most), fn:greatest(Most, fn:bit:not(Low)) > fn:bit:mask(31), !rechecked(I), !in_system_header(I).
 
 narrow(I) :- may_wrap(I, _), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes), ir_type_size(IR, Fewer), Fewer < Bytes.
 
@@ -82,6 +89,7 @@ distance(I) :- inst(I, _, /sub), operand(I, 0, V), typed_address(V).
 only_by_sign(I) :- wraps(I, /unsigned), !may_wrap(I, /signed), !narrow(I).
 
 may_spoil(I, /cut, /unsigned) :- wraps(I, _), inst(I, _, /trunc), may_wrap(I, /signed), may_wrap(I, /unsigned), !harmless_cut(I).
+may_spoil(I, /cut, /unsigned) :- masking_cut(I, _).
 may_spoil(I, /narrow, Sign) :- wraps(I, Sign), product(I), narrow(I).
 may_spoil(I, /offset, Sign) :- wraps(I, Sign), product(I), narrow(I).
 may_spoil(I, /product, Sign) :- wraps(I, Sign), product(I), !narrow(I), !only_by_sign(I).
@@ -111,6 +119,7 @@ drives(I, Fault, V, Mark) :-
   possible(I, _, Fault), may_spoil(I, Fault, Sign), Fault != /cut, Fault != /difference, driven_out(I, Sign, V, Mark), upper_end(I, V, Mark).
 drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /unsigned, V, Mark), !of_state(I).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), driven_out(I, /unsigned, V, Mark), driven_out(I, /signed, V, Mark).
+drives(I, /cut, V, Mark) :- possible(I, _, /cut), masking_cut(I, Bits), use_span(I, 0, V, Mark, _, High), High > fn:bit:mask(Bits).
 
 spoiling_mark(I, Fault, V, Mark, Level) :- drives(I, Fault, V, Mark), controlled(V, Mark, Level, _).
 

@@ -30,7 +30,7 @@ kept_whole(I) :-
   !reassociated(User).
 
 # The optimiser narrows a difference of addresses, and then reorders its terms.
-reassociated(I) :- holder(_, V), operand(I, _, V), inst(I, F, /add), function_level(F, /optimised).
+reassociated(I) :- holder(_, V), operand(I, _, V), inst(I, F, /add), optimised_function(F).
 
 reported(I, Pointer, Bits, Kept) :- cut(I, Pointer, Bits, Kept), Kept > 1, kept_whole(I).
 

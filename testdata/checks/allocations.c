@@ -55,7 +55,7 @@ void *sum(unsigned short a, unsigned short b) {
   unsigned short total = a + b;
   return calloc(1, total); // truncated-size medium
 }
-static void *narrow_parameter(void *p, unsigned n) { return realloc(p, n); }
+__attribute__((noinline)) static void *narrow_parameter(void *p, unsigned n) { return realloc(p, n); }
 void *wide_caller(void *p, size_t n) {
   return narrow_parameter(p, n); // truncated-size medium
 }
@@ -98,8 +98,12 @@ void rest(char *d, char *s, size_t room, size_t used) { if (used <= room) memcpy
 int too_large(unsigned w, unsigned h) { return h && w > UINT_MAX / h; }
 void *validated(unsigned w, unsigned h) { return too_large(w, h) ? 0 : malloc(w * h); }
 
-void *tested_length(const char *s) { if (s && strlen(s) > 0xffff) return 0; next(); return malloc((unsigned)strlen(s)); }
-
+void *tested_length(const char *s) {
+  if (s && strlen(s) > 0xffff)
+    return 0;
+  next();
+  return malloc((unsigned)strlen(s)); // truncated-size low
+}
 int in_bounds(unsigned offset, unsigned length, unsigned size) {
   unsigned end = offset + length; // tainted-overflow medium
   if (end > size)
