@@ -27,6 +27,7 @@ func commands() []*cli.Command {
 	return []*cli.Command{
 		// Reading a program.
 		extractCommand(),
+		liftCommand(),
 
 		// Types.
 		typesCommand(),

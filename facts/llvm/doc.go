@@ -8,6 +8,7 @@
 //	constants.go     constants and constant expressions
 //	metadata.go      attachments and source locations
 //	revng.go         rev.ng's tags, links to its model, and type strings
+//	lifted.go        the addresses and faults in the text that irlog lift prints
 //	debug.go         debug records and attachments, passed on to internal/debuginfo
 //	internal/reader  text to llir's ir.Module
 //	internal/extra   what llir has no field for

@@ -27,7 +27,7 @@ func Read(b *facts.Builder, text string) error {
 		return fmt.Errorf("%s:%w", b.Path(), err)
 	}
 	defer r.Close()
-	return extract(b, r.Module, r.ReadBody)
+	return extract(b, r.Module, text, r.ReadBody)
 }
 
 // Extract states the facts of a module that was built with llir. Like llir's printer, it numbers
@@ -43,7 +43,7 @@ func Extract(b *facts.Builder, module *ir.Module) (err error) {
 	if err != nil {
 		return fmt.Errorf("%s: %w", b.Path(), err)
 	}
-	return extract(b, adopted, func(*ir.Func) error { return nil })
+	return extract(b, adopted, "", func(*ir.Func) error { return nil })
 }
 
 type extractor struct {
@@ -59,6 +59,7 @@ type extractor struct {
 	key       []byte
 	// The globals that revngCall has parsed.
 	typeStrings map[*ir.Global]bool
+	lifted      liftedState
 
 	typeTable
 	constantTable
@@ -77,7 +78,7 @@ func (x *extractor) fail(format string, args ...any) {
 	panic(failure{fmt.Errorf("%s: %s", place, fmt.Sprintf(format, args...))})
 }
 
-func extract(b *facts.Builder, module *extra.Module, readBody func(*ir.Func) error) (err error) {
+func extract(b *facts.Builder, module *extra.Module, text string, readBody func(*ir.Func) error) (err error) {
 	defer func() {
 		switch thrown := recover().(type) {
 		case nil:
@@ -103,6 +104,7 @@ func extract(b *facts.Builder, module *extra.Module, readBody func(*ir.Func) err
 	}
 	x.producers()
 	x.symbols()
+	x.readLifted(text)
 	x.globals()
 	for _, f := range module.Funcs {
 		if err := readBody(f); err != nil {

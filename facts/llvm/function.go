@@ -244,6 +244,7 @@ func (x *extractor) instruction(function, inst facts.Value, s *shape, note *extr
 	}
 	if note.Line > 0 {
 		emit.InstLine(b, inst, b.Int(note.Line))
+		x.liftedAddress(inst, note.Line)
 	}
 	x.quote(inst, note.Text)
 	for i, operand := range s.operands {

@@ -50,6 +50,9 @@ func (x *extractor) attachments(subject facts.Value, attached []*metadata.Attach
 // attachment sees every node that is attached to a global, function or instruction, but for an
 // instruction's !dbg.
 func (x *extractor) attachment(subject facts.Value, name string, node *extra.Node) {
+	if x.liftedAttachment(subject, name, node) {
+		return
+	}
 	x.revngAttachment(subject, name, node)
 	if x.wantsNodes && node != nil {
 		emit.MetadataAttachment(x.b, subject, x.b.String(name), x.node(node))

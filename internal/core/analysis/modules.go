@@ -105,7 +105,7 @@ func (a *Analysis) readInputs(ctx context.Context, g *gathering, wanted map[stri
 	if a.options.Inputs != nil {
 		loaded, err := input.Load(ctx, a.options.Inputs, input.Options{
 			Wanted: func(relation string) bool { return (wanted == nil || wanted[relation]) && !a.hidden(relation) },
-			Stdin:  a.options.Stdin, Progress: a.options.Progress, Loaded: extra.take,
+			Stdin:  a.options.Stdin, Progress: a.options.Progress, Loaded: extra.take, Model: a.options.Model,
 		})
 		if err != nil {
 			return err

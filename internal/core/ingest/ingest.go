@@ -97,7 +97,7 @@ func (e *extraction) run(ctx context.Context) error {
 	}
 	e.nameOrphans(files)
 	before := e.db.Paths()
-	options := input.Options{Stdin: e.Stdin, Progress: e.Progress, Unchanged: e.holds, Included: e.included}
+	options := input.Options{Stdin: e.Stdin, Progress: e.Progress, Unchanged: e.holds, Included: e.included, Model: e.Model}
 	faults, err := input.Each(ctx, files, options, func(_ int, module *facts.Module) error { return e.put(module) })
 	for i, fault := range faults {
 		if _, kept := slices.BinarySearch(before, files[i].Module); fault != nil && kept {

@@ -6,6 +6,7 @@
 //	tools.go     llvm-dis and spirv-as
 //	compile.go   compiling the entries of compile_commands.json
 //	included.go  telling whether a source must be compiled again
+//	lift.go      a binary to LLVM text
 //	extract.go   one file to one module
 //	model.go     a model as one more module
 //	load.go      many files in parallel, in bounded memory

@@ -97,6 +97,9 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 			return nil, fmt.Errorf("%s: this is LLVM bitcode, and %w", file.Module, err)
 		}
 	}
+	if kind == machineCode {
+		tool = e.modelText() // it steers the lifter
+	}
 	if e.Unchanged != nil && file.compilation == nil {
 		// A newer llvm-dis rewrites intrinsics, so the tool is part of the input.
 		if digest = digestOf([]byte(tool), data); e.Unchanged(file.Module, digest) {
@@ -107,6 +110,8 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 	switch kind {
 	case llvmBitcode:
 		err = stateBitcode(ctx, builder, tool, data)
+	case machineCode:
+		err = e.stateBinary(ctx, builder, data)
 	case spirvBinary:
 		err = spirv.Extract(builder, data)
 	default:

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/irlog/irlog/internal/base/lifter/image"
 )
 
 type kind int
@@ -15,13 +17,14 @@ const (
 	llvmBitcode
 	spirvBinary
 	spirvText
+	machineCode
 )
 
 // headBytes is how much of a file decides its kind.
 const headBytes = 4096
 
 const (
-	liftAdvice = "; lift it to LLVM IR with rev.ng, or compile its source with clang -S -emit-llvm (see docs/getting-ir.md)"
+	liftAdvice = ", and only ELF files for x86-64 can be lifted; use another lifter, or compile its source with clang -S -emit-llvm (see docs/getting-ir.md)"
 	compressed = "this file is compressed; unpack it first"
 )
 
@@ -34,10 +37,10 @@ var signatures = []struct {
 	{magic: "\xde\xc0\x17\x0b", kind: llvmBitcode}, // Apple's wrapper
 	{magic: "\x03\x02\x23\x07", kind: spirvBinary},
 	{magic: "\x07\x23\x02\x03", kind: spirvBinary},
-	{magic: "\x7fELF", refusal: "this is an ELF file of machine code, not IR" + liftAdvice},
-	{magic: "\xcf\xfa\xed\xfe", refusal: "this is a Mach-O file of machine code, not IR" + liftAdvice},
-	{magic: "\xce\xfa\xed\xfe", refusal: "this is a Mach-O file of machine code, not IR" + liftAdvice},
-	{magic: "MZ", refusal: "this is a Windows program, not IR" + liftAdvice},
+	{magic: "\x7fELF", kind: machineCode},
+	{magic: "\xcf\xfa\xed\xfe", refusal: "this is a Mach-O file" + liftAdvice},
+	{magic: "\xce\xfa\xed\xfe", refusal: "this is a Mach-O file" + liftAdvice},
+	{magic: "MZ", refusal: "this is a Windows program (PE)" + liftAdvice},
 	{magic: "!<arch>\n", refusal: "this is an archive; unpack it with llvm-ar x, and name the members that are bitcode"},
 	{magic: "\x1f\x8b", refusal: compressed},
 	{magic: "\x28\xb5\x2f\xfd", refusal: compressed},
@@ -59,6 +62,8 @@ func classify(data []byte, name string) (kind, error) {
 		case !bytes.HasPrefix(head, []byte(signature.magic)):
 		case signature.refusal != "":
 			return 0, errors.New(signature.refusal)
+		case signature.kind == machineCode:
+			return machineCode, image.CheckELF(head)
 		default:
 			return signature.kind, nil
 		}
@@ -68,7 +73,7 @@ func classify(data []byte, name string) (kind, error) {
 		if extension(name) == ".spv" {
 			return spirvBinary, nil // its decoder says what is wrong
 		}
-		return 0, errors.New("this is not LLVM text, LLVM bitcode or SPIR-V")
+		return 0, errors.New("this is not LLVM text, LLVM bitcode, SPIR-V or an ELF file")
 	}
 	for line := range strings.Lines(text) {
 		switch line = strings.TrimSpace(line); {

@@ -24,6 +24,8 @@ type Options struct {
 	Unchanged func(modulePath, digest string) bool
 	// Included returns what [Included] gives for the module at hand, so that a source can be skipped uncompiled.
 	Included func(modulePath string) []string
+	// Model is the path of a model that names the functions of binaries and gives their prototypes, or "".
+	Model string
 	// Stdin is read for the path "-"; nil means [os.Stdin].
 	Stdin io.Reader
 	// Progress shows a progress bar, if it is a terminal.
