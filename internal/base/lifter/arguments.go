@@ -83,12 +83,14 @@ func (fr *frame) findVariadic() {
 				param.Become(b.Load(b.With(ssa.Add, area, savedAt(place)), 64))
 			}
 		}
-		if count.Become(b.Const(64, int64(len(fr.abi.Floats)))); unnamed != nil {
-			first := unnamed.Aux
-			for _, address := range fr.Leaves(ssa.Frame) {
-				if address.Aux >= first {
-					address.Become(b.With(ssa.Add, stack, address.Aux-first))
-				}
+		count.Become(b.Const(64, int64(len(fr.abi.Floats))))
+		first := fr.abi.FirstStackArgument // no named argument is on the stack until the registers have run out
+		if named.integers == integers && unnamed != nil {
+			first = unnamed.Aux
+		}
+		for _, address := range fr.Leaves(ssa.Frame) {
+			if address.Aux >= first {
+				address.Become(b.With(ssa.Add, stack, address.Aux-first))
 			}
 		}
 	})

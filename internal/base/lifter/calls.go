@@ -93,7 +93,7 @@ func (p *program) findOverwritten() {
 		}
 	}
 	p.each(closed, func(f *function) {
-		code := ssa.NewFunc(budget(f))
+		code := ssa.NewFunc(f.size())
 		b, registers := &ssa.Builder{Func: code, Block: code.NewBlock(f.entry)}, ssa.NewVariables(code, p.machine.Registers)
 		registers.Enter(b.Block)
 		translator := p.machine.NewTranslator(p.Image, b, registers)

@@ -108,6 +108,7 @@ func TestLiftedCodeDoesTheSame(t *testing.T) {
 		"gcc -O0", "gcc -O2", "clang -O0", "clang -O2",
 		"gcc -Os -fstack-protector-all -fcf-protection -fstack-clash-protection -fno-plt",
 		"gcc -O1 -fno-pie -no-pie -fno-asynchronous-unwind-tables",
+		"gcc -O3 -fno-omit-frame-pointer",
 		"clang -O2 -march=haswell -fno-vectorize -ffp-contract=fast",
 	}
 	if more := os.Getenv("IRLOG_LIFT_BUILDS"); more != "" {

@@ -61,7 +61,10 @@ func (p *program) settleFrame(f *function, t *translation) {
 	}
 	fr.allocate()
 	fr.keepLiveSites()
-	fr.slots = nil
+	if fr.slots = nil; p.room.Add(-int64(t.Values)) < 0 {
+		p.room.Add(int64(t.Values))
+		panic(refusal{f.entry, "the lifted code would be out of proportion to the file"})
+	}
 	tracer := fr.newTracer()
 	f.reaches = make([]reach, len(p.abi.Integers))
 	for _, param := range t.Leaves(ssa.Param) {

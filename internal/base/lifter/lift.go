@@ -82,6 +82,8 @@ type program struct {
 	mentioned []uint64 // the addresses that code or data refer to, sorted
 	// How many more instructions may be visited. Code that functions share counts once for each.
 	allowance atomic.Int64
+	// How many more values may be held. Vector code takes many for each instruction.
+	room atomic.Int64
 }
 
 // The places of results.
@@ -160,8 +162,10 @@ func newProgram(ctx context.Context, m *image.Image, isa *machine.Machine, abi *
 		})
 	}
 	p.allowance.Store(1 << 16)
+	p.room.Store(1 << 21)
 	for _, r := range m.Regions {
 		if r.Content == image.Code {
+			p.room.Add(2 * int64(len(r.Bytes)))
 			p.allowance.Add(2 * int64(len(r.Bytes)))
 		}
 	}
@@ -192,7 +196,7 @@ func (p *program) each(functions []*function, work func(f *function)) {
 			case refusal:
 				f.fail(unlifted, thrown.at, thrown.cause)
 			case ssa.TooComplex:
-				f.fail(unlifted, f.entry, "its control flow is too complex")
+				f.fail(unlifted, f.entry, "it is too complex")
 			default:
 				f.fail(internalError, f.entry, fmt.Sprint("an internal error, please report it with this file: ", thrown))
 			}

@@ -171,10 +171,9 @@ func (s *site) statedFloats(most int) int {
 
 // A span is how wide a value is by the way it is made.
 type span struct {
-	bits     uint8 // 0 if nothing but small constants show
-	partial  bool  // the rest of the register is stale
-	negative bool  // it may be a constant that is negative in 32 bits, and not in 64
-	unknown  bool  // it may come from a call of which nothing is known
+	bits    uint8 // 0 if nothing but small constants show
+	partial bool  // the rest of the register is stale
+	unknown bool  // it may come from a call of which nothing is known
 }
 
 // natural returns how wide a value is, were it no wider than the instructions that make it.
@@ -187,7 +186,7 @@ func (f *function) natural(v *ssa.Value) (s span) {
 			if source.Unsigned()>>32 != 0 {
 				bits = 64
 			} else if source.Unsigned()>>31 != 0 {
-				bits, s.negative = 32, true
+				bits = 32
 			}
 		case ssa.ZExt:
 			bits = 32

@@ -2,6 +2,7 @@ package lifter
 
 import (
 	"cmp"
+	"sync"
 
 	"github.com/irlog/irlog/internal/base/lifter/ssa"
 )
@@ -59,18 +60,26 @@ type resultSigns struct {
 	unknown  bool // or of a function that may have one
 	void     bool // or what a function that has none left there
 	tested   bool // the function itself uses such a result
-	constant bool
 }
 
 func (f *function) resultSigns(place int) (signs resultSigns) {
+	// An instruction that does something needed may leave another value, or only have been run for its flags.
+	needed := sync.OnceValue(func() map[uint64]bool {
+		at := map[uint64]bool{}
+		for _, v := range f.code.All {
+			if v.HasEffect() || v.Need > 0 && v.Op > ssa.Phi && v.Op <= ssa.ICmp && v.Op != ssa.ZExt && v.Op != ssa.SExt {
+				at[v.At] = true
+			}
+		}
+		return at
+	})
 	for _, b := range f.exitBlocks {
 		for source := range b.Args[place].Sources {
 			if source.Op == ssa.ZExt {
 				source = source.Arg(0)
 			}
 			if source.Op != ssa.Result || source.Args[0].Op != ssa.Call {
-				signs.constant = signs.constant || source.Op == ssa.Const
-				signs.computed = signs.computed || source.Need == 0 && source.Op > ssa.Alias && !f.byProduct(source)
+				signs.computed = signs.computed || source.Need == 0 && source.Op > ssa.Alias && !needed()[source.At]
 				continue
 			}
 			switch s := f.sites[source.Args[0].Aux]; {
@@ -85,16 +94,6 @@ func (f *function) resultSigns(place int) (signs resultSigns) {
 		}
 	}
 	return signs
-}
-
-// byProduct reports whether the machine may have computed a value only along with another, or for its flags.
-func (f *function) byProduct(v *ssa.Value) bool {
-	for _, other := range f.code.All {
-		if other.At == v.At && other.Need > 0 && other.Op > ssa.Phi && other.Op <= ssa.ICmp && other.Op != ssa.ZExt && other.Op != ssa.SExt {
-			return true
-		}
-	}
-	return v.HasEffect() || v.Op == ssa.Unknown
 }
 
 // hasEffects reports whether a function does anything but compute.
@@ -138,7 +137,7 @@ func (l *liveness) resultBits(f *function, place int) uint8 {
 			made = s
 			break
 		}
-		made = span{bits: max(made.bits, s.bits), negative: made.negative || s.negative, unknown: made.unknown || s.unknown}
+		made = span{bits: max(made.bits, s.bits), unknown: made.unknown || s.unknown}
 	}
 	switch used := f.wanted[place]; {
 	case used > 32:

@@ -36,13 +36,13 @@ type translation struct {
 	instructions int
 }
 
-// budget bounds the work on a function by its size.
-func budget(f *function) int {
+// size counts a function's instructions, and its jump tables as so many more.
+func (f *function) size() int {
 	size := len(f.insts)
 	for _, table := range f.tables {
 		size += len(table.targets) / 8
 	}
-	return 200_000 + 4000*size
+	return size
 }
 
 // translate returns a function in SSA form, with its frame still in memory. Every call takes all the
@@ -52,7 +52,7 @@ func (p *program) translate(f *function, exploring bool) *translation {
 		program: p, f: f, exploring: exploring, blocks: make([]*ssa.Block, len(f.insts)),
 		switches: map[*ssa.Block]*jumpTable{}, stacks: map[*ssa.Block]*ssa.Value{}, afterCall: map[*ssa.Block]runOn{},
 	}
-	t.Func = ssa.NewFunc(budget(f))
+	t.Func = ssa.NewFunc(f.size())
 	t.Func.Absolute, t.Partial = p.Image.Absolute, exploring
 	t.Func.Constant = func(code *ssa.Func, address uint64, bits uint8) *ssa.Value {
 		// The first entry of a jump table stays a load, by which the table is known.

@@ -286,8 +286,8 @@ type Func struct {
 	// Partial says that edges are still missing, so that no branch is folded.
 	Partial bool
 
-	leaves map[leaf]*Value
-	budget int
+	leaves       map[leaf]*Value
+	room, budget int
 }
 
 type leaf struct {
@@ -298,8 +298,12 @@ type leaf struct {
 // TooComplex is what a function panics with when it has used up its budget.
 type TooComplex struct{}
 
-// NewFunc returns an empty function. The budget bounds its values, and the steps of those passes that are not linear.
-func NewFunc(budget int) *Func { return &Func{leaves: map[leaf]*Value{}, budget: budget} }
+// NewFunc returns an empty function. Its size, in machine instructions, bounds its values and the
+// steps of those passes that are not linear.
+func NewFunc(size int) *Func {
+	const values, valuesEach, steps, stepsEach = 1 << 20, 32, 200_000, 4000
+	return &Func{leaves: map[leaf]*Value{}, room: values + valuesEach*size, budget: steps + stepsEach*size}
+}
 
 // Spend takes steps from the budget.
 func (f *Func) Spend(steps int) {
@@ -315,11 +319,10 @@ func (f *Func) NewBlock(at uint64) *Block {
 	return b
 }
 
-// valueCost is the steps that a value counts for, as it takes memory too.
-const valueCost = 16
-
 func (f *Func) newValue(op Op, bits uint8, aux int64, at uint64, args ...*Value) *Value {
-	f.Spend(valueCost + len(args))
+	if f.Spend(1 + len(args)); int(f.Values) > f.room {
+		panic(TooComplex{})
+	}
 	v := &Value{Bits: bits, At: at, ID: f.Values}
 	v.Reset(op, aux, args...)
 	f.Values++
