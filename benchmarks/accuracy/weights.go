@@ -15,7 +15,7 @@ const weightsFile = "recover/weights.mg"
 const statedOutright = 900
 
 // levels are the columns of evidence_table.
-var levels = []string{"/plain", "/optimised", "/erased", "/machine"}
+var levels = []string{"/plain", "/optimised", "/erased", "/machine", "/plain_machine"}
 
 // A row is one fact of the weights file. Its numbers are values[first:first+count].
 type row struct {

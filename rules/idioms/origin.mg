@@ -34,7 +34,7 @@ defines(M, F) :- module_symbol(F, M, _, _, /defined), function(F, _).
 
 suggests(M, Origin, /override) :- override_origin(M, Origin), origin(Origin).
 suggests(M, Origin, /flag) :- assumed_origin(Origin), module(M, _, /llvm).
-suggests(M, /machine, /machine_code) :- inst_address(I, _), inst(I, F, _), defines(M, F).
+suggests(M, /machine, /machine_code) :- machine_code(M, _).
 
 # remill and its users link in code that clang compiled, so their marks outrank a compiler's.
 suggests(M, /lifted, /lifter_symbols) :-

@@ -69,3 +69,8 @@ offset_range(-1048576, 4194304).
 Decl format_conversions(Count) descr [private()] bound [/number].
 
 format_conversions(16).
+
+# Functions within one such stretch of a binary probably come from one source file.
+Decl page_bytes(Bytes) descr [private()] bound [/number].
+
+page_bytes(4096).

@@ -26,7 +26,7 @@
 #   question   /sign or /address; each has two classes, and points above 0 speak for /signed or /pointer
 #   evidence   a use that speaks for a class; its place is the instruction that shows it
 #   hint       evidence that is too weak to be shared, or to make an answer definite
-#   level      the kind of code that a place is in, which picks a weight: /plain, /optimised, /erased or /machine
+#   level      the kind of code that a place is in, which picks a weight, such as /plain or /machine
 #   link       two subjects that are assigned, passed or compared to one another
 #   belief     a subject's points, squeezed into -100 to 100; a link passes on that share of its weight
 #   prior      points for a subject's width and role

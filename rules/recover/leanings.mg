@@ -7,7 +7,7 @@ Decl is_slot(Subject) descr [private()] bound [/subject].
 Decl subject_prior(Subject, Bytes, Prior) descr [private()] bound [/subject, /number, /name].
 
 # The subjects of one width that share a habit. Owner and Slot tell its groups apart.
-Decl habit_owner(Owner) descr [sort(), private()] bound [/module] bound [/pointer_class] bound [/string].
+Decl habit_owner(Owner) descr [sort(), private()] bound [/module] bound [/pointer_class] bound [/string] bound [/number].
 Decl habit_member(Habit, Owner, Slot, Bytes, Subject) descr [private()] bound [/name, /habit_owner, /function_slot, /number, /subject].
 
 # All points on a question: evidence, hints, priors and habits.
@@ -58,6 +58,8 @@ habit_member(/family_habit, Family, Slot, Bytes, S) :-
   slot(F, Slot, Bytes, S), function(F, Name), Family = fn:string:capture(Name, "^([^_]+_[^_]+_|[a-z0-9]+[A-Z][a-z]+)[^a-z_]?"), Family != "".
 habit_member(/ending_habit, Ending, Slot, Bytes, S) :-
   slot(F, Slot, Bytes, S), function(F, Name), Ending = fn:string:capture(Name, "._([a-z]+[0-9]*)$"), Ending != "".
+habit_member(/page_habit, Page, Slot, Bytes, S) :-
+  slot(F, Slot, Bytes, S), symbol_address(F, Address), page_bytes(Size), Page = fn:div(Address, Size).
 habit_member(/object_habit, C, Slot, Bytes, S) :- slot(F, Slot, Bytes, S), param(F, 0, P), pointee_class(P, C), struct_class(C).
 habit_member(/struct_habit, C, 0, Bytes, Cell) :- struct_class(C), cell_subject(Cell, C, _, _, Bytes), subject_form(Cell, _, Bytes).
 

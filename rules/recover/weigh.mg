@@ -25,22 +25,23 @@ class_answers(/unsigned, /sign, -1).
 class_answers(/pointer, /address, 1).
 class_answers(/number, /address, -1).
 
-fitted(Name, /plain, Class, Weight) :- evidence_table(Name, Class, Weight, _, _, _, _).
-fitted(Name, /optimised, Class, Weight) :- evidence_table(Name, Class, _, Weight, _, _, _).
-fitted(Name, /erased, Class, Weight) :- evidence_table(Name, Class, _, _, Weight, _, _).
-fitted(Name, /machine, Class, Weight) :- evidence_table(Name, Class, _, _, _, Weight, _).
+fitted(Name, /plain, Class, Weight) :- evidence_table(Name, Class, Weight, _, _, _, _, _).
+fitted(Name, /optimised, Class, Weight) :- evidence_table(Name, Class, _, Weight, _, _, _, _).
+fitted(Name, /erased, Class, Weight) :- evidence_table(Name, Class, _, _, Weight, _, _, _).
+fitted(Name, /machine, Class, Weight) :- evidence_table(Name, Class, _, _, _, Weight, _, _).
+fitted(Name, /plain_machine, Class, Weight) :- evidence_table(Name, Class, _, _, _, _, Weight, _).
 
 weight(Name, Level, Class, Weight) :- fitted(Name, Level, Class, Weight), !override_weight(Name, _).
 weight(Name, Level, Class, Weight) :- fitted(Name, Level, Class, _), override_weight(Name, Weight).
 
 evidence_weight(Name, Class, Plain, Optimised, Reason) :-
-  evidence_table(Name, Class, _, _, _, _, Reason), weight(Name, /plain, _, Plain), weight(Name, /optimised, _, Optimised).
+  evidence_table(Name, Class, _, _, _, _, _, Reason), weight(Name, /plain, _, Plain), weight(Name, /optimised, _, Optimised).
 
 link_weight(Name, Question, Forward, Backward, Reason) :- link_table(Name, Question, Forward, Backward, Reason), !override_weight(Name, _).
 link_weight(Name, Question, Weight, Weight, Reason) :- link_table(Name, Question, _, _, Reason), override_weight(Name, Weight).
 
 input_warning(Message) :-
-  override_weight(Name, _), !evidence_table(Name, _, _, _, _, _, _), !link_table(Name, _, _, _, _), !habit_table(Name, _, _),
+  override_weight(Name, _), !fitted(Name, _, _, _), !link_table(Name, _, _, _, _), !habit_table(Name, _, _),
   Message = {/text: ["override_weight names ", Name, ", which is in neither evidence_weight nor link_weight"]}.
 input_warning(Message) :-
   user_evidence(_, Class, _), !class_answers(Class, _, _),
@@ -53,7 +54,8 @@ optimised_in(F, M) :- function_level(F, /optimised), module_symbol(F, M, _, _, _
 evidence_level(F, /plain) :- function_level(F, /plain).
 evidence_level(F, /optimised) :- optimised_in(F, M), !lifted_module(M).
 evidence_level(F, /erased) :- optimised_in(F, M), erased_module(M).
-evidence_level(F, /machine) :- optimised_in(F, M), lifted_module(M), !erased_module(M).
+evidence_level(F, /machine) :- optimised_in(F, M), lifted_module(M), !erased_module(M), !attribute(F, /function, /optnone).
+evidence_level(F, /plain_machine) :- optimised_in(F, M), lifted_module(M), !erased_module(M), attribute(F, /function, /optnone).
 
 # Evidence that has no instruction for its place is a declaration, a name or a constant, and alike in all code.
 evidence_count(S, Name, Level, Count) :-
