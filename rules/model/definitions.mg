@@ -43,7 +43,7 @@ aggregate_type(T) :- alias_core(T, Core), record_type(Core).
 aggregate_type(T) :- alias_core(T, Core), :match_field(Core, /array_of, _).
 
 # Holds of /true if there is a model file.
-Decl model_given(Truth) descr [private()] bound [/name].
+Decl model_given(Truth) descr [private(), shared()] bound [/name].
 
 model_given(/true) :- module(_, _, /model).
 

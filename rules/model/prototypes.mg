@@ -21,21 +21,25 @@ Decl ambiguous_model_name(Name) descr [private()] bound [/string].
 name_candidates(Name, Count) :- name_candidate(Name, P) |> do fn:group_by(Name), let Count = fn:count().
 ambiguous_model_name(Name) :- name_candidates(Name, Count), Count > 1.
 
-prototype_by_name(F, P) :- name_candidate(Name, P), !ambiguous_model_name(Name), function(F, Name).
+# A function of a binary links by its address, and any other by its name.
+prototype_by_address(F, P) :- symbol_entry(F, Entry), function(F, _), entry_prototype(Entry, _, P).
+
+linked_prototype(F, P) :- prototype_by_address(F, P).
+linked_prototype(F, P) :- name_candidate(Name, P), !ambiguous_model_name(Name), function(F, Name), !prototype_by_address(F, _).
 
 # The prototype of a lifted function or an isolated call. Its lists are those of the IR.
 Decl lifted_prototype(Subject, Prototype) descr [private()] bound [/value, /type].
 
 lifted_prototype(F, P) :- revng_entry(F, Entry), entry_prototype(Entry, _, P).
-lifted_prototype(F, P) :- lifted_function(F), !revng_entry(F, _), prototype_by_name(F, P).
+lifted_prototype(F, P) :- lifted_function(F), !revng_entry(F, _), linked_prototype(F, P).
 lifted_prototype(I, P) :- call_role(I, /isolated), revng_prototype(I, Key), model_key(Key, P), prototype_behind(P, P).
 lifted_prototype(I, P) :-
-  call_role(I, /isolated), !revng_prototype(I, _), call_site(I, Callee, _, _), named_function(Callee, F), prototype_by_name(F, P).
+  call_role(I, /isolated), !revng_prototype(I, _), call_site(I, Callee, _, _), named_function(Callee, F), linked_prototype(F, P).
 
 # The prototype of any other function or call, with its signature, which the ABI may have changed.
 Decl source_prototype(Subject, Signature, Prototype) descr [private(), shared()] bound [/value, /ir_type, /type].
 
-compiled_function(F, P) :- prototype_by_name(F, P), module_symbol(F, M, _, _, _), module(M, _, /llvm).
+compiled_function(F, P) :- linked_prototype(F, P), module_symbol(F, M, _, _, _), module(M, _, /llvm).
 
 source_prototype(F, Signature, P) :- compiled_function(F, P), !lifted_function(F), function_ir_type(F, Signature).
 source_prototype(I, Signature, P) :-

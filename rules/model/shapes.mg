@@ -38,3 +38,6 @@ source_size(T, Bytes) :- size(T, Bytes).
 source_shape(T, /pointer, 0) :- core(T, Core), native_pointer(Core).
 source_shape(T, /float, Bytes) :- mentioned(T), arithmetic_type(T, /float, Bytes).
 source_shape(T, /int, Bytes) :- mentioned(T), Kind != /float, arithmetic_type(T, Kind, Bytes).
+
+source_aggregate(T) :- mentioned(T), aggregate_type(T).
+source_aggregate(T) :- core(T, Core), array(Core, _, _).

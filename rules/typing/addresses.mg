@@ -79,6 +79,15 @@ start(G, T, Offset, 0, Basis) :- located(G, T, Size, Offset, Basis), stride(G, S
 start(G, T, Offset, Stride, Basis) :- located(G, T, Size, Offset, Basis), stride(G, Stride), Stride != Size.
 start(G, T, Offset, Stride, Basis) :- unit_fits(G, T, Basis), open_array(T), gep_offset(G, Offset), Offset >= 0, stride(G, Stride).
 
+# A lifter adds a field's offset to an integer.
+word_step(I, Base, Offset) :-
+  model_given(/true), from_binary(F), inst(I, F, /add), operand(I, 0, Base), operand(I, 1, C), constant_int(C, Offset), Offset > 0.
+
+gep_operand(I, 0, Base) :- word_step(I, Base, _).
+
+start(I, T, Offset, 0, Basis) :-
+  word_step(I, Base, Offset), candidate_pointee(Base, T, Basis), source_aggregate(T), source_size(T, Size), Offset < Size.
+
 gep_within(G, T, Offset, Stride, Basis) :- start(G, T, Offset, Stride, Basis).
 gep_within(G, T, Offset, Stride, Basis) :- entered(G, T, Offset, Stride, Basis).
 

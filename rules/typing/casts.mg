@@ -47,6 +47,10 @@ indifferent(I, V) :- open_value(V), common_operand(I, _, V), !fixed_sign(I, _, _
 demands(I, N) :- from_binary(F), inst(I, F, _), surely_reads(I, N, _), operand(I, N, V), known_type(V, _), !receives(I, N, _).
 demands(I, N) :- from_binary(F), inst(I, F, Opcode), :list:member(Opcode, [/sdiv, /srem, /udiv, /urem]), surely_reads(I, N, _).
 
+beside_unsigned(I) :-
+  from_binary(F), inst(I, F, Opcode), :list:member(Opcode, [/icmp, /udiv, /urem]), opcode_reads(I, N, /unsigned), operand(I, N, V),
+  known_type(V, T), type_sign(T, /unsigned, _).
+
 # C makes the signed operand unsigned if the other one is that. It never goes the other way.
 # A constant is unsigned without a suffix only if it is a sizeof, or has its top bit set.
 balanced(I) :- given_sign(I, /unsigned), common_operand(I, _, V), !value_sign(V, /signed), !constant_int(V, _).
@@ -58,7 +62,8 @@ balanced(I) :-
 changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), assigns(I, N).
 changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), computes(I, N), balanced(I).
 changed(I, N, V, From, To, /explicit) :- reinterpreted(I, N, V, From, To), computes(I, N), !balanced(I).
-changed(I, N, V, From, To, /explicit) :- reinterpreted(I, N, V, From, To), demands(I, N).
+changed(I, N, V, From, To, /implicit) :- reinterpreted(I, N, V, From, To), beside_unsigned(I), opcode_reads(I, N, /unsigned).
+changed(I, N, V, From, To, /explicit) :- reinterpreted(I, N, V, From, To), demands(I, N), !beside_unsigned(I).
 
 # An optimiser keeps one value for a variable and its converted copy. The conversion is then shown once,
 # at the first use of the copy. There is none if the value was loaded with that sign.

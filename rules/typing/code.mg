@@ -3,8 +3,8 @@
 # Unoptimised code: each instruction stands for an operation of the source, in the source's type.
 Decl as_written(Func) descr [private()] bound [/func].
 
-as_written(F) :- function_level(F, /plain).
-as_written(F) :- attribute(F, /function, /optnone).
+as_written(F) :- function_level(F, /plain), !from_binary(F).
+as_written(F) :- attribute(F, /function, /optnone), !from_binary(F).
 
 # An optimiser or a lifter may have chosen the opcodes. IR that was written by hand has no attributes,
 # and is taken at its word.

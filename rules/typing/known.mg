@@ -36,8 +36,8 @@ moved_scalar(I, T, Basis) :-
 
 # Lifters, and optimisers that only copy it, move a pointer as an integer.
 moved_scalar(I, T, Basis) :-
-  candidate_pointee(Address, T, Basis), source_shape(T, /pointer, _), typed_access(I, _, Address, IR), ir_type(IR, M, /int),
-  pointer_bytes(M, Bytes), scalar_bytes(IR, Bytes), inst(I, F, _), !as_written(F).
+  candidate_pointee(Address, Object, Basis), leading_scalar(Object, /pointer, _, T), typed_access(I, _, Address, IR), ir_type(IR, M, /int),
+  pointer_bytes(M, Bytes), scalar_bytes(IR, Bytes), !leading_scalar(Object, /int, Bytes, _), inst(I, F, _), !as_written(F).
 
 reads_memory(/load).
 reads_memory(/atomicrmw).

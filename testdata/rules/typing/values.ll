@@ -2,6 +2,8 @@
 ; model: model.yml
 ; query: inst(I, _, _), type_origin(I, Origin, _, Name), value_type(I, T), T != "void"
 
+%struct.other = type { i32, i32, ptr, [2 x i32] }
+
 define i32 @f(ptr %c, i32 %i) {
   %n = load i32, ptr %c ; want /load cell.n int32_t
   %at = getelementptr i8, ptr %c, i64 4 ; want /field cell.len uint32_t *
@@ -19,6 +21,7 @@ define i32 @f(ptr %c, i32 %i) {
   %pair = getelementptr i8, ptr %c, i64 16 ; want /field cell.pair uint32_t (*)[2]
   %element = getelementptr i32, ptr %pair, i32 %i ; want /element cell.pair uint32_t *
   store i32 %n, ptr %element
+  %by_index = getelementptr %struct.other, ptr %c, i64 0, i32 1 ; want /field cell.len uint32_t *
   ret i32 %mixed
 }
 
