@@ -3,9 +3,9 @@
 # What comes round to the loop's join is within Bound.
 Decl counter_bound(Block, Node, Bound) descr [private()] bound [/block, /vertex, /vertex].
 
-ways_in(B, Count) :- back_edge(Latch, B), block_edge(From, B), reachable_block(From) |> do fn:group_by(B), let Count = fn:count().
+latches(B, Count) :- back_edge(Latch, B) |> do fn:group_by(B), let Count = fn:count().
 
-simple_loop(B, Entry, Latch) :- ways_in(B, 2), back_edge(Latch, B), forward_edge(Entry, B).
+simple_loop(B, Entry, Latch) :- latches(B, 1), entrances(B, 1), !crossing_edge(_, B), back_edge(Latch, B), forward_edge(Entry, B).
 
 # The origin V is Start on entry, and Next when it comes round.
 variable(B, V, V, Start, Next) :-

@@ -13,10 +13,13 @@ Decl closed_gate(Round, Node) descr [private()] bound [/number, /vertex].
 # A function that this round has found never to return.
 Decl newly_halting(Round, Func) descr [private()] bound [/number, /func].
 
+# A block with a call that may prove never to return.
+Decl may_stop(Block) descr [private()] bound [/block].
+
 as_signed(/true, -1).
 as_signed(/false, 0).
 
-passage(From, To, Node, N, N) :- branch_edge(From, To, _, Outcome), as_signed(Outcome, N), reachable_inst(I, /br, From), argument(I, 0, Node).
+passage(From, To, Node, N, N) :- branch_edge(From, To, _, Outcome), as_signed(Outcome, N), reachable_inst(I, /br, From), argument(I, 0, Node), !full_range(1, Node).
 passage(From, To, Node, Least, Most) :- case_edge(I, To, Least, Most), inst_block(I, From), argument(I, 0, Node).
 
 # The default is not taken for a number that another block has a case for.
@@ -32,6 +35,10 @@ exit_block(F, B) :- reachable_inst(I, /unreachable, B), inst(I, F, _), !reachabl
 
 library_stop(B) :-
   :list:member(Name, ["abort", "exit", "_exit", "__assert_fail", "__stack_chk_fail", "longjmp"]), library_callee(I, Name), reachable_inst(I, /call, B).
+
+may_stop(B) :- library_stop(B).
+may_stop(B) :- caller_block(F, B), !exit_block(F, _).
+may_stop(B) :- may_stop(Exit), exit_block(F, Exit), caller_block(F, B).
 
 decided(R, Node, Least, Most) :-
   refining(R, Count), touched(R, Count, Node), history(R, Node, Since, Range), !replaced(R, Node, Since),

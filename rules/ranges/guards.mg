@@ -41,7 +41,10 @@ tested(Test, Outcome) :- way_test(_, _, Test, Outcome).
 
 direct(Test, Outcome, Guard, N, Relation, Other) :-
   tested(Test, Outcome), comparison(Test, Predicate, _), comparison_reading(Predicate, Outcome, N, Relation, Other),
-  operand(Test, N, V), !known_number(V, _), Guard = {/test: Test, /outcome: Outcome, /operand: N}.
+  operand(Test, N, V), telling(V), Guard = {/test: Test, /outcome: Outcome, /operand: N}.
+
+telling(V) :- reused(Class), held_value(V, Class), !known_number(V, _).
+telling(V) :- undone(I, _, _, _), origin(V, I).
 
 switched(I, To, Guard) :- case_edge(I, To, _, _), Guard = {/test: I, /outcome: To, /operand: 0}.
 
@@ -53,7 +56,15 @@ traced(Test, Outcome, Above, Guard, I, N, Deeper) :-
   guard(Test, Outcome, Above, User, M, Depth), deepest_guard(Most), Depth < Most, operand(User, M, V), origin(V, I), undone(I, N, _, _),
   Guard = {/given: Above, /operand: N}, Deeper = fn:plus(Depth, 1).
 
-narrows(Test, Outcome, Guard, I, Class) :- guard(Test, Outcome, Guard, I, N, _), operand(I, N, V), held_value(V, Class).
+narrows(Test, Outcome, Guard, I, Class) :- guard(Test, Outcome, Guard, I, N, _), operand(I, N, V), held_value(V, Class), reused(Class).
+
+# A guard matters only if something but the test reads the class.
+uses(Class, Count) :- held_value(V, Class), !constant_kind(V, _), operand(I, N, V) |> do fn:group_by(Class), let Count = fn:count().
+
+reused(Class) :- uses(Class, Count), Count > 1.
+reused(Class) :- held_value(V, Class), V != Class.
+reused(Class) :- first_reader(Place, Content, Load), memory_merge(Place, _, _, Content), held_value(Load, Class).
+reused(Class) :- :list:member(Operation, [/trunc, /add, /mul]), computation(I, Operation, _, _, _), held_value(I, Class).
 
 guard_wanted(Test, Above) :- guard_wanted(Test, Guard), traced(Test, _, Above, Guard, _, _, _).
 

@@ -33,14 +33,17 @@ step(I, /hull, Bits, First, Second) :- select_arm(I, Bits, 1, _, First), select_
 
 # Memory. A merge that no load reads gets a node of its own.
 
-merges(Place, B) :- memory_merge(Place, B, _, _).
+# Some input must say more than a load would.
+informs(Place, B) :- memory_merge(Place, B, _, Store), memory_store(Place, Store, _).
+informs(Place, B) :- memory_merge(Place, B, _, Content), first_reader(Place, Content, First), guarded_class(First, _).
+informs(Place, B) :- informs(Place, Earlier), memory_merge(Place, B, _, Earlier).
 
-read_merge(Place, B, Bits, First) :- first_reader(Place, B, First), merges(Place, B), integer_bits(First, Bits).
+read_merge(Place, B, Bits, First) :- first_reader(Place, B, First), informs(Place, B), integer_bits(First, Bits).
 
 own_node(First, Node) :- read_merge(Place, B, Bits, First), merge_node(Place, B, Bits, Node).
 
 needed(Place, B, Bits) :- read_merge(Place, B, Bits, _).
-needed(Place, Earlier, Bits) :- needed(Place, B, Bits), memory_merge(Place, B, _, Earlier), merges(Place, Earlier).
+needed(Place, Earlier, Bits) :- needed(Place, B, Bits), memory_merge(Place, B, _, Earlier), informs(Place, Earlier).
 
 merge_node(Place, B, Bits, Node) :- needed(Place, B, Bits), Node = {/place: Place, /merged_at: B, /width: Bits}.
 
@@ -55,7 +58,7 @@ unheld(Place, B, From, Content, Bits) :- arrives(Place, B, From, Content, Bits),
 sight_wanted(V, From, B) :- held(_, B, From, V).
 
 unset(Slot, Entry) :- stack_slot(Slot), inst(Slot, F, _), basic_block(Entry, F, 0).
-unknown(Place, B, From, Bits) :- unheld(Place, B, From, Content, Bits), !merges(Place, Content), !unset(Place, Content).
+unknown(Place, B, From, Bits) :- unheld(Place, B, From, Content, Bits), !informs(Place, Content), !unset(Place, Content).
 
 merge_input(Place, B, Bits, From, Node) :- held(Place, B, From, V), sight(V, From, B, Node), integer_bits(V, Bits).
 merge_input(Place, B, Bits, From, Node) :- unheld(Place, B, From, Earlier, Bits), merge_node(Place, Earlier, Bits, Node).

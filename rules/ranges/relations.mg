@@ -4,6 +4,9 @@
 # if Right is a quotient and the test was skipped because Left or the divisor was 0.
 Decl use_relation(Inst, Index, Left, Relation, Right, When) descr [private()] bound [/inst, /number, /value, /name, /value, /name].
 
+# A value of which some use_relation may speak.
+Decl related_value(Value) descr [private()] bound [/value].
+
 # The view in which a relation orders its operands, whether it puts the left one /below or /above, and by how much at least.
 Decl ordering(Relation, View, Side, Gap) descr [private()] bound [/name, /name, /name, /number].
 
@@ -20,6 +23,13 @@ constant(V) :- bare_value(V, C), constant_kind(C, _).
 
 way_relation(Bare, At, Which, Left, Relation, Right) :-
   way_test(At, Which, Test, Outcome), comparison_states(Test, Outcome, Left, Relation, Right), !constant(Left), !constant(Right), bare_value(Left, Bare).
+
+related_value(V) :- way_relation(Bare, _, _, _, _, _), bare_value(V, Bare).
+related_value(V) :- chooses(Choice), bare_value(Choice, Bare), bare_value(V, Bare).
+
+chooses(I) :- extreme(Operation, _), computation(I, Operation, _, _, _).
+chooses(I) :- computation(I, /urem, _, _, _).
+chooses(Choice) :- alternative(Choice, V, _, _), bare_value(V, Bare), way_relation(Bare, _, _, _, _, _).
 
 entered(Bare, B, Left, Relation, Right, /always) :- way_relation(Bare, From, B, Left, Relation, Right), sole_entrance(From, B).
 entered(Bare, B, Left, Relation, Right, /unless_zero) :-
@@ -81,8 +91,7 @@ use_relation(I, N, Left, Relation, Right, When) :- use_site(I, N, V, At, Which),
 
 # Clamps: a choice between a limit, and a value that was tested against it.
 
-two_way(B) :- forward_edge(_, B), ways_in(B, 2), !back_edge(_, B), !crossing_edge(_, B).
-ways_in(B, Count) :- join_input(Node, Bits, B, Via, Input), forward_edge(Via, B) |> do fn:group_by(B, Node), let Count = fn:count().
+two_way(B) :- entrances(B, 2), !back_edge(_, B), !crossing_edge(_, B).
 
 alternative(I, V, I, N) :- reachable_inst(I, /select, _), integer_bits(I, _), arm(N, _), operand(I, N, V).
 alternative(I, V, From, B) :- two_way(B), reachable_inst(I, /phi, B), integer_bits(I, _), operand(I, N, V), phi_block(I, N, From), forward_edge(From, B).

@@ -19,15 +19,15 @@ Decl touched(Round, Count, Node) descr [private()] bound [/number, /number, /ver
 # The answer: a node's last range.
 Decl node_range(Node, Range) descr [private()] bound [/vertex, /range].
 
-# A range that is an operand in the graph.
+# A range that is a node.
 Decl literal(Range) descr [private()] bound [/range].
 
 input(A, Node) :- step(Node, _, _, A, _).
 input(B, Node) :- step(Node, _, _, _, B).
 
 literal(Range) :- input(Range, _), :match_field(Range, /bits, _).
-literal(Range) :- contribution(_, Range, _), :match_field(Range, /bits, _).
-literal(Range) :- passage(_, _, Range, _, _), :match_field(Range, /bits, _).
+literal(Range) :- own_node(_, Range), :match_field(Range, /bits, _).
+literal(Range) :- full_range(_, Range).
 literal(/nothing).
 literal(/anything).
 

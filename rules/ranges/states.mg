@@ -11,10 +11,13 @@ Decl state(Class, Block, Node) descr [private()] bound [/value, /block, /vertex]
 Decl sight_wanted(Value, At, Which) descr [private()] bound [/value, /program_point, /way].
 Decl sight(Value, At, Which, Node) descr [private()] bound [/value, /program_point, /way, /vertex].
 
+# The number of forward edges into a block.
+Decl entrances(Block, Count) descr [private()] bound [/block, /number].
+
 # The one block from which a block is entered, apart from its own loop.
 Decl sole_entrance(From, Block) descr [private()] bound [/block, /block].
 
-# Where an operand is used.
+# Where an operand is used, if some test concerns it.
 Decl use_site(Inst, Index, Value, At, Which) descr [private()] bound [/inst, /number, /value, /program_point, /way].
 
 entrances(B, Count) :- forward_edge(From, B) |> do fn:group_by(B), let Count = fn:count().
@@ -28,11 +31,25 @@ guarded_way(Class, At, Which, Count) :-
 guard_depth(Class, Depth) :- guarded_way(Class, At, Which, _), way_start(At, Which, B), block_depth(B, Depth).
 guarded_class(Class, Least) :- guard_depth(Class, Depth) |> do fn:group_by(Class), let Least = fn:min(Depth).
 
-# Each path may have a guard of its own. They are joined where a guarded edge, or the block after it, meets others.
-near_guard(Class, B) :- guarded_way(Class, From, B, _), forward_edge(From, B).
-near_guard(Class, B) :- guarded_way(Class, From, Between, _), sole_entrance(From, Between), forward_edge(Between, B).
+# Each path may have a guard of its own. They are joined where each edge is guarded, or comes from a block that is
+# entered on a guard or may end the program. The two sides of one test say nothing together, unless one of them ends so.
+near_guard(Class, B, From, From) :- guarded_way(Class, From, B, _), forward_edge(From, B), !sole_entrance(From, B).
+near_guard(Class, B, Between, From) :-
+  guarded_way(Class, From, Between, _), sole_entrance(From, Between), forward_edge(Between, B), !sole_entrance(Between, B).
 
-joined(Class, B) :- near_guard(Class, B), !sole_entrance(_, B), !crossing_edge(_, B).
+fatal_edge(From, B) :- may_stop(From), forward_edge(From, B).
+
+covered(Class, B, From) :- near_guard(Class, B, From, _).
+covered(Class, B, From) :- near_guard(Class, B, _, _), fatal_edge(From, B).
+
+covered_edges(Class, B, Count) :- covered(Class, B, From) |> do fn:group_by(Class, B), let Count = fn:count().
+tests_in(Class, B, First, Last) :- near_guard(Class, B, From, At) |> do fn:group_by(Class, B), let First = fn:min(At), let Last = fn:max(At).
+
+telling(Class, B) :- tests_in(Class, B, First, Last), First != Last.
+telling(Class, B) :- tests_in(Class, B, At, At), fatal_edge(_, B).
+telling(Class, B) :- tests_in(Class, B, At, At), case_edge(I, _, _, _), inst_block(I, At).
+
+joined(Class, B) :- telling(Class, B), covered_edges(Class, B, Count), entrances(B, Count), !crossing_edge(_, B).
 
 # A guard that was made in the way's own block includes the state there, so it can stand alone.
 alone(Class, At, Which, Guard) :-
@@ -78,6 +95,8 @@ join_input(Node, Bits, B, From, Input) :- state_join(Class, B, Node), forward_ed
 
 # Values.
 
+guarded_value(V) :- guarded_class(Class, _), held_value(V, Class).
+
 guarded_sight(V, Origin, Class, At, Which) :- sight_wanted(V, At, Which), origin(V, Origin), class(Origin, Class), guarded_class(Class, _).
 
 seen(V, Origin, Class, B, /inside, State) :- guarded_sight(V, Origin, Class, B, /inside), state(Class, B, State).
@@ -91,7 +110,7 @@ narrowed(V, At, Which, Bits, Own, State, Node) :-
   seen(V, Origin, Class, At, Which, State), State != /anything, !includes(Class, State), origin_node(Origin, Own), integer_bits(V, Bits),
   Node = {/value: Own, /under: State}.
 
-sight(V, At, Which, Node) :- sight_wanted(V, At, Which), origin(V, Origin), class(Origin, Class), !guarded_class(Class, _), origin_node(Origin, Node).
+sight(V, At, Which, Node) :- sight_wanted(V, At, Which), !guarded_value(V), origin(V, Origin), origin_node(Origin, Node).
 sight(V, At, Which, Node) :- seen(V, Origin, _, At, Which, /anything), origin_node(Origin, Node).
 sight(V, At, Which, State) :- seen(V, _, Class, At, Which, State), includes(Class, State).
 sight(V, At, Which, Node) :- narrowed(V, At, Which, _, _, _, Node).
@@ -100,15 +119,16 @@ step(Node, /meet, Bits, Own, State) :- narrowed(_, _, _, Bits, Own, State, Node)
 
 # Operands.
 
-variable_use(I, N, V, Opcode, B) :- integer_bits(V, _), !constant_int(V, _), operand(I, N, V), reachable_inst(I, Opcode, B).
+use_site(I, N, V, B, /inside) :- followed(V), operand(I, N, V), reachable_inst(I, Opcode, B), Opcode != /phi, Opcode != /select .
+use_site(I, N, V, From, B) :- followed(V), operand(I, N, V), reachable_inst(I, /phi, B), phi_block(I, N, From), reachable_block(From).
+use_site(I, 0, V, B, /inside) :- followed(V), operand(I, 0, V), reachable_inst(I, /select, B).
+use_site(I, N, V, I, N) :- followed(V), operand(I, N, V), reachable_inst(I, /select, _), N > 0.
 
-use_site(I, N, V, B, /inside) :- variable_use(I, N, V, Opcode, B), Opcode != /phi, Opcode != /select .
-use_site(I, N, V, From, B) :- variable_use(I, N, V, /phi, B), phi_block(I, N, From), reachable_block(From).
-use_site(I, 0, V, B, /inside) :- variable_use(I, 0, V, /select, B).
-use_site(I, N, V, I, N) :- variable_use(I, N, V, /select, _), N > 0.
+followed(V) :- guarded_value(V).
+followed(V) :- related_value(V).
 
-sight_wanted(V, At, Which) :- use_site(_, _, V, At, Which).
-sight_wanted(I, B, /inside) :- integer_bits(I, _), reachable_inst(I, _, B), held_value(I, Class), guarded_class(Class, _).
+sight_wanted(V, At, Which) :- use_site(_, _, V, At, Which), guarded_value(V).
+sight_wanted(I, B, /inside) :- guarded_value(I), reachable_inst(I, _, B).
 
-argument(I, N, Node) :- use_site(I, N, V, At, Which), sight(V, At, Which, Node).
-argument(I, N, Node) :- constant_int(C, _), own_node(C, Node), operand(I, N, C), reachable_inst(I, Opcode, _), Opcode != /getelementptr .
+argument(I, N, Node) :- guarded_value(V), use_site(I, N, V, At, Which), sight(V, At, Which, Node).
+argument(I, N, Node) :- origin(V, Origin), !guarded_value(V), origin_node(Origin, Node), operand(I, N, V), reachable_inst(I, _, _).
