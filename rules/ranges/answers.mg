@@ -21,6 +21,9 @@ idle(I, N) :- phi_block(I, N, From), inst_block(I, B), !feasible_edge(From, B).
 
 use_range(I, N, Sign, Low, High) :- argument(I, N, Node), !idle(I, N), node_range(Node, Range), bounds(Range, Sign, Low, High).
 
+merge_range(Place, V, Sign, Low, High) :-
+  merged_value(Place, B, From, V), feasible_edge(From, B), sight(V, From, B, Node), node_range(Node, Range), bounds(Range, Sign, Low, High).
+
 use_bound(I, N, Relation, Other) :- use_relation(I, N, _, Relation, Other, /always).
 
 may_wrap(I, Sign) :- wrap_flag(I, Sign, Flag), node_range(Flag, Range), :match_field(Range, /high, 1), inst_block(I, B), feasible_block(B).

@@ -12,6 +12,9 @@ Decl loop(Node, Bits, Assumed, Back) descr [private()] bound [/vertex, /number, 
 # A merge of a place, and its node.
 Decl merge_node(Place, Block, Bits, Node) descr [private()] bound [/inst, /block, /number, /vertex].
 
+# The value that a place holds when control comes to its merge from a block.
+Decl merged_value(Place, Block, From, Value) descr [private()] bound [/inst, /block, /block, /value].
+
 own_node(I, I) :- :list:member(Opcode, [/phi, /select]), reachable_inst(I, Opcode, _), integer_bits(I, _).
 
 undefined(V) :- constant_kind(V, /undef).
@@ -52,15 +55,15 @@ arrives(Place, B, From, Content, Bits) :- needed(Place, B, Bits), memory_merge(P
 holder(Place, Store, V) :- memory_store(Place, Store, V).
 holder(Place, Content, First) :- first_reader(Place, Content, First).
 
-held(Place, B, From, V) :- arrives(Place, B, From, Content, Bits), holder(Place, Content, V), integer_bits(V, Bits).
-unheld(Place, B, From, Content, Bits) :- arrives(Place, B, From, Content, Bits), !held(Place, B, From, _).
+merged_value(Place, B, From, V) :- arrives(Place, B, From, Content, Bits), holder(Place, Content, V), integer_bits(V, Bits).
+unheld(Place, B, From, Content, Bits) :- arrives(Place, B, From, Content, Bits), !merged_value(Place, B, From, _).
 
-sight_wanted(V, From, B) :- held(_, B, From, V).
+sight_wanted(V, From, B) :- merged_value(_, B, From, V).
 
 unset(Slot, Entry) :- stack_slot(Slot), inst(Slot, F, _), basic_block(Entry, F, 0).
 unknown(Place, B, From, Bits) :- unheld(Place, B, From, Content, Bits), !informs(Place, Content), !unset(Place, Content).
 
-merge_input(Place, B, Bits, From, Node) :- held(Place, B, From, V), sight(V, From, B, Node), integer_bits(V, Bits).
+merge_input(Place, B, Bits, From, Node) :- merged_value(Place, B, From, V), sight(V, From, B, Node), integer_bits(V, Bits).
 merge_input(Place, B, Bits, From, Node) :- unheld(Place, B, From, Earlier, Bits), merge_node(Place, Earlier, Bits, Node).
 merge_input(Slot, B, Bits, From, /nothing) :- unheld(Slot, B, From, Entry, Bits), unset(Slot, Entry).
 merge_input(Place, B, Bits, From, Node) :- unknown(Place, B, From, Bits), outside_node(Place, Node).

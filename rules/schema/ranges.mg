@@ -34,5 +34,8 @@ Decl feasible_edge(From, To) bound [/block, /block].
 Decl held_value(Value, Leader) descr [private(), shared()] bound [/value, /value].
 Decl bare_value(Value, Leader) descr [private(), shared()] bound [/value, /value].
 
+# The range with which a value enters a memory_merge, as use_range gives it for a phi. One row a Sign for each edge.
+Decl merge_range(Place, Value, Sign, Low, High) descr [private(), shared()] bound [/inst, /value, /name, /number, /number].
+
 # The width of an integer of up to 64 bits.
 Decl integer_bits(Value, Bits) descr [private(), shared()] bound [/value, /number].
