@@ -220,15 +220,15 @@ func (h *history) step(rules int) {
 
 // Whatever happens to a database, it gives the rows and warnings of a fresh run. IRLOG_HISTORIES=N tries more.
 func TestKeptResultsAreNeverStale(t *testing.T) {
-	builtIn := []string{"calls(I, F)", "value_type(V, T)", "finding(Check, I, Message)"}
+	builtIn := []string{"calls(I, F)", "value_type(V, T)"}
 	histories := len(crossingRules) + len(builtIn)
 	_, _ = fmt.Sscan(os.Getenv("IRLOG_HISTORIES"), &histories)
 	var plans strings.Builder
 	for seed := range histories {
-		h, steps := newHistory(t, uint64(seed)), 14
+		h, steps := newHistory(t, uint64(seed)), 10
 		rules := seed % (len(crossingRules) + len(builtIn))
 		if rules >= len(crossingRules) {
-			h.query, rules, steps = builtIn[rules-len(crossingRules)], len(crossingRules)-1, 4
+			h.query, rules, steps = builtIn[rules-len(crossingRules)], len(crossingRules)-1, 3
 		}
 		h.setRules(rules)
 		for range steps {

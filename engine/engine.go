@@ -81,6 +81,7 @@ type Engine struct {
 	eager, whole, undivided bool // for tests
 	warned                  map[string]bool
 	said                    []string // every warning so far, repeats too
+	history                 eval.History
 }
 
 // New parses the rules. Their other faults come to light with the first query.
@@ -122,6 +123,7 @@ func (e *Engine) Inherit(earlier *Engine) {
 		return
 	}
 	untouched := e.library.Untouched(slices.Concat(e.units, earlier.units))
+	e.history.Unsettled = slices.DeleteFunc(slices.Clone(earlier.history.Unsettled), func(name string) bool { return !untouched[name] })
 	for name, rows := range earlier.kept {
 		if untouched[name] {
 			e.kept[name] = rows
@@ -162,7 +164,7 @@ func (e *Engine) evaluation(program *lang.Program, lead int, whole bool) (*eval.
 	options := eval.Options{
 		Terms: e.terms, Hidden: e.options.Hidden, Given: e.given, Resolve: e.resolve, Kept: e.kept, Whole: whole || e.whole,
 		Workers: cmp.Or(e.options.Workers, runtime.GOMAXPROCS(0)), MemoryLimit: e.options.MemoryLimit,
-		Profile: e.options.Profile, Eager: e.eager, Undivided: e.undivided, Results: e.shelf(), Declarations: e.declarations(),
+		Profile: e.options.Profile, Eager: e.eager, Undivided: e.undivided, Results: e.shelf(), History: &e.history, Declarations: e.declarations(),
 	}
 	if e.library != nil {
 		options.Facts, options.IsType = e.options.Facts, e.options.Notation.IsType

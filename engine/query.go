@@ -63,6 +63,7 @@ type prepared struct {
 	keep    func(row []facts.Value) bool
 
 	evaluated []int // the modules whose rows the run gives, or nil for all
+	mayWiden  bool
 }
 
 func (e *Engine) compile(q Query, prune bool) (*lang.Program, error) {
@@ -147,11 +148,6 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 	if len(p.order) > 0 {
 		lead = p.order[0]
 	}
-	if kept := p.kept; p.modules != nil && p.onlyJoinsFacts() {
-		// Keeping tables would load every module's, to answer about a few.
-		p.kept = nil
-		defer func() { p.kept = kept }()
-	}
 	evaluation, err := p.evaluation(p.program, lead, false)
 	if err != nil {
 		return err
@@ -164,11 +160,11 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 		p.warn(warnings)
 		return each(rows)()
 	}
-	if evaluation.Local() {
+	defer evaluation.Watch(ctx)()
+	evaluation.MayWiden = p.mayWiden
+	if err = evaluation.Run(p.modules, each); evaluation.Local() && !evaluation.Widened {
 		p.evaluated = p.modules
 	}
-	defer evaluation.Watch(ctx)()
-	err = evaluation.Run(p.modules, each)
 	p.warn(evaluation.Warnings())
 	for _, cost := range evaluation.Costs() {
 		p.costs = append(p.costs, RuleCost(cost))
@@ -212,6 +208,7 @@ func (e *Engine) Stream(ctx context.Context, q Query, yield func(Answer) error) 
 	query := p.program.Query
 	answer := Answer{Columns: query.Columns, Table: facts.Table{Arity: query.Arity()}}
 	yielded, recording := false, p.record(warnings)
+	p.mayWiden = recording != nil && q.Internal // a command's queries come again, unlike most of a user's
 	err = p.run(ctx, func(rows *relation.Relation) func() error {
 		order := p.sorted(rows, recording != nil)
 		record := recording.pack(rows, order)

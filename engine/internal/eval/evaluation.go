@@ -33,6 +33,7 @@ type Options struct {
 	// Results, if not nil, holds tables from one process to the next. Declarations is the text of the user's Decls.
 	Results      *kept.Shelf
 	Declarations string
+	History      *History // set with Results
 
 	Workers     int
 	MemoryLimit uint64
@@ -46,6 +47,9 @@ type Options struct {
 // An Evaluation computes the tables of one program. It is not safe for concurrent use.
 type Evaluation struct {
 	Options
+
+	// MayWiden lets the last pass visit more modules than were asked for, and Widened says that it has.
+	MayWiden, Widened bool
 
 	program   *lang.Program
 	placement *lang.Placement

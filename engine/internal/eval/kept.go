@@ -31,6 +31,14 @@ type keeper struct {
 	untraceable atomic.Bool
 }
 
+// A History is what one engine's evaluations have found so far.
+type History struct {
+	// Unsettled names the cycles that have reached their limits. [Options.Kept] may hold tables that follow from them.
+	Unsettled []string
+	// passed is set once all modules have had to be visited.
+	passed bool
+}
+
 const unsettledBlock = "unsettled"
 
 func (e *Evaluation) newKeeper() *keeper {
@@ -54,6 +62,11 @@ func (e *Evaluation) newKeeper() *keeper {
 	for _, stratum := range e.program.Strata {
 		k.judge(stratum)
 	}
+	for _, c := range e.program.Cycles {
+		if slices.Contains(e.History.Unsettled, c.Declared.Name) && e.program.Needed(e.program.Query)[c.Declared.ID] {
+			e.unsettled.Store(c, true)
+		}
+	}
 	spell := e.Terms.Spell
 	e.Terms.Spell = func(v facts.Value) string {
 		if holdsEntity(e.Terms.Symbols, v) {
@@ -62,6 +75,34 @@ func (e *Evaluation) newKeeper() *keeper {
 		return spell(v)
 	}
 	return k
+}
+
+func (k *keeper) end() {
+	for i := 0; k != nil && i < len(k.program.Cycles); i++ {
+		c := k.program.Cycles[i]
+		if _, found := k.unsettled.Load(c); found && !slices.Contains(k.History.Unsettled, c.Declared.Name) {
+			k.History.Unsettled = append(k.History.Unsettled, c.Declared.Name)
+		}
+	}
+}
+
+// isWorthWidening reports whether a question about a few modules should be answered for all, to be kept.
+// That is so if the wait has been for the whole program already, and the next module would have to
+// load tables in proportion to it.
+func (s *schedule) isWorthWidening(last pass) bool {
+	rows, entities, seen := 0, 0, map[*lang.Predicate]bool{}
+	s.walk(last, make([]bool, len(s.rules)), func(*lang.Predicate) bool { return true }, func(r *rule) {
+		for i, l := range r.Body {
+			if l.Kind == lang.Atom && !r.readsLocally(i) && !seen[l.Predicate] && !s.keeper.constant[l.Predicate.ID] && s.global.tables[l.Predicate.ID] != nil {
+				rows, seen[l.Predicate] = rows+s.global.tables[l.Predicate.ID].Len(), true
+			}
+		}
+	})
+	for module := range s.Facts.Len() {
+		entities += s.Facts.Entities(module)
+	}
+	const entitiesForEachRow = 16
+	return s.History.passed && rows*entitiesForEachRow > entities
 }
 
 // judge finds the tables that are worth keeping: those that modules, queries and users' rules start

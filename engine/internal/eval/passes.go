@@ -34,7 +34,10 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 	query := e.program.Query
 	s := &schedule{Evaluation: e, levels: map[*lang.Stratum]int{}, gathered: make([]bool, len(e.program.Predicates))}
 	e.keeper = e.newKeeper()
-	s.level(query)
+	defer e.keeper.end()
+	if s.level(query); e.keeper != nil && len(s.passes) > 0 {
+		e.History.passed = true
+	}
 	if e.Facts != nil {
 		s.retained = make([][]*relation.Relation, e.Facts.Len())
 	}
@@ -72,6 +75,9 @@ func (s *schedule) runLastPass(modules []int, prepare func(*relation.Relation) f
 		return err
 	}
 	s.sweeper.sweep()
+	if s.Widened = s.MayWiden && len(modules) > 0 && s.isWorthWidening(last); s.Widened {
+		modules = s.modulesOfQuery(nil)
+	}
 	var rec *passRecord
 	if len(modules) == s.Facts.Len() {
 		rec = s.record(last)

@@ -1,9 +1,12 @@
 package lang
 
 import (
+	"encoding/binary"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 )
 
 // A Library is a set of built-in rule files. Parsing them all would take longer than most queries,
@@ -15,6 +18,8 @@ type Library struct {
 	sorts   []*entry
 	unfixed []*entry            // the staged ones that should end before their limits
 	private map[string][]*entry // those that belong to a folder, by label
+
+	lastLive atomic.Pointer[liveness]
 }
 
 // helperPrefix starts the name of every predicate that is not the user's, so that users may have any name.
@@ -279,12 +284,25 @@ func (l *Library) StoredBelow(labels []string) map[string]bool {
 	return stored
 }
 
+type liveness struct {
+	key  string
+	live map[*chunk]bool
+}
+
 // liveChunks returns the clauses that can derive anything, given which predicates have rows of their own.
 func (l *Library) liveChunks(hasRows func(e *entry) bool, withheld []string) map[*chunk]bool {
 	live, filled := map[*chunk]bool{}, map[*entry]bool{nil: true}
-	for _, e := range l.ordered {
-		filled[e] = hasRows(e)
+	key := fmt.Appendln(nil, withheld)
+	for i, e := range l.ordered {
+		if hasRows(e) {
+			filled[e], key = true, binary.AppendUvarint(key, uint64(i))
+		}
 	}
+	// Each query of a command asks the same.
+	if last := l.lastLive.Load(); last != nil && last.key == string(key) {
+		return last.live
+	}
+	defer l.lastLive.Store(&liveness{string(key), live})
 	for changed := true; changed; {
 		changed = false
 		for _, e := range l.ordered {
