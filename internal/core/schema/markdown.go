@@ -77,6 +77,7 @@ row count and the names that its columns hold. [Writing rules](rules.md) explain
 | stored | The input, as an extractor states it |
 | derived | Built-in rules, which ` + "`irlog rules show PREDICATE`" + ` prints |
 | open | Built-in rules and yours |
+| extensible | The same, if your file declares it with descr [extends()] |
 
 `
 

@@ -62,13 +62,15 @@ func Entries(name string, own []engine.Predicate) ([]Entry, error) {
 	return entries, nil
 }
 
-// Kind returns stored, open, derived or user.
+// Kind returns stored, extensible, open, derived or user.
 func (e *Entry) Kind() string {
 	switch {
 	case e.user:
 		return "user"
 	case e.Stored:
 		return "stored"
+	case e.NeedsMark:
+		return "extensible"
 	case e.Open:
 		return "open"
 	}
