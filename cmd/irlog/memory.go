@@ -30,12 +30,14 @@ func memoryLimit(size string) (uint64, error) {
 	return limit, nil
 }
 
-// paceCollector lets the heap grow by a fixed amount between collections while it is small, and by
-// a third once it is large. Go's default, doubling, is slow at first and wasteful later.
+// paceCollector lets the heap grow between collections by what a collection costs, which is the part
+// that holds pointers. Tables hold none, so Go's default, doubling, would be wasteful, and slow at first.
 func paceCollector() {
-	const headroom = 64 << 20
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(int(max(33, 100*headroom/max(live[0].Value.Uint64(), 8<<20))))
+	const mb = 1 << 20
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
+	metrics.Read(samples)
+	live, scanned := max(samples[0].Value.Uint64(), 4*mb), samples[1].Value.Uint64()
+	goal := max(48*mb, live+live/10, live+min(8*scanned, max(64*mb, live/4)))
+	debug.SetGCPercent(int(100 * (goal - live) / live))
 	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
 }

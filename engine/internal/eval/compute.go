@@ -132,7 +132,7 @@ func (f *frame) enumerate(i int, s *step, in batch) {
 	w, l := f.worker, f.plan.rule.Body[s.literal]
 	width, filters, room := len(l.Args), s.negated || s.first, in.size
 	if !filters {
-		room = min(2*room+2, w.evaluation.batchSize)
+		room = max(min(2*room+2, w.evaluation.batchSize), room)
 	}
 	args, picked, bound := w.values.take(width), w.numbers.take(room)[:0], w.values.take(room*len(s.binds))
 	flush := func() {
@@ -154,6 +154,16 @@ func (f *frame) enumerate(i int, s *step, in batch) {
 				}
 				continue
 			}
+		}
+		if s.part != nil {
+			part, tested := s.part(in.slots[l.Args[0]].At(j), in.slots[l.Args[1]].At(j)), s.bound[l.Args[2]]
+			if found := part != facts.None && (!tested || part == in.slots[l.Args[2]].At(j)); found != s.negated {
+				if !filters {
+					bound[len(picked)] = part
+				}
+				picked = append(picked, j)
+			}
+			continue
 		}
 		var rows []facts.Value
 		var err error

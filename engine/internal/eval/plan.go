@@ -71,6 +71,7 @@ type step struct {
 	// The following are shortcuts, for the functions and built-ins that have them.
 	arithmetic func(a, b int64) (result int64, succeeds bool)
 	order      func(a, b facts.Value) (holds, known bool)
+	part       func(whole, key facts.Value) facts.Value
 	pure       uint32 // tells the step's results from others in [recentResults]
 }
 
@@ -144,6 +145,7 @@ func (e *Evaluation) chooseKind(s *step, l *lang.Literal, req request) {
 		}
 	case l.Kind == lang.Builtin:
 		s.kind, s.predicate, s.order = builtinStep, e.Terms.Predicate(l.Function), e.Terms.Order(l.Function)
+		s.part = e.Terms.Part(l.Function)
 	case source == nil:
 		s.kind = callStep
 	case len(s.tests) == 0 || s.literal == req.delta:

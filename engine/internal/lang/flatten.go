@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -121,7 +122,22 @@ func (f *flattener) apply(result int, call ast.ApplyFn) {
 	if _, reducer := builtins().reducers[name]; reducer && len(call.Args) != 1 || name == symbols.GroupBy.Symbol {
 		f.check(f.at.Errorf("%s belongs after |> do fn:group_by(...)", name))
 	}
-	f.add(Literal{Kind: Apply, Function: name, Args: append([]int{result}, f.terms(call.Args)...)})
+	args := f.terms(call.Args)
+	if name == symbols.Struct.Symbol && len(args)%2 == 0 {
+		args = f.byLabel(args)
+	}
+	f.add(Literal{Kind: Apply, Function: name, Args: append([]int{result}, args...)})
+}
+
+// byLabel sorts the fields of a struct as its value has them, which spares doing so for each row.
+func (f *flattener) byLabel(args []int) []int {
+	fields := slices.Collect(slices.Chunk(args, 2))
+	label := func(field []int) *ast.Constant { return f.rule.Slots[field[0]].Constant }
+	if slices.ContainsFunc(fields, func(field []int) bool { return label(field) == nil || label(field).Type != ast.NameType }) {
+		return args
+	}
+	slices.SortStableFunc(fields, func(a, b []int) int { return cmp.Compare(label(a).Symbol, label(b).Symbol) })
+	return slices.Concat(fields...)
 }
 
 func (f *flattener) premise(premise ast.Term, names namespace) {

@@ -27,10 +27,12 @@ func (t Terms) Predicate(name string) Predicate {
 			}
 			return rows, t.unordered(name, args)
 		}
-	case ":match_field":
-		return t.lookup(facts.Struct)
-	case ":match_entry":
-		return t.lookup(facts.Map)
+	case ":match_field", ":match_entry":
+		find := t.Part(name)
+		return func(args, rows []facts.Value) ([]facts.Value, error) {
+			part := find(args[0], args[1])
+			return appendIf(part != facts.None, rows, args[0], args[1], part), nil
+		}
 	case ":match_pair":
 		return func(args, rows []facts.Value) ([]facts.Value, error) {
 			if c := t.Get(args[0]); c.Kind == facts.Pair {
@@ -111,15 +113,22 @@ func (t Terms) unordered(name string, args []facts.Value) error {
 	return fmt.Errorf("%s %s %s fails: %s", t.Brief(args[0]), orders[name].sign, t.Brief(args[1]), remedy)
 }
 
-func (t Terms) lookup(kind facts.Kind) Predicate {
-	return func(args, rows []facts.Value) ([]facts.Value, error) {
-		c := t.Get(args[0])
+// Part returns what :match_field or :match_entry finds under a key, or None. It is nil for another name.
+func (t Terms) Part(name string) func(whole, key facts.Value) facts.Value {
+	kind, symbols := facts.Struct, t.Symbols
+	if name == ":match_entry" {
+		kind = facts.Map
+	} else if name != ":match_field" {
+		return nil
+	}
+	return func(whole, key facts.Value) facts.Value {
+		c := symbols.Get(whole)
 		for i := 0; c.Kind == kind && i < len(c.Parts); i += 2 {
-			if c.Parts[i] == args[1] {
-				return append(rows, args[0], args[1], c.Parts[i+1]), nil
+			if c.Parts[i] == key {
+				return c.Parts[i+1]
 			}
 		}
-		return rows, nil
+		return facts.None
 	}
 }
 
