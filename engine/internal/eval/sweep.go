@@ -88,6 +88,8 @@ func (w *sweeper) sweep() {
 		if p := w.program.Predicates[id]; table != nil && !w.live[id] && !w.running[id] && !p.CountsRounds() {
 			if w.global.tables[id] = nil; w.Kept[p.Name] != nil {
 				table.DropIndexes()
+			} else if w.Kept == nil {
+				delete(w.Given, p.Name) // a later query reads the file again
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -139,7 +138,7 @@ func (c *compiler) scopeOf(decl *Decl, builtIn bool) (scope SortScope, fault err
 		}
 		if named.Decl == nil {
 			if basic := basicBounds(); builtIn && !slices.Contains(basic, name) {
-				return nil, decl.Pos.Errorf("unknown sort %s%s", name, c.Library.hint(name, append(basic, slices.Collect(maps.Keys(c.Library.entries))...)))
+				return nil, decl.Pos.Errorf("unknown sort %s%s", name, c.Library.hint(name, append(basic, labelsOf(c.Library.sorts)...)))
 			}
 			continue
 		}

@@ -33,7 +33,7 @@ type compiler struct {
 	program *Program
 	byName  map[string]*Predicate
 	users   map[string]*Predicate // those that the units define, by qualified name
-	live    map[*chunk]bool
+	live    []bool                // by the id of a chunk
 	pending []*entry
 
 	extended  map[string]bool  // the built-in predicates that units have marked, by qualified name
@@ -119,7 +119,7 @@ func (c *compiler) addLibrary() error {
 		e := c.pending[0]
 		c.pending = c.pending[1:]
 		for _, chunk := range e.clauses {
-			if c.live != nil && !c.live[chunk] && !chunk.passesRound || slices.Contains(c.Withheld, e.label) {
+			if c.live != nil && !c.live[chunk.id] && !chunk.passesRound || slices.Contains(c.Withheld, e.label) {
 				continue
 			}
 			unit, err := chunk.parsed()
@@ -211,7 +211,7 @@ func (c *compiler) internalNamespace(label string) (*Predicate, error) {
 	case 1:
 		return c.fromLibrary(entries[0])
 	default:
-		return nil, plainError("several folders have a " + label + "; write the one that is meant as " + path.Base(entries[0].folder()) + "." + label)
+		return nil, plainError("several folders have a " + label + "; write the one that is meant as " + path.Base(entries[0].folder) + "." + label)
 	}
 }
 

@@ -22,6 +22,8 @@ type flattener struct {
 
 func flatten(program *Program, head *Predicate, clause *Clause, names namespace, byUser bool) error {
 	f := &flattener{program: program, rule: &Rule{Pos: clause.Pos, ByUser: byUser}, variables: map[string]int{}}
+	premises := len(clause.Premises)
+	f.rule.Slots, f.rule.Body = make([]Slot, 0, len(clause.Head.Args)+2*premises), make([]*Literal, 0, premises)
 	for i, premise := range clause.Clause.Premises {
 		f.at = clause.Premises[i]
 		f.premise(premise, names)
@@ -79,7 +81,7 @@ func (f *flattener) terms(terms []ast.BaseTerm) []int {
 
 func (f *flattener) term(term ast.BaseTerm) int {
 	if constant, ground := fold(term); ground {
-		return f.slot(Slot{Constant: &constant})
+		return f.slot(Slot{Constant: new(constant)})
 	}
 	if call, ok := term.(ast.ApplyFn); ok {
 		result := f.slot(Slot{})

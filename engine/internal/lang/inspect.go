@@ -38,9 +38,11 @@ func (l *Library) PrivatePlace(p *Predicate) (at Position, found bool) {
 func (l *Library) Hides(p *Predicate) bool { return !p.Library && l.public(p.Name) != nil }
 
 // Labels returns every predicate of the library as its rules write it, helpers included.
-func (l *Library) Labels() []string {
-	labels := make([]string, len(l.ordered))
-	for i, e := range l.ordered {
+func (l *Library) Labels() []string { return labelsOf(l.ordered) }
+
+func labelsOf(entries []*entry) []string {
+	labels := make([]string, len(entries))
+	for i, e := range entries {
 		labels[i] = e.label
 	}
 	return labels

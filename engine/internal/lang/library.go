@@ -1,25 +1,28 @@
 package lang
 
 import (
-	"encoding/binary"
-	"fmt"
+	"cmp"
 	"path"
 	"slices"
 	"strings"
-	"sync/atomic"
 )
 
 // A Library is a set of built-in rule files. Parsing them all would take longer than most queries,
 // so it is indexed by a quick scan, and each clause is parsed when a query first needs it. The scan
 // relies on the layout: a clause or Decl starts in column 1, and its further lines are indented.
 type Library struct {
-	entries map[string]*entry // by Predicate.Name, or for a sort by the same with its slash
-	ordered []*entry          // the predicates
+	entries map[placed]*entry
+	chunks  int
+	ordered []*entry // the predicates
 	sorts   []*entry
 	unfixed []*entry            // the staged ones that should end before their limits
 	private map[string][]*entry // those that belong to a folder, by label
+}
 
-	lastLive atomic.Pointer[liveness]
+// A placed is a name within a file, or with no file, within all. A sort's name has its slash.
+type placed struct {
+	file  *File
+	label string
 }
 
 // helperPrefix starts the name of every predicate that is not the user's, so that users may have any name.
@@ -28,6 +31,8 @@ const helperPrefix = "irlog."
 // An entry is one predicate or sort of the library.
 type entry struct {
 	name, label string
+	folder      string // to which it belongs, if any
+	readers     []reading
 	decl        *chunk
 	clauses     []*chunk
 
@@ -36,8 +41,16 @@ type entry struct {
 	open, needsMark bool
 }
 
+// A reading is one mention of an entry, in a clause for another.
+type reading struct {
+	*mention
+	clause *chunk
+	head   *entry
+}
+
 // A chunk is the lines from one that starts in column 1 to the next.
 type chunk struct {
+	id       int
 	origin   origin
 	text     string
 	comment  string
@@ -62,7 +75,7 @@ type mention struct {
 
 // NewLibrary indexes rule files.
 func NewLibrary(files []*File) (*Library, error) {
-	library := &Library{entries: map[string]*entry{}, private: map[string][]*entry{}}
+	library := &Library{entries: make(map[placed]*entry, 16*len(files)), private: map[string][]*entry{}}
 	var chunks []*chunk
 	for _, file := range files {
 		chunks = append(chunks, splitChunks(file)...)
@@ -81,12 +94,19 @@ func NewLibrary(files []*File) (*Library, error) {
 		e := library.resolve(c.origin.file, c.head)
 		if e == nil {
 			e = library.add(&entry{name: nameIn(c.origin.file.Path, c.head), label: c.head})
+			library.entries[placed{c.origin.file, c.head}] = e
 		}
 		e.clauses = append(e.clauses, c)
 	}
-	for _, c := range chunks {
-		for i, m := range c.mentions {
-			c.mentions[i].entry = library.resolve(c.origin.file, m.label)
+	for _, head := range library.ordered {
+		for _, c := range head.clauses {
+			c.id, library.chunks = library.chunks, library.chunks+1
+			for i := range c.mentions {
+				m := &c.mentions[i]
+				if m.entry = library.resolve(c.origin.file, m.label); m.entry != nil {
+					m.entry.readers = append(m.entry.readers, reading{m, c, head})
+				}
+			}
 		}
 	}
 	library.markRounds()
@@ -107,11 +127,14 @@ func (l *Library) declare(c *chunk) error {
 		e.label = "/" + c.head
 	}
 	// What extractors state belongs to no folder.
+	var earlier *entry
 	if e.name = helperPrefix + e.label; !e.public && !e.stored && !c.says("shared") {
-		e.name = nameIn(path.Dir(c.origin.file.Path), e.label)
-		l.private[e.label] = append(l.private[e.label], e)
+		e.folder, earlier = folderOf(c.origin.file), l.ownOf(c.origin.file, e.label)
+		e.name, l.private[e.label] = nameIn(e.folder, e.label), append(l.private[e.label], e)
+	} else {
+		earlier, l.entries[placed{label: e.label}] = l.common(e.label), e
 	}
-	if earlier := l.entries[e.name]; earlier != nil {
+	if earlier != nil {
 		return c.origin.at(1, 0).Errorf("%s is already declared at %s", e.label, earlier.decl.origin.at(1, 0))
 	}
 	l.add(e)
@@ -120,25 +143,28 @@ func (l *Library) declare(c *chunk) error {
 
 func (l *Library) markRounds() {
 	staged := map[*entry]bool{}
-	for _, e := range l.ordered {
-		if e.decl != nil && e.decl.says("staged") {
-			staged[e] = true
+	var mark func(e *entry)
+	mark = func(e *entry) {
+		if staged[e] {
+			return
+		}
+		staged[e] = true
+		for _, r := range e.readers {
+			if !r.anyFirst {
+				r.clause.passesRound = true
+				mark(r.head)
+			}
 		}
 	}
-	for before := 0; before != len(staged); {
-		before = len(staged)
-		for _, e := range l.ordered {
-			for _, c := range e.clauses {
-				if slices.ContainsFunc(c.mentions, func(m mention) bool { return !m.anyFirst && staged[m.entry] }) {
-					c.passesRound, staged[e] = true, true
-				}
-			}
+	for _, e := range l.ordered {
+		if e.decl != nil && e.decl.says("staged") {
+			mark(e)
 		}
 	}
 }
 
 func (l *Library) add(e *entry) *entry {
-	if l.entries[e.name] = e; e.decl != nil && e.decl.says("sort") {
+	if e.decl != nil && e.decl.says("sort") {
 		l.sorts = append(l.sorts, e)
 	} else {
 		l.ordered = append(l.ordered, e)
@@ -152,7 +178,7 @@ func nameIn(place, label string) string { return helperPrefix + place + ":" + la
 // public returns the predicate or sort that users know by name.
 func (l *Library) public(name string) *entry {
 	if l != nil {
-		if e := l.entries[helperPrefix+name]; e != nil && e.public {
+		if e := l.common(name); e != nil && e.public {
 			return e
 		}
 	}
@@ -161,26 +187,34 @@ func (l *Library) public(name string) *entry {
 
 // resolve returns what a built-in file means by a name: its folder's, else that of all, else its own helper.
 func (l *Library) resolve(file *File, label string) *entry {
+	if e := cmp.Or(l.ownOf(file, label), l.common(label)); e != nil {
+		return e
+	}
+	return l.entries[placed{file, label}]
+}
+
+// common returns what all built-in files know by a name.
+func (l *Library) common(label string) *entry { return l.entries[placed{label: label}] }
+
+// ownOf returns what a file's folder has declared for itself.
+func (l *Library) ownOf(file *File, label string) *entry {
 	for _, e := range l.private[label] {
-		if e.folder() == path.Dir(file.Path) {
+		if e.folder == folderOf(file) {
 			return e
 		}
 	}
-	if e := l.entries[helperPrefix+label]; e != nil {
-		return e
-	}
-	return l.entries[nameIn(file.Path, label)]
+	return nil
 }
 
-func (e *entry) folder() string { return path.Dir(e.decl.origin.file.Path) }
+func folderOf(file *File) string { return file.Path[:max(strings.LastIndexByte(file.Path, '/'), 0)] }
 
 // declared returns what an internal query may mean by a name. It may write a folder's own as folder.name.
 func (l *Library) declared(label string) []*entry {
-	if e := l.entries[helperPrefix+label]; e != nil {
+	if e := l.common(label); e != nil {
 		return []*entry{e}
 	}
 	if folder, name, qualified := strings.Cut(label, "."); qualified {
-		return slices.DeleteFunc(slices.Clone(l.private[name]), func(e *entry) bool { return path.Base(e.folder()) != folder })
+		return slices.DeleteFunc(slices.Clone(l.private[name]), func(e *entry) bool { return path.Base(e.folder) != folder })
 	}
 	return l.private[label]
 }
@@ -196,16 +230,9 @@ func (l *Library) hint(label string, known []string) string {
 // checkHelpers refuses a file's helper that nothing reads and that has the name of another folder's
 // predicate, since its rules were meant for that one.
 func (l *Library) checkHelpers() error {
-	read := map[*entry]bool{}
 	for _, e := range l.ordered {
-		for _, c := range e.clauses {
-			for _, m := range c.mentions {
-				read[m.entry] = read[m.entry] || m.entry != e
-			}
-		}
-	}
-	for _, e := range l.ordered {
-		if e.decl == nil && !read[e] && l.private[e.label] != nil {
+		read := slices.ContainsFunc(e.readers, func(r reading) bool { return r.head != e })
+		if e.decl == nil && !read && l.private[e.label] != nil {
 			return e.clauses[0].origin.at(1, 0).Errorf("nothing reads this %s%s", e.label, l.hint(e.label, nil))
 		}
 	}
@@ -276,7 +303,7 @@ func (l *Library) StoredBelow(labels []string) map[string]bool {
 		}
 	}
 	for _, label := range labels {
-		walk(l.entries[helperPrefix+label])
+		walk(l.common(label))
 		for _, e := range l.private[label] {
 			walk(e)
 		}
@@ -284,37 +311,41 @@ func (l *Library) StoredBelow(labels []string) map[string]bool {
 	return stored
 }
 
-type liveness struct {
-	key  string
-	live map[*chunk]bool
-}
-
-// liveChunks returns the clauses that can derive anything, given which predicates have rows of their own.
-func (l *Library) liveChunks(hasRows func(e *entry) bool, withheld []string) map[*chunk]bool {
-	live, filled := map[*chunk]bool{}, map[*entry]bool{nil: true}
-	key := fmt.Appendln(nil, withheld)
-	for i, e := range l.ordered {
-		if hasRows(e) {
-			filled[e], key = true, binary.AppendUvarint(key, uint64(i))
+// liveChunks tells, by their ids, which clauses can derive anything, given which predicates have rows of their own.
+func (l *Library) liveChunks(hasRows func(e *entry) bool, withheld []string) []bool {
+	live, lacking, filled := make([]bool, l.chunks), make([]int, l.chunks), make(map[*entry]bool, len(l.ordered))
+	var fill func(e *entry)
+	consider := func(c *chunk, head *entry) {
+		if lacking[c.id] <= 0 && !slices.Contains(withheld, head.label) {
+			live[c.id] = true
+			fill(head)
 		}
 	}
-	// Each query of a command asks the same.
-	if last := l.lastLive.Load(); last != nil && last.key == string(key) {
-		return last.live
+	fill = func(e *entry) {
+		if filled[e] {
+			return
+		}
+		filled[e] = true
+		for _, r := range e.readers {
+			if !r.negated {
+				lacking[r.clause.id]--
+				consider(r.clause, r.head)
+			}
+		}
 	}
-	defer l.lastLive.Store(&liveness{string(key), live})
-	for changed := true; changed; {
-		changed = false
-		for _, e := range l.ordered {
-			if slices.Contains(withheld, e.label) {
-				continue
+	for _, e := range l.ordered {
+		for _, r := range e.readers {
+			if !r.negated && r.clause.rules == 1 {
+				lacking[r.clause.id]++
 			}
-			for _, c := range e.clauses {
-				starved := func(m mention) bool { return !m.negated && !filled[m.entry] }
-				if !live[c] && (c.rules != 1 || !slices.ContainsFunc(c.mentions, starved)) {
-					live[c], filled[e], changed = true, true, true
-				}
-			}
+		}
+	}
+	for _, e := range l.ordered {
+		if hasRows(e) {
+			fill(e)
+		}
+		for _, c := range e.clauses {
+			consider(c, e)
 		}
 	}
 	return live

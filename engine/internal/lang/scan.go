@@ -53,12 +53,18 @@ func Mentions(text string) []string {
 	return labels
 }
 
-func isWordByte(c byte) bool {
-	return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c >= '0' && c <= '9' || c == '_' || c == ':'
-}
+var wordBytes = func() (table [256]bool) {
+	for c := range table {
+		table[c] = isAlphanumeric(byte(c)) || c == '_' || c == ':'
+	}
+	return table
+}()
+
+func isWordByte(c byte) bool { return wordBytes[c] }
 
 func scanMentions(text string) (mentions []mention, rules int) {
 	negated := false
+	mentions = make([]mention, 0, strings.Count(text, "("))
 	for i := 0; i < len(text); {
 		end := skipInert(text, i)
 		switch {
@@ -71,7 +77,11 @@ func scanMentions(text string) (mentions []mention, rules int) {
 				end++
 			}
 			word := text[i:end]
-			if rest := strings.TrimLeft(text[end:], " \t\r\n"); strings.HasPrefix(rest, "(") && !strings.Contains(word, ":") {
+			rest := text[end:]
+			for len(rest) > 0 && rest[0] <= ' ' {
+				rest = rest[1:]
+			}
+			if strings.HasPrefix(rest, "(") && !strings.Contains(word, ":") {
 				mentions = append(mentions, mention{label: word, negated: negated, anyFirst: strings.HasPrefix(rest, "(_")})
 			}
 			negated = false

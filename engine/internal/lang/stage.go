@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"slices"
 
 	"codeberg.org/TauCeti/mangle-go/ast"
@@ -119,9 +120,23 @@ func (s *stager) spread() {
 			return r.Slots[r.Args[column]].Constant == nil && s.linked(r, column) != nil
 		})
 	}
-	for before := 0; before != len(s.column); {
-		before = len(s.column)
-		for _, p := range s.Predicates {
+	// Only what reads a staged predicate can become one.
+	readers := make([][]*Predicate, len(s.Predicates))
+	var queue []*Predicate
+	for _, p := range s.Predicates {
+		for _, r := range p.Rules {
+			for _, l := range r.Body {
+				if l.Kind == Atom {
+					readers[l.Predicate.ID] = append(readers[l.Predicate.ID], cmp.Or(s.groups[p], p))
+				}
+			}
+		}
+		if p.staging != nil {
+			queue = append(queue, p)
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, p := range readers[queue[0].ID] {
 			if _, staged := s.column[p]; staged || p.Transient || p.Open || p.Arity() == 0 || s.groups[p] != nil {
 				continue
 			}
@@ -134,6 +149,9 @@ func (s *stager) spread() {
 				if _, staged := s.column[p]; passes(input, key) && (!staged || input.Rules[0].clockOf(input.Rules[0].Args[key]).before >= 0) {
 					s.column[p], s.column[input] = i, key
 				}
+			}
+			if _, staged := s.column[p]; staged {
+				queue = append(queue, p)
 			}
 		}
 	}
