@@ -185,8 +185,8 @@ func TestRandomProgramsAgreeEveryWay(t *testing.T) {
 func TestEveryPremiseOfAProofIsTrue(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		program := drawProgram(t)
-		truths := map[string]bool{}
-		for name, rows := range program.naive() {
+		truths, tables := map[string]bool{}, program.naive()
+		for name, rows := range tables {
 			for _, row := range rows {
 				var args []string
 				for _, v := range row {
@@ -195,10 +195,8 @@ func TestEveryPremiseOfAProofIsTrue(t *testing.T) {
 				truths[name+"("+strings.Join(args, ", ")+")"] = true
 			}
 		}
-		e, err := New(program.options(t, func(body []premise) []premise { return body }))
-		if err != nil {
-			t.Fatal(err)
-		}
+		options := program.options(t, func(body []premise) []premise { return body })
+		var e *Engine
 		var check func(proof *Proof, above []string)
 		check = func(proof *Proof, above []string) {
 			if atom, negated := strings.CutPrefix(proof.Fact, "!"); groundAtom.MatchString(atom) {
@@ -226,13 +224,22 @@ func TestEveryPremiseOfAProofIsTrue(t *testing.T) {
 			for column, sort := range p.signature {
 				if args = append(args, fmt.Sprint("X", column)); sort == 'n' {
 					args[column] = fmt.Sprint(rapid.IntRange(0, domain-1).Draw(t, "number"))
+				} else if rapid.Bool().Draw(t, "names an entity") && len(tables[p.name]) > 0 {
+					args[column] = spell(rapid.SampledFrom(tables[p.name]).Draw(t, "row")[column])
 				}
+			}
+			// Only an engine's first proof starts in one module.
+			if e == nil || rapid.Bool().Draw(t, "new engine") {
+				e, _ = New(options)
 			}
 			proof, err := e.Why(t.Context(), Query{Text: p.query(args)}, 100)
 			if err != nil {
 				t.Fatal(err)
 			}
 			check(proof, nil)
+			if count, err := e.Count(t.Context(), Query{Text: p.query(args)}); err != nil || count > 0 != proof.Holds {
+				t.Fatalf("%s has %d rows (%v), but Holds is %v\n%s", p.query(args), count, err, proof.Holds, e.options.Rules[0].Text)
+			}
 		}
 	})
 }

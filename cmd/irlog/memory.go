@@ -37,7 +37,7 @@ func paceCollector() {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
 	metrics.Read(samples)
 	live, scanned := max(samples[0].Value.Uint64(), 4*mb), samples[1].Value.Uint64()
-	goal := max(48*mb, live+live/10, live+min(8*scanned, max(64*mb, live/4)))
+	goal := max(48*mb, live+live/16, live+min(6*scanned, max(64*mb, live/4)))
 	debug.SetGCPercent(int(100 * (goal - live) / live))
 	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
 }

@@ -25,6 +25,7 @@
 //	ondemand.go    predicates that are evaluated for each call
 //	solve.go       looking into finished tables, for proofs
 //	sweep.go       freeing whole tables, or keeping them for later queries
+//	focus.go       doing so in one module
 //	checks.go      Decl bounds and unique keys
 //	limits.go      stopping on time, memory or Ctrl-C
 //	profile.go     time, rows and plans

@@ -60,6 +60,7 @@ type Evaluation struct {
 	batchSize int
 	pureSteps atomic.Uint32
 	global    *scope
+	focus     *scope // where proofs look: global, or one module
 	sweeper   *sweeper
 	keeper    *keeper
 	noting    sync.Mutex // guards gathers
@@ -80,6 +81,7 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 		e.batchSize = 2
 	}
 	e.global = &scope{Evaluation: e, worker: e.newWorker(options.Workers - 1), module: wholeProgram, tables: make([]*relation.Relation, n), stages: map[*lang.Cycle]*stage{}}
+	e.focus = e.global
 	if !e.Whole && !e.Undivided && e.Facts != nil && e.largestShare() < 0.6 {
 		e.placement = program.Place(e.storedRows, lead, e.Eager && e.Workers > 1)
 	}
@@ -176,4 +178,4 @@ func (e *Evaluation) allModules() []int {
 
 // Table returns the whole table of a predicate, or nil for an on-demand one. Unless Whole is set,
 // only the query's may be asked for, and only if it is not [Evaluation.Local].
-func (e *Evaluation) Table(p *lang.Predicate) (*relation.Relation, error) { return e.global.table(p) }
+func (e *Evaluation) Table(p *lang.Predicate) (*relation.Relation, error) { return e.focus.table(p) }

@@ -118,9 +118,7 @@ func (r *rule) withHead(row []facts.Value, columns []int) (slots []facts.Value, 
 func (e *Evaluation) globalSources(r *rule) []*relation.Relation {
 	sources := make([]*relation.Relation, len(r.Body))
 	for i, l := range r.Body {
-		if l.Previous {
-			sources[i] = e.global.stages[l.Predicate.Cycle].previous[l.Predicate]
-		} else if l.Kind == lang.Atom {
+		if l.Kind == lang.Atom {
 			sources[i] = e.global.tables[l.Predicate.ID]
 		}
 	}

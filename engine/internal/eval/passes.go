@@ -32,28 +32,16 @@ func (e *Evaluation) Local() bool { return e.placement.Local[e.program.Query.ID]
 // all rows at once.
 func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() error) error {
 	query := e.program.Query
-	s := &schedule{Evaluation: e, levels: map[*lang.Stratum]int{}, gathered: make([]bool, len(e.program.Predicates))}
-	e.keeper = e.newKeeper()
+	s := e.newSchedule()
 	defer e.keeper.end()
 	if s.level(query); e.keeper != nil && len(s.passes) > 0 {
 		e.History.passed = true
 	}
-	if e.Facts != nil {
-		s.retained = make([][]*relation.Relation, e.Facts.Len())
-	}
 	if e.Local() {
 		modules = e.modulesOfQuery(modules)
 	}
-	if !e.Whole {
-		e.sweeper = &sweeper{schedule: s, running: make([]bool, len(e.rules))}
-		e.global.team = e.newTeam()
-	}
-	for i := range s.passes {
-		if err := s.runPass(i, modules); err != nil {
-			return err
-		}
-		e.sweeper.next++
-		e.sweeper.sweep()
+	if err := s.runPasses(len(s.passes), modules); err != nil {
+		return err
 	}
 	if !e.Local() {
 		var table *relation.Relation
@@ -67,6 +55,29 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 		return prepare(table)()
 	}
 	return s.runLastPass(modules, prepare)
+}
+
+func (e *Evaluation) newSchedule() *schedule {
+	s := &schedule{Evaluation: e, levels: map[*lang.Stratum]int{}, gathered: make([]bool, len(e.rules))}
+	if e.keeper = e.newKeeper(); e.Facts != nil {
+		s.retained = make([][]*relation.Relation, e.Facts.Len())
+	}
+	if !e.Whole {
+		e.sweeper = &sweeper{schedule: s, running: make([]bool, len(e.rules))}
+		e.global.team = e.newTeam()
+	}
+	return s
+}
+
+func (s *schedule) runPasses(count int, queried []int) error {
+	for i := range count {
+		if err := s.runPass(i, queried); err != nil {
+			return err
+		}
+		s.sweeper.next++
+		s.sweeper.sweep()
+	}
+	return nil
 }
 
 func (s *schedule) runLastPass(modules []int, prepare func(*relation.Relation) func() error) (err error) {
@@ -97,11 +108,17 @@ func (s *schedule) runLastPass(modules []int, prepare func(*relation.Relation) f
 	})
 }
 
-// modulesOfQuery narrows the modules to the one that a constant of the query lies in.
+// modulesOfQuery narrows some modules, or all if they are nil, to those that can have rows of the query.
 func (e *Evaluation) modulesOfQuery(modules []int) []int {
 	if modules == nil {
 		modules = e.allModules()
 	}
+	only, tied := e.moduleOfQuery()
+	return slices.DeleteFunc(slices.Clone(modules), func(module int) bool { return tied && module != only })
+}
+
+// moduleOfQuery returns the module to which a constant ties the query.
+func (e *Evaluation) moduleOfQuery() (module int, tied bool) {
 	r := e.rules[e.program.Query.ID][0]
 	for i, l := range r.Body {
 		if !l.Positive() || !r.readsLocally(i) {
@@ -109,11 +126,11 @@ func (e *Evaluation) modulesOfQuery(modules []int) []int {
 		}
 		for _, column := range e.placement.Local[l.Predicate.ID] {
 			if v := r.constants[l.Args[column]]; v != facts.None && v.IsEntity() {
-				return slices.DeleteFunc(slices.Clone(modules), func(module int) bool { return module != e.Facts.ModuleOf(v) })
+				return e.Facts.ModuleOf(v), true
 			}
 		}
 	}
-	return modules
+	return 0, false
 }
 
 func (s *schedule) pass(level int) *pass {

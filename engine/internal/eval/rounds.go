@@ -167,7 +167,7 @@ const LastRound = -1
 // Rewind makes the whole tables of a cycle those of one round, and returns its number. The caller
 // must rewind to the last round before anything outside the cycle is computed. It needs Whole.
 func (e *Evaluation) Rewind(c *lang.Cycle, round int) (int, error) {
-	s := e.global
+	s := e.focus
 	at := s.stages[c]
 	if at == nil {
 		var err error

@@ -13,14 +13,15 @@ import (
 // It needs Whole.
 func (e *Evaluation) Solve(source *lang.Rule, premises []*lang.Literal, slots []facts.Value, yield func(slots []facts.Value) bool) error {
 	r := e.ruleOf(source)
-	req := request{rule: r, delta: -1, bound: make([]bool, len(slots))}
+	req := request{rule: r, delta: -1, bound: make([]bool, len(slots)), sources: make([]*relation.Relation, len(r.Body))}
 	for slot, v := range slots {
 		req.bound[slot] = v != facts.None
 	}
 	for _, l := range premises {
-		req.literals = append(req.literals, slices.Index(r.Body, l))
-		if l.Kind == lang.Atom {
-			if _, err := e.Table(l.Predicate); err != nil {
+		i := slices.Index(r.Body, l)
+		if req.literals = append(req.literals, i); l.Kind == lang.Atom {
+			var err error
+			if req.sources[i], err = e.focus.source(r, i); err != nil {
 				return err
 			}
 		}
@@ -28,7 +29,6 @@ func (e *Evaluation) Solve(source *lang.Rule, premises []*lang.Literal, slots []
 			req.wanted = append(req.wanted, l.Args...)
 		}
 	}
-	req.sources = e.globalSources(r)
 	return e.blame(r, e.global.worker.solve(e.solvePlan(req), req.sources, slots, yield))
 }
 

@@ -192,7 +192,7 @@ func (w *sweeper) evict() {
 	}
 	slices.SortStableFunc(spares, func(a, b relation.Spare) int { return cmp.Compare(b.Idle, a.Idle) })
 	for _, each := range spares {
-		if spare <= max(derived/2, 16<<20) && !w.Eager || each.Idle < 2 {
+		if spare <= max(derived/2, 8<<20) && !w.Eager || each.Idle < 2 {
 			break
 		}
 		each.Drop()

@@ -15,6 +15,7 @@ const absenceDepth = 4
 // An attempt is a rule's premises as far as the first that cannot hold along with those before it.
 type attempt struct {
 	*Proof
+	rule   *lang.Rule
 	failed *lang.Literal // nil if none does
 	slots  []facts.Value
 }
@@ -25,7 +26,7 @@ func (p *prover) attempt(rule *lang.Rule, given []facts.Value) (*attempt, error)
 		bound[slot] = v != facts.None
 	}
 	ordered, _ := rule.SafeOrder(bound)
-	a := &attempt{Proof: &Proof{Fact: "by the rule at " + place(rule.Pos), Place: place(rule.Pos)}, slots: given}
+	a := &attempt{Proof: &Proof{Fact: "by the rule at " + place(rule.Pos), Place: place(rule.Pos)}, rule: rule, slots: given}
 	for n, l := range ordered {
 		example, err := p.example(rule, ordered[:n+1], given)
 		if err != nil {
@@ -48,7 +49,7 @@ func (p *prover) attempt(rule *lang.Rule, given []facts.Value) (*attempt, error)
 // example returns the slots of one solution of some premises, or nil.
 func (p *prover) example(rule *lang.Rule, literals []*lang.Literal, given []facts.Value) (example []facts.Value, err error) {
 	tried := 0
-	err = p.Solve(rule, literals, given, func(slots []facts.Value) bool {
+	err = p.solver(rule).Solve(rule, literals, given, func(slots []facts.Value) bool {
 		if example == nil || p.earlier(slots, example) {
 			example = slices.Clone(slots)
 		}
@@ -69,7 +70,7 @@ func (p *prover) deepen(a *attempt, depth int) error {
 		return nil
 	}
 	proof, pattern := a.Premises[len(a.Premises)-1], pick(a.slots, l.Args)
-	return p.within(l, func() error { return p.explainFailure(proof, l, pattern, depth) })
+	return p.within(a.rule, l, func() error { return p.explainFailure(proof, l, pattern, depth) })
 }
 
 func (p *prover) explainFailure(proof *Proof, l *lang.Literal, pattern []facts.Value, depth int) error {

@@ -32,7 +32,9 @@ const (
 )
 
 type prover struct {
+	// The evaluation is the one that has the tables at hand: of one module, or else whole.
 	*eval.Evaluation
+	whole    *eval.Evaluation
 	shown    map[string]bool
 	tables   map[*lang.Stratum]bool
 	rounds   map[*lang.Cycle]int // of the cycles that the proof is in
@@ -40,9 +42,10 @@ type prover struct {
 	maxDepth int
 }
 
-// Explain proves the first answer of the query, or shows why it has none.
-func Explain(e *eval.Evaluation, query *lang.Predicate, maxDepth int) (*Proof, error) {
-	p := &prover{Evaluation: e, shown: map[string]bool{}, tables: map[*lang.Stratum]bool{}, rounds: map[*lang.Cycle]int{}, calls: map[string]int{}, maxDepth: maxDepth}
+// Explain proves the first answer of the query, or shows why it has none. It starts in e, which
+// may have its focus on a module, and turns to whole for what lies outside that.
+func Explain(e, whole *eval.Evaluation, query *lang.Predicate, maxDepth int) (*Proof, error) {
+	p := &prover{Evaluation: e, whole: whole, shown: map[string]bool{}, tables: map[*lang.Stratum]bool{}, rounds: map[*lang.Cycle]int{}, calls: map[string]int{}, maxDepth: maxDepth}
 	table, err := e.Table(query)
 	if err != nil {
 		return nil, err
@@ -179,7 +182,7 @@ func (p *prover) derivation(predicate *lang.Predicate, row []facts.Value) (best 
 			continue
 		}
 		tried := 0
-		err := p.Solve(rule, rule.Body, slots, func(slots []facts.Value) bool {
+		err := p.solver(rule).Solve(rule, rule.Body, slots, func(slots []facts.Value) bool {
 			round := 0
 			for _, l := range rule.Body {
 				if l.Positive() && rule.IsRecursive(l) {
@@ -200,6 +203,13 @@ func (p *prover) derivation(predicate *lang.Predicate, row []facts.Value) (best 
 		}
 	}
 	return best, bestSlots, bestRound, nil
+}
+
+func (p *prover) solver(rule *lang.Rule) *eval.Evaluation {
+	if p.Runs(rule) {
+		return p.Evaluation
+	}
+	return p.whole
 }
 
 func (p *prover) earlier(a, b []facts.Value) bool {
@@ -260,7 +270,7 @@ func (p *prover) premises(rule *lang.Rule, literals []*lang.Literal, slots []fac
 		case l.Positive() && l.Predicate.CountsRounds():
 			continue // the rule does not write it
 		case l.Positive():
-			err := p.within(l, func() (err error) {
+			err := p.within(rule, l, func() (err error) {
 				proof, err = p.prove(l.Predicate, pick(slots, l.Args), depth+1)
 				return err
 			})

@@ -25,7 +25,11 @@ func (p *prover) roundRead(l *lang.Literal) (round int, inside bool) {
 }
 
 // within explains a premise while the tables are those of the round that it reads.
-func (p *prover) within(l *lang.Literal, explain func() error) error {
+func (p *prover) within(rule *lang.Rule, l *lang.Literal, explain func() error) error {
+	if focused := p.Evaluation; !p.Holds(rule, l) {
+		p.Evaluation = p.whole
+		defer func() { p.Evaluation = focused }()
+	}
 	cycle := l.Predicate.Cycle
 	if cycle == nil {
 		return explain()
