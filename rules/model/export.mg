@@ -19,6 +19,7 @@ best_rank(Name, Best) :- offered(Name, State, P, Rank) |> do fn:group_by(Name), 
 
 best(Name, State, P) :- best_rank(Name, Rank), offered(Name, State, P, Rank).
 entry_of(Name, Entry) :- revng_entry(F, Entry), function(F, Name).
+entry_of(Name, Entry) :- symbol_entry(F, Entry), function(F, Name).
 has_body(Name) :- best(Name, _, _), module_symbol(_, _, Name, _, /defined).
 
 symbol_state(Name, /defined) :- has_body(Name).

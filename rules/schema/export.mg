@@ -22,7 +22,7 @@ Decl exported_argument(Prototype, Index, Name, Type) bound [/type, /number, /str
 Decl exported_result(Prototype, Index, Type) bound [/type, /number, /type].
 
 # The best prototypes of each symbol: a definition's before a declaration's, and a stated one before a
-# recovered one. State is /defined or /declared. Entry is its address as the input spells it, or "".
+# recovered one. State is /defined or /declared. Entry is its address in a binary or in rev.ng's IR, or "".
 # Example: exported_prototype("main", /defined, Entry, P)
 Decl exported_prototype(Name, State, Entry, Prototype) bound [/string, /name, /string, /type].
 
