@@ -7,7 +7,8 @@ Decl pointer_class(Class) descr [sort(), private(), shared()]
 
 Decl pointee_trait(Trait) descr [sort(), private()]
   bound [fn:Singleton(/typed, /buffer, /code, /data)] bound [.Struct</at: /number, /bytes: /number>]
-  bound [.Struct</at: /number, /moved: /number>] bound [.Struct</at: /number, /holds: /name>] bound [.Struct</size: /number>].
+  bound [.Struct</at: /number, /moved: /number>] bound [.Struct</at: /number, /holds: /name>] bound [.Struct</size: /number>]
+  bound [.Struct</at: /number, /whole: /number>].
 
 # Addresses.
 
@@ -81,37 +82,41 @@ most_holders(24).
 # The points that the best host needs, and its lead over the next. Ten points multiply the odds by e.
 Decl lookalike_points(Points) descr [private()] bound [/number].
 Decl lookalike_lead(Points) descr [private()] bound [/number].
-lookalike_points(34).
+lookalike_points(33).
 lookalike_lead(3).
 
 # The points for each doubling of a likeness's count, or for its holding at all.
 Decl likeness_points(Likeness, Points, Reason) descr [private()] bound [/name, /number, /string].
-likeness_points(/deep_field_shared,      7, "it accesses a member of this struct, and the deeper that lies the fewer structs have it").
+likeness_points(/deep_field_shared,      6, "it accesses a member of this struct, and the deeper that lies the fewer structs have it").
 likeness_points(/contents_shared,        4, "its members hold the same kinds of value").
-likeness_points(/pointees_shared,        9, "its members point to the same structs").
-likeness_points(/same_size,             21, "it is allocated, cleared or copied with the same size").
-likeness_points(/same_end,               8, "its last member is the same").
+likeness_points(/pointees_shared,        6, "its members point to the same structs").
+likeness_points(/same_size,             18, "it is allocated, cleared or copied with the same size").
+likeness_points(/same_end,               6, "its last member is the same").
 likeness_points(/same_callee,            5, "it goes to the same function or member, as few others do").
-likeness_points(/given_by_host,         21, "it is given a pointer to this struct").
-likeness_points(/names_alike,            9, "functions of like names take this struct in the same place").
-likeness_points(/no_origin,             10, "the program makes no object for it, so it must be one of the others").
-likeness_points(/popular_host,           2, "many functions take this struct").
+likeness_points(/given_by_host,         16, "it is given a pointer to this struct").
+likeness_points(/names_alike,            6, "functions of like names take this struct in the same place").
+likeness_points(/no_origin,              8, "the program makes no object for it, so it must be one of the others").
+likeness_points(/popular_host,           3, "many functions take this struct").
+likeness_points(/same_position,          3, "functions take this struct in the same position").
+likeness_points(/only_moved,            11, "it is only filled or copied, so other code must use it").
+likeness_points(/inexact,              -10, "some of its members match only in part").
 likeness_points(/popular_guest,         -9, "it has many functions of its own").
-likeness_points(/own_origin,            -5, "the program makes objects of both").
+likeness_points(/own_origin,            -6, "the program makes objects of both").
 likeness_points(/fields_lacking,        -8, "it has members that this struct lacks").
-likeness_points(/fields_to_choose_from, -2, "this struct has so many members that it would match by chance").
-likeness_points(/pointees_differ,      -14, "its members point to other structs").
-likeness_points(/points_to_host,       -10, "one points to the other").
-likeness_points(/same_function,         -7, "one function takes both").
-likeness_points(/too_small,             -5, "its objects are smaller").
-likeness_points(/clashes,              -11, "some of its members clash").
-likeness_points(/untyped,              -17, "nothing shows that it is a struct at all").
+likeness_points(/fields_to_choose_from, -3, "this struct has so many members that it would match by chance").
+likeness_points(/pointees_differ,       -9, "its members point to other structs").
+likeness_points(/points_to_host,       -11, "one points to the other").
+likeness_points(/same_function,         -4, "one function takes both").
+likeness_points(/too_small,            -10, "its objects are smaller").
+likeness_points(/clashes,               -8, "some of its members clash").
+likeness_points(/untyped,              -14, "nothing shows that it is a struct at all").
 
-# The first one, two and three words of a function's name, in snake case or camel case.
+# The first one, two and three words of a function's name, in snake case or camel case; and the start of a single word, as in gzread.
 Decl name_prefix(Pattern) descr [private()] bound [/string].
 name_prefix("^(_*[a-z]?[A-Z]*[a-z0-9]*)[_A-Z]").
 name_prefix("^(_*[a-z]?[A-Z]*[a-z0-9]*(?:_+|[A-Z])[A-Z]*[a-z0-9]*)[_A-Z]").
 name_prefix("^(_*[a-z]?[A-Z]*[a-z0-9]*(?:(?:_+|[A-Z])[A-Z]*[a-z0-9]*){2})[_A-Z]").
+name_prefix("^([a-z]{2})[a-z0-9]{3,}$").
 
 # A struct is a family's usual one if it has this share of the family's slots and of some Others besides.
 # It is named after a family of at least least_family.

@@ -76,6 +76,7 @@ rare(R, Kind, A, B) :- holders(R, Kind, A, B, Count), most_holders(Most), Count 
 
 offer(R, Kind, A, B, Host) :- rare(R, Kind, A, B), feature(R, Host, Kind, A, B), solid(R, Host).
 near(R, C, Host) :- feature(R, C, Kind, A, B), !stated_class(C, _, _), offer(R, Kind, A, B, Host), C != Host.
+near(R, C, Host) :- field(R, C, Offset, 1), !stated_class(C, _, _), offer(R, /field, Offset, 4, Host), C != Host.
 
 rank_wanted(R, C) :- shaped(R, C, _, _).
 
@@ -89,8 +90,15 @@ clashing(R, C, Host) :- below(R, C, Host), aims_at(R, C, Offset, Kind), aims_at(
 aims_at(R, C, Offset, /code) :- aim(R, C, Offset, D), living(R, D, /code).
 aims_at(R, C, Offset, /data) :- aim(R, C, Offset, D), living(R, D, /data).
 
+# What would clash has been ruled out, so an int's first byte, or two ints moved as one, match the int.
+matches(R, C, Offset, Bytes) :- field(R, C, Offset, Bytes), solid(R, C).
+matches(R, C, Offset, 1) :- field(R, C, Offset, 4), solid(R, C).
+matches(R, C, Offset, 8) :- field(R, C, Offset, 4), solid(R, C).
+matches(R, C, Offset, 4) :- living(R, C, Trait), moved_trait(Trait, Offset, 8), solid(R, C).
+matches(R, C, Second, 4) :- living(R, C, Trait), moved_trait(Trait, Offset, 8), solid(R, C), Second = fn:plus(Offset, 4).
+
 matched(R, C, Host, Count, Depth) :-
-  below(R, C, Host), !clashing(R, C, Host), field(R, C, Offset, Bytes), field(R, Host, Offset, Bytes), Place = fn:div(Offset, Bytes)
+  below(R, C, Host), !clashing(R, C, Host), field(R, C, Offset, Bytes), matches(R, Host, Offset, Bytes), Place = fn:div(Offset, Bytes)
   |> do fn:group_by(R, C, Host), let Count = fn:count(), let Depth = fn:max(Place).
 
 pair(R, C, Host, Count) :- matched(R, C, Host, Count, _).
@@ -114,12 +122,17 @@ count(R, C, Host, /contents_shared, Count) :-
 count(R, C, Host, /pointees_shared, Count) :- same_aim(R, C, Host, Offset) |> do fn:group_by(R, C, Host), let Count = fn:count().
 count(R, C, Host, /pointees_differ, Count) :- other_aim(R, C, Host, Offset) |> do fn:group_by(R, C, Host), let Count = fn:count().
 
+count(R, C, Host, /inexact, Count) :-
+  matched(R, C, Host, All, Depth), field(R, C, Offset, Bytes), !field(R, Host, Offset, Bytes), matches(R, Host, Offset, Bytes)
+  |> do fn:group_by(R, C, Host), let Count = fn:count().
+
 same_aim(R, C, Host, Offset) :- matched(R, C, Host, _, _), aim(R, C, Offset, D), aim(R, Host, Offset, D).
 same_aim(R, C, Host, Offset) :- matched(R, C, Host, _, _), aim(R, C, Offset, C), aim(R, Host, Offset, Host).
 other_aim(R, C, Host, Offset) :-
   matched(R, C, Host, _, _), aim(R, C, Offset, D), aim(R, Host, Offset, _), !same_aim(R, C, Host, Offset), slots(R, D, Count), Count > 2.
 
-# The host's share of a family's other slots, in sixteenths; and how few classes attend a meeting that both do.
+# The host's share of a family's other slots, in sixteenths; how few classes attend a meeting that both do;
+# and the share of the host's slots that are in the same position, in eighths.
 count(R, C, Host, /names_alike, Most) :-
   pair(R, C, Host, Shared), kin(R, C, Prefix, N, Own), kin(R, Host, Prefix, N, Count), all_kin(R, Prefix, N, Sum),
   Share = fn:div(fn:mult(Count, 16), fn:plus(fn:minus(Sum, Own), 1)) |> do fn:group_by(R, C, Host), let Most = fn:max(Share).
@@ -128,7 +141,15 @@ count(R, C, Host, /same_callee, Most) :-
   |> do fn:group_by(R, C, Host), let Most = fn:max(Share).
 
 count(R, C, Host, /clashes, Count) :- matched(R, C, Host, _, _), pair_clashes(R, C, Host, Count).
+count(R, C, Host, /same_position, Most) :-
+  pair(R, C, Host, Shared), position(R, C, N, Own), position(R, Host, N, Count), slots(R, Host, All), Share = fn:div(fn:mult(Count, 8), All)
+  |> do fn:group_by(R, C, Host), let Most = fn:max(Share).
+
+position(R, C, N, Count) :- slot(R, C, F, N) |> do fn:group_by(R, C, N), let Count = fn:count().
+computes(R, C) :- living(R, C, Trait), access_trait(Trait, _, _).
+
 # Likenesses that hold or do not.
+count(R, C, Host, /only_moved, 1) :- pair(R, C, Host, _), !computes(R, C).
 count(R, C, Host, /given_by_host, 1) :- pair(R, C, Host, _), meeting_member(R, H, K, N, C, /owner), meeting_member(R, H, K, N, Host, /guest).
 count(R, C, Host, /no_origin, 1) :- pair(R, C, Host, _), !origin(R, C), !attends(R, C, _, _, _).
 count(R, C, Host, /same_size, 1) :- pair(R, C, Host, _), size(R, C, Bytes), size(R, Host, Bytes).

@@ -29,7 +29,22 @@ first_trait(C, Trait) :- moved(C, Offset, Bytes), moved_trait(Trait, Offset, Byt
 covers(Trait, Offset, End) :- access_trait(Trait, Offset, Bytes), End = fn:plus(Offset, Bytes).
 covers(Trait, Next, End) :- covers(Trait, Offset, End), Next = fn:plus(Offset, 1), Next < End.
 
-overlap(Trait, Other) :- covers(Trait, Offset, _), access_trait(Other, Offset, _), Trait != Other.
+touch(Trait, Other) :- covers(Trait, Offset, _), access_trait(Other, Offset, _), Trait != Other.
+
+# Machine code tests the flags of an int through whichever byte holds them. So a narrower member rules out an int only if it is /whole.
+within_int(Int, Part) :- touch(Int, Part), access_trait(Int, _, 4), access_trait(Part, _, Bytes), Bytes < 4.
+
+machine_function(F) :- machine_module(M), module_symbol(F, M, _, _, /defined).
+maybe_part(I) :- machine_function(F), inst(I, F, _), scalar_access(I, _, _, _, _, Bytes), Bytes < 4, !faithful_access(I).
+
+whole(C, Offset, Bytes) :-
+  scalar_access(I, Base, Offset, _, _, Bytes), Bytes < 4, Offset >= 0, !blind_access(I), !maybe_part(I), first_class(Base, C).
+whole_trait(Trait, Part) :- access_trait(Part, Offset, Bytes), Bytes < 4, Trait = {/at: Offset, /whole: Bytes}.
+
+first_trait(C, Trait) :- whole(C, Offset, Bytes), access_trait(Part, Offset, Bytes), whole_trait(Trait, Part).
+
+overlap(Trait, Other) :- touch(Trait, Other), !within_int(Trait, Other), !within_int(Other, Trait).
+overlap(Int, Trait) :- within_int(Int, Part), whole_trait(Trait, Part).
 
 traits_clash(Trait, Other, Points) :- overlap(Trait, Other), clash_points(/overlap, Points).
 traits_clash(Other, Trait, Points) :- overlap(Trait, Other), clash_points(/overlap, Points).
