@@ -22,7 +22,10 @@ Decl found_global(Global, Mode, Type) descr [private()] bound [/value, /name, /t
 
 # Literals and the compiler's own tables are no variables of the source.
 variable(G, IR) :-
-  global_variable(G, IR), module_symbol(G, M, Name, Linkage, /defined), module(M, _, /llvm), Linkage != /private, !:string:starts_with(Name, "llvm.").
+  global_variable(G, IR), module_symbol(G, M, Name, Linkage, /defined), module(M, _, /llvm), Linkage != /private, !:string:starts_with(Name, "llvm."),
+  !literal(G).
+
+literal(G) :- machine_module(M), module_symbol(G, M, Name, _, _), :string:starts_with(Name, "data_"), constant_global(G), global_initializer(G, K), constant_kind(K, /string).
 
 declared(G, Type) :- variable(G, _), known_type(G, Pointer), :match_field(Pointer, /pointer_to, Type), !primitive(Type, /void, _), !primitive(Type, /generic, _).
 

@@ -51,10 +51,15 @@ found_reason(S, Message) :-
   Message = {/text: ["The member at ", Start, " is a ", Part, Text]}.
 
 member(Record, Within, C, Offset, End) :-
-  record_at(Record, C, Start, Stride), shown_item(C, Start, Stride, Offset, End, Kind, _), Kind != /nested, Within = fn:minus(Offset, Start).
+  record_at(Record, C, Start, Stride), shown_item(C, Start, Stride, Offset, End, Kind, _), several(Kind), Within = fn:minus(Offset, Start).
+
+several(/union). several(/array).
 
 cell(Record, Within, C, At, Form, Bytes) :- member(Record, Within, C, Offset, End), struct_member(C, At, Form, Bytes), At >= Offset, At < End.
 cell(Record, Within, C, At, Form, Bytes) :- member(Record, Within, C, Offset, Offset), struct_member(C, At, Form, Bytes), At >= Offset.
+
+cell(Record, Within, C, Offset, Form, Bytes) :-
+  record_at(Record, C, Start, Stride), shown_item(C, Start, Stride, Offset, _, /scalar, _), struct_member(C, Offset, Form, Bytes), Within = fn:minus(Offset, Start).
 
 found_cell(Record, Within, Cell) :- cell(Record, Within, C, At, Form, Bytes), cell_subject(Cell, C, At, Form, Bytes).
 found_access(Record, Within, I) :- cell(Record, Within, C, At, Form, Bytes), cell_access(I, C, At, Form, Bytes).

@@ -45,8 +45,15 @@ item_type(C, Start, /nested, 0, Mode, Type) :- listed(C), nested_struct(C, Start
 
 # A member that nothing accesses has the type of the IR.
 stated(C, Offset, IR, Bytes) :- listed(C), ir_member(C, Offset, IR), !named_ir_struct(IR, _), ir_type_size(IR, Bytes), Bytes > 0.
-accessed(C, Offset) :-
-  stated(C, Offset, _, Bytes), struct_member(C, At, _, Size), At < fn:plus(Offset, Bytes), Offset < fn:plus(At, Size).
+
+covers(C, Offset, End) :- struct_member(C, Offset, _, Bytes), ir_class(C), End = fn:plus(Offset, Bytes).
+covers(C, Next, End) :- covers(C, Offset, End), Next = fn:plus(Offset, 1), Next < End.
+
+# A union, or the storage of bit fields, may be accessed in its middle alone.
+accessed(C, Offset) :- stated(C, Offset, _, _), covers(C, Offset, _).
+accessed(C, Offset) :- stated(C, Offset, IR, Bytes), !ir_type(IR, _, /pointer), Bytes > 1, inner_member(C, At), Offset < At, At < fn:plus(Offset, Bytes).
+
+inner_member(C, At) :- struct_member(C, At, _, _), ir_class(C), !ir_member(C, At, _).
 
 struct_item(C, Offset, Bytes, /unused, 0) :- stated(C, Offset, _, Bytes), !accessed(C, Offset).
 item_type(C, Offset, /unused, 0, Mode, Type) :- stated(C, Offset, IR, _), !accessed(C, Offset), bare_type(IR, Mode, Type).
