@@ -31,7 +31,12 @@ fault_kind(/product, /short, /wrapping-size, 5).
 fault_kind(/sum, /short, /wrapping-size, 6).
 fault_kind(/offset, /offset, /wrapping-offset, 7).
 
-system_file(File) :- source_file(File), :string:matches(File, ".*/(usr/include|include/c[+][+]|lib/(gcc|llvm[^/]*|clang))/.*").
+# Those of the compiler and of the standard libraries. Another library that is installed beside them is checked.
+system_pattern(".*/(include/c[+][+]|lib/(gcc|llvm[^/]*|clang))/.*").
+system_pattern(".*/usr/include/([^/]*/)?(bits|sys|c[+][+])/.*").
+system_pattern(".*/usr/include/(std[a-z]*|strings?|wchar|ctype|inttypes|unistd|fcntl|byteswap|endian)[.]h").
+
+system_file(File) :- source_file(File), system_pattern(Pattern), :string:matches(File, Pattern).
 source_file(File) :- source_location(_, File, _, _).
 
 in_system_header(I) :- system_file(File), source_location(I, File, _, _).
