@@ -79,11 +79,19 @@ room(I, Low, High) :- exact(I, _, _, _, _), result_bits(I, 64), grows(I), High =
 driven_out(I, /signed, V, Mark) :- exact(I, V, Mark, Least, _), room(I, Low, _), Least < Low.
 driven_out(I, /signed, V, Mark) :- exact(I, V, Mark, _, Most), room(I, _, High), Most > High.
 
-fitting(I, V, Mark, Least, Most) :- exact(I, V, Mark, Least, Most), room(I, Low, High), Least >= Low, Most <= High.
+# An overflow is a fault of its own, so what it would wrap to is not followed. A cut does wrap, and so do the bits of an unsigned number.
+fitting(I, V, Mark, From, To) :-
+  exact(I, V, Mark, Least, Most), result_bits(I, Bits), High = fn:bit:mask(fn:minus(Bits, 1)),
+  From = fn:greatest(Least, fn:bit:not(High)), To = fn:least(Most, High), From <= To.
+
+wraps_round(I) :- operation(I, /trunc).
+wraps_round(I) :- grows(I), !value_sign(I, /signed), !inst_flag(I, /nsw).
+wraps_round(I) :- assembles(I).
+wraps_round(Raised) :- sign_extends(I, _, _), operand(I, 0, Raised).
 
 mark_step(V, Mark, I, Next, /compute, I) :- fitting(I, V, Mark, Least, Most), Most >= 0, Next = fn:pair(fn:greatest(Least, 0), Most).
 mark_step(V, Mark, I, Next, /compute, I) :- fitting(I, V, Mark, Least, Most), Least < 0, Next = fn:pair(Least, fn:least(Most, -1)).
-mark_step(V, Mark, I, Next, /compute, I) :- driven_out(I, /signed, V, Mark), result_bits(I, Bits), whole_span(Bits, Next).
+mark_step(V, Mark, I, Next, /compute, I) :- driven_out(I, /signed, V, Mark), wraps_round(I), result_bits(I, Bits), whole_span(Bits, Next).
 mark_step(V, Mark, I, Next, /swap, I) :-
   use_span(I, 0, V, Mark, Low, High), Low < High, flow_step(V, I, /swap, _), integer_bits(I, Bits), whole_span(Bits, Next).
 mark_step(V, Mark, I, Mark, /compute, I) :- marked(V, Mark), operand(I, 0, V), inst(I, _, /extractvalue), !integer_bits(I, 1).

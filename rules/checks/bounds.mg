@@ -1,13 +1,20 @@
 # The thresholds of this folder.
 
-# A value that has passed a test against a variable is taken to lie on the safe side of this number.
+# A value that has passed a test against a variable is taken to be at most the one number, or at least the other.
 Decl trusted_limit(Limit) descr [private()] bound [/number].
-trusted_limit(127).
+trusted_limit(15).
+
+Decl trusted_floor(Floor) descr [private()] bound [/number].
+trusted_floor(255).
+
+# A value that is spoilt in one function and used in more places than this elsewhere keeps its confidence only at the first.
+Decl most_far_uses(Count) descr [private()] bound [/number].
+most_far_uses(3).
 
 # What an operand is taken to be if the outside does not control it, as far as its range allows.
 Decl nominal_operand(Operation, Number) descr [private()] bound [/name, /number].
 nominal_operand(/add, 1).
-nominal_operand(/sub, 1).
+nominal_operand(/sub, 0).
 nominal_operand(/mul, 2).
 nominal_operand(/shl, 1).
 

@@ -32,7 +32,8 @@ leads(Sink, V, Mark) :- dangerous_use(Sink, _, _, V, Mark).
 leads(Sink, From, Mark) :- forwarded(Sink, From, Mark, _, _, _, _).
 
 forwarded(Sink, From, Mark, To, Next, Kind, Via) :-
-  leads(Sink, To, Next), local_mark_step(From, Mark, To, Next, Kind, Via), input(From, Mark), wrapper_step(Sink, From, Kind).
+  leads(Sink, To, Next), local_mark_step(From, Mark, To, Next, Kind, Via), input(From, Mark), wrapper_step(Sink, From, Kind),
+  !spoils(Via, _, _, /high).
 forwarded(Sink, Actual, Mark, P, Next, /argument, I) :-
   leads(Sink, P, Next), param(_, _, P), mark_in(I, _, Actual, Mark, P, Next), input(Actual, Mark).
 

@@ -19,6 +19,15 @@ modular(I) :- candidate(I, _), operand(Next, _, I), modular(Next).
 modular(I) :- candidate(I, /mul), operand(I, _, C), constant_int(C, Factor), hash_factor(Least), fn:abs(Factor) >= Least.
 modular(I) :- candidate(I, /shl), !inst_flag(I, /nsw).
 modular(I) :- candidate(I, _), assembles(I).
+modular(I) :- candidate(I, _), operand(I, _, V), inst(V, _, Opcode), :list:member(Opcode, [/xor, /and]), wraps(I, /unsigned).
+
+# An unsigned result that is then read as signed has not wrapped, and one with a negative operand is another check's.
+modular(I) :- candidate(I, _), wraps(I, /unsigned), operand(User, N, I), sign_cast(User, N), !inst(I, _, /mul).
+modular(I) :- candidate(I, _), only_by_sign(I).
+
+# What goes into an array element by element is a signal's samples or a picture's pixels, and steers nothing.
+modular(I) :- result(I, V), operand(Store, 0, V), inst(Store, _, /store), operand(Store, 1, Address), indexed_address(Address).
+modular(I) :- candidate(I, _), operand(Cut, 0, I), candidate(Cut, /trunc), modular(Cut).
 
 # x - low < count is how one comparison tests both ends.
 modular(I) :- candidate(I, Opcode), Opcode != /mul, comparison_states(_, _, I, /ult, C), constant_kind(C, _), !inst_flag(I, /nsw).
@@ -52,7 +61,9 @@ two_variables(I) :- variable(I, 0), variable(I, 1).
 
 plain(I) :- candidate(I, _), !two_variables(I).
 plain(I) :- candidate(I, /mul).
-plain(I) :- fresh(I, 0), fresh(I, 1).
+plain(I) :- fresh(I, 0), fresh(I, 1), !unsigned_difference(I).
+
+unsigned_difference(I) :- candidate(I, /sub), wraps(I, /unsigned).
 
 counts(I, /high) :- plain(I).
 counts(I, /high) :- bounds_test(I).
@@ -68,6 +79,7 @@ lost(/tainted-overflow, I, V, Mark, /high) :- driven(I, V, Mark, /high), narrow_
 lost(/tainted-overflow, I, V, Mark, Level) :- driven(I, V, Mark, Level), counts(I, Level), !candidate(I, /trunc), !modular(I).
 
 # An origin of a size is reported with the size, and one overflow stands for those that it causes.
+told(I) :- lost(_, I, _, _, Level), spoils(I, _, Fault, Level), Fault != /offset .
 told(I) :- size_finding(_, _, State, I, _), :match_field(State, /confidence, Level), lost(_, I, _, _, Level).
 told(I) :- lost(_, I, V, _, _), bare_value(V, Earlier), lost(/tainted-overflow, Earlier, _, _, _).
 

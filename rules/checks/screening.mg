@@ -40,12 +40,19 @@ lowest_floor(/sge, 0).
 
 excluded(Region, F, /negative) :- caps(Region, F, Relation, _), relation_excludes(Relation, /negative).
 excluded(Region, F, /negative) :- required(Region, F, Relation, C), constant_int(C, Floor), lowest_floor(Relation, Lowest), Floor >= Lowest.
-excluded(Region, F, /small) :-
-  required(Region, F, Relation, C), written_in(F, Region), Relation != /eq, relation_excludes(Relation, /small), constant_int(C, Floor), Floor >= 0.
-excluded(Region, F, /small) :- required(Region, F, /ne, Zero), written_in(F, Region), constant_int(Zero, 0).
 excluded(Region, F, Side) :-
   required(Region, F, Relation, Other), written_in(F, Region), !constant_kind(Other, _), relation_excludes(Relation, Side).
-excluded(Region, F, Side) :- goes_on(From, To), edge_vets(From, To, Name, Side), basic_block(From, F, _), holds(Region, Name, F), written_in(F, Region).
+excluded(Region, F, Side) :- goes_on(From, To), edge_vets(From, To, Name, Side), basic_block(From, F, _), holds(Region, Name, F).
+
+# A field that is compared with one number after another has one of a few values.
+compared_with(Region, F, C) :- edge_states(From, _, V, /eq, C), constant_kind(C, _), tested_name(V, Name), basic_block(From, F, _), holds(Region, Name, F).
+compared_with(Region, F, C) :- inst(I, F, /switch), operand(I, 0, V), tested_name(V, Name), holds(Region, Name, F), operand(I, N, C), N > 0.
+choices(Region, F, Count) :- compared_with(Region, F, C), written_in(F, Region) |> do fn:group_by(Region, F), let Count = fn:count().
+
+excluded(Region, F, Side) :- choices(Region, F, Count), Count > 1, :list:member(Side, [/large, /negative]).
+
+# Zero is the number that code most often deals with apart, and in the most ways.
+excluded(Region, F, /small) :- edge_states(From, _, V, _, _), tested_name(V, Name), basic_block(From, F, _), holds(Region, Name, F).
 
 # In the testing function itself, the ranges know what comes before the test and what after.
 least_cap(Region, F, Least) :- caps(Region, F, Relation, Limit) |> do fn:group_by(Region, F), let Least = fn:min(Limit).
@@ -81,6 +88,12 @@ load_limit(Load, Limit) :- still_holds(Load, Relation, C), relation_excludes(Rel
 screened(Load, Side) :- still_holds(Load, Relation, Other), !constant_kind(Other, _), relation_excludes(Relation, Side).
 screened(Load, Side) :- still_holds(Load, Relation, C), constant_int(C, Floor), Floor > 0, relation_excludes(Relation, Side), Side != /large .
 screened(Load, /negative) :- still_holds(Load, Relation, C), constant_int(C, Floor), lowest_floor(Relation, Lowest), Floor >= Lowest.
+
+# A load whose size some test has bounded.
+Decl screened_load(Load) descr [private()] bound [/inst].
+
+screened_load(Load) :- load_limit(Load, _).
+screened_load(Load) :- screened(Load, /large).
 
 least_load_limit(Load, Least) :- load_limit(Load, Limit) |> do fn:group_by(Load), let Least = fn:min(Limit).
 screened_limit(I, N, Limit) :- least_load_limit(Load, Limit), operand(I, N, Load).

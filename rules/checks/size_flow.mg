@@ -67,7 +67,7 @@ size_step(Actual, Result, Concern, /summary, I) :-
 # The conversion that is nearest to the size is the origin of a negative one, so the walk ends there.
 sign_lost(I, 0) :- inst(I, _, /sext), !integer_bits(V, 1), operand(I, 0, V).
 sign_lost(I, 0) :- sign_extends(I, _, _).
-sign_lost(I, N) :- sign_cast(I, N), operand(I, N, V), value_sign(V, /signed).
+sign_lost(I, N) :- sign_cast(I, N), operand(I, N, V), value_sign(V, /signed), !assembles(I), !assembles(V).
 sign_lost(I, N) :- size_use(I, N, _), operand(I, N, V), value_sign(V, /signed), !inst(V, _, /sext), !sign_extends(V, _, _).
 
 ends(V, I, /huge) :- sign_lost(I, N), operand(I, N, V).

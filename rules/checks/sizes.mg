@@ -44,7 +44,10 @@ spoilt_link(From, To, Kind, Via) :-
   To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /near}.
 spoilt_link(From, To, Kind, Via) :-
   at(From, Node, Fault, Concern, Confidence, /far), size_step(Node, Next, Concern, Kind, Via), !converted(Node, Via, Fault),
-  To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
+  !screened_load(Via), To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
+spoilt_link(From, To, Kind, Via) :-
+  at(From, Node, Fault, Concern, _, /far), size_step(Node, Next, Concern, Kind, Via), screened_load(Via),
+  To = {/node: Next, /fault: Fault, /confidence: /low, /range: /far}.
 spoilt_link(From, To, /return, I) :-
   at(From, Node, Fault, Concern, Confidence, /far), flow_out(I, Node, Next), size_node(Next, Concern, _),
   To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
@@ -125,8 +128,15 @@ words(I, [" is multiplied in ", Bits, " bits", Where, ", which may overflow, for
 words(I, [" is added to in ", Bits, " bits", Where, ", which may overflow, for ", Taker]) :- told(I, _, /sum, Bits, Where, Taker).
 words(I, [" is in an unsigned difference", Where, ", which may go below zero, for ", Taker]) :- told(I, _, /difference, _, Where, Taker).
 
+far_use(Origin, I) :- size_finding(_, I, State, Origin, _), !arrival(I, _, _, /low, _, State), !elsewhere(Origin, I, "").
+far_uses(Origin, Count, First) :- far_use(Origin, I) |> do fn:group_by(Origin), let Count = fn:count(), let First = fn:min(I).
+repeated(I) :- far_uses(Origin, Count, First), most_far_uses(Most), Count > Most, far_use(Origin, I), I != First.
+
+confidence(I, State, Confidence) :- size_finding(_, I, State, _, _), arrival(I, _, _, Confidence, _, State), !repeated(I).
+confidence(I, State, /low) :- size_finding(_, I, State, _, _), repeated(I).
+
 fault(/numbers, Check, I, N, Origin, Subject, Confidence, Words) :-
-  size_finding(Check, I, State, Origin, Fault), arrival(I, N, _, Confidence, _, State), subject_operand(Origin, Fault, M),
+  size_finding(Check, I, State, Origin, Fault), arrival(I, N, _, _, _, State), confidence(I, State, Confidence), subject_operand(Origin, Fault, M),
   operand(Origin, M, Subject), words(I, Words).
 
 # What a message calls the size that an instruction takes or hands on.

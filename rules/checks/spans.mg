@@ -28,7 +28,7 @@ upwards(I, N, Low, High) :-
 
 floored(I, N, Low, High) :- upwards(I, N, Low, High), !span_excluded(I, N, /small).
 floored(I, N, Higher, High) :-
-  upwards(I, N, Low, High), span_excluded(I, N, /small), trusted_limit(Limit), Higher = fn:greatest(Low, fn:plus(Limit, 1)).
+  upwards(I, N, Low, High), span_excluded(I, N, /small), trusted_floor(Floor), Higher = fn:greatest(Low, Floor).
 
 ceiling(I, N, Limit) :- span_excluded(I, N, /large), trusted_limit(Limit).
 ceiling(I, N, Limit) :- screened_limit(I, N, Limit), !span_excluded(I, N, /large).
@@ -45,6 +45,17 @@ use_span(I, N, V, Mark, Low, High) :-
 # The edges that hand a number on as it is. One that is kept in memory is not narrowed on the way.
 keeps(Kind) :- :list:member(Kind, [/copy, /write, /read, /load, /within, /fill]).
 
+# What is worked out from the program's lasting state and stored there again obeys invariants that are not seen.
+of_memory(Load, /copied) :- accessed_region(Load, Region), lasting_region(Region), integer_bits(Load, _), !address_word(Load).
+of_memory(To, How) :- of_memory(From, How), flow_step(From, To, /copy, _).
+of_memory(To, /computed) :- of_memory(From, _), flow_step(From, To, /compute, _), integer_bits(To, _), !resizes(To).
+of_memory(To, How) :- of_memory(From, How), flow_step(From, To, /compute, _), resizes(To).
+of_memory(Call, /computed) :- of_memory(Return, _), flow_out(Call, Return, Call).
+
+resizes(I) :- :list:member(Opcode, [/sext, /zext, /trunc]), inst(I, _, Opcode).
+
+updates_state(Store) :- of_memory(V, /computed), operand(Store, 0, V), accessed_region(Store, Region), lasting_region(Region), inst(Store, _, /store).
+
 # A byte in an array is raw data again.
 stores_byte(Store) :- inst(Store, _, /store), operand(Store, 0, V), integer_bits(V, 8), operand(Store, 1, Address), indexed_address(Address).
 
@@ -52,7 +63,7 @@ carried(From, Mark, To, Low, High, Kind, Via) :-
   span(From, Mark, Low, High), flow_step(From, To, Kind, Via), keeps(Kind), !integer_bits(From, _), !taint_barrier(To).
 carried(From, Mark, To, Low, High, Kind, Via) :-
   use_span(Via, _, From, Mark, Low, High), flow_step(From, To, Kind, Via), :list:member(Kind, [/copy, /write]), !stores_byte(Via),
-  !taint_barrier(To).
+  !updates_state(Via), !taint_barrier(To).
 carried(From, Mark, To, Low, High, /copy, To) :-
   span(From, Mark, Low, High), integer_bits(From, _), flow_step(From, To, /copy, To), slot_load(_, To), !taint_barrier(To).
 

@@ -91,7 +91,9 @@ distance(I) :- inst(I, _, /sub), operand(I, 0, V), inst(V, _, /ptrtoint).
 distance(I) :- inst(I, _, /sub), operand(I, 0, V), typed_address(V).
 
 # What wraps only because a negative number was widened has that for its fault.
-only_by_sign(I) :- wraps(I, /unsigned), !may_wrap(I, /signed), !narrow(I).
+Decl only_by_sign(Inst) descr [private()] bound [/inst].
+
+only_by_sign(I) :- wraps(I, /unsigned), !may_wrap(I, /signed), !narrow(I), !difference(I).
 
 may_spoil(I, /cut, /unsigned) :- wraps(I, _), inst(I, _, /trunc), may_wrap(I, /signed), may_wrap(I, /unsigned), !harmless_cut(I).
 may_spoil(I, /cut, /unsigned) :- masking_cut(I, _).
@@ -119,9 +121,17 @@ of_state(I) :- state(I, 0), state(I, 1).
 upper_end(I, V, Mark) :- use_span(I, _, V, Mark, Low, _), Low >= 0.
 upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
 
+# Offsets are far more common than sizes, and mostly scale a counter. So each factor must be constant or driven.
+known_factor(I, N) :- possible(I, _, /offset), use_range(I, N, /signed, K, K).
+known_factor(I, N) :- possible(I, _, /offset), use_span(I, N, _, _, _, High), trusted_limit(Limit), High > Limit.
+
+weighty(I, /offset) :- known_factor(I, 0), known_factor(I, 1).
+weighty(I, Fault) :- possible(I, _, Fault), Fault != /offset .
+
 drives(I, /negative, V, Mark) :- possible(I, _, /negative), negative_use(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0.
 drives(I, Fault, V, Mark) :-
-  possible(I, _, Fault), may_spoil(I, Fault, Sign), Fault != /cut, Fault != /difference, driven_out(I, Sign, V, Mark), upper_end(I, V, Mark).
+  possible(I, _, Fault), may_spoil(I, Fault, Sign), Fault != /cut, Fault != /difference, driven_out(I, Sign, V, Mark), upper_end(I, V, Mark),
+  weighty(I, Fault).
 drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /unsigned, V, Mark), !of_state(I).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), driven_out(I, /unsigned, V, Mark), driven_out(I, /signed, V, Mark).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), masking_cut(I, Bits), use_span(I, 0, V, Mark, _, High), High > fn:bit:mask(Bits).
@@ -133,7 +143,7 @@ trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 0, /small
 trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 1, /large).
 trusted(I, Fault) :- possible(I, _, Fault), Fault != /negative, Fault != /difference, !unbounded_operand(I).
 unbounded_operand(I) :- possible(I, _, _), operand(I, N, V), !constant_kind(V, _), !trusted_use(I, N, /large), !small_operand(I, N).
-small_operand(I, N) :- possible(I, _, _), use_range(I, N, /unsigned, _, High), trusted_limit(Limit), :unsigned:le(High, Limit), !inst(I, _, /shl).
+small_operand(I, N) :- possible(I, _, _), use_range(I, N, /unsigned, _, High), trusted_floor(Limit), :unsigned:le(High, Limit), !inst(I, _, /shl).
 
 spoils(I, Start, Fault, /high) :- possible(I, Start, Fault), spoiling_mark(I, Fault, _, _, /high).
 spoils(I, Start, Fault, /medium) :- possible(I, Start, Fault), spoiling_mark(I, Fault, _, _, /medium), !spoiling_mark(I, Fault, _, _, /high).

@@ -74,9 +74,16 @@ selects_member(Gep, Name, Within) :-
   struct_named(IR, Name), stated_ir_type(Gep, IR), descends(Gep), gep_offset(Gep, Offset), Offset >= 0,
   ir_type_size(IR, Bytes), Bytes > 0, Within = fn:mod(Offset, Bytes).
 
+# A member of an anonymous struct counts as one of the named struct around it.
+inner_member(Gep, Bytes) :- anonymous(IR), stated_ir_type(Gep, IR), descends(Gep), gep_offset(Gep, Bytes).
+
 member_address(Gep, Name, Offset) :- selects_member(Gep, Name, Offset).
-member_address(V, Name, Offset) :- member_address(Base, Name, Offset), moved(V, Base, _, _), !selects_member(V, _, _).
-member_address(To, Name, Offset) :- member_address(From, Name, Offset), merged(To, From).
+member_address(V, Name, Offset) :- member_address(Base, Name, Offset), moved(V, Base, _, _), !selects_member(V, _, _), !inner_member(V, _).
+member_address(V, Name, Sum) :- member_address(Base, Name, Offset), inner_member(V, Bytes), gep_base(V, Base), Sum = fn:plus(Offset, Bytes).
+member_address(To, Name, Offset) :- member_address(From, Name, Offset), merged(To, From), own_member(M, Name, Offset), value_ir_type(To, IR), ir_type(IR, M, _).
+
+# Only these go round a loop, where the others could grow without end.
+own_member(M, Name, Offset) :- selects_member(Gep, Name, Offset), stated_ir_type(Gep, IR), ir_type(IR, M, _).
 
 # An address that a subscript or a loop has moved.
 Decl indexed_address(Address) descr [private(), shared()] bound [/value].
