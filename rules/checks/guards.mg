@@ -116,6 +116,8 @@ validates(F, N, Side) :- pure_parameter(F, N, P), compared(P, Relation, C), !sig
 validates(F, N, Side) :- pure_parameter(F, N, P), vets(_, _, _, P, Side).
 validates(F, N, Side) :- pure_parameter(F, N, P), bare_value(V, P), validated(_, V, Side).
 
+Decl validated(Call, Value, Side) descr [private()] bound [/inst, /value, /name].
+
 validated(I, V, Side) :- validates(F, N, Side), calls(I, F), passes(I, N, V).
 
 # Without its code, a validator is known by its name.
@@ -129,6 +131,10 @@ verdict(Call, Flag) :- validated(Call, _, _), operand(Flag, 0, Call), inst(Flag,
 # Which result means success is unknown, so both edges count.
 decided(Call, From, To) :- verdict(Call, Result), condition_implies(C, Taken, Result, _), branch_edge(From, _, C, Taken), block_edge(From, To).
 decided(Call, From, To) :- verdict(Call, Result), bare_value(V, Result), edge_states(From, To, V, _, _).
+
+decided(Call, From, To) :-
+  validated(Call, _, _), address_like(Call), value_origin(V, Call), comparison_states(Test, _, V, /eq, Null), constant_kind(Null, /null),
+  condition_implies(C, Taken, Test, _), branch_edge(From, _, C, Taken), block_edge(From, To).
 
 edge_vets(From, To, Name, Side) :- decided(Call, From, To), validated(Call, V, Side), tested_name(V, Name).
 

@@ -60,8 +60,8 @@ fresh(I, N) :- candidate(I, _), use_span(I, N, V, Mark, _, _), controlled(V, Mar
 two_variables(I) :- variable(I, 0), variable(I, 1).
 
 plain(I) :- candidate(I, _), !two_variables(I).
-plain(I) :- candidate(I, /mul).
-plain(I) :- fresh(I, 0), fresh(I, 1), !unsigned_difference(I).
+plain(I) :- candidate(I, /mul), known_factors(I).
+plain(I) :- fresh(I, 0), fresh(I, 1), !candidate(I, /mul), !unsigned_difference(I).
 
 unsigned_difference(I) :- candidate(I, /sub), wraps(I, /unsigned).
 

@@ -49,7 +49,10 @@ compared_with(Region, F, C) :- edge_states(From, _, V, /eq, C), constant_kind(C,
 compared_with(Region, F, C) :- inst(I, F, /switch), operand(I, 0, V), tested_name(V, Name), holds(Region, Name, F), operand(I, N, C), N > 0.
 choices(Region, F, Count) :- compared_with(Region, F, C), written_in(F, Region) |> do fn:group_by(Region, F), let Count = fn:count().
 
-excluded(Region, F, Side) :- choices(Region, F, Count), Count > 1, :list:member(Side, [/large, /negative]).
+settled(Region, Side) :- choices(Region, _, Count), Count > 1, :list:member(Side, [/large, /negative]).
+settled(Region, Side) :- validated(Call, V, Side), tested_name(V, Region), lasting_region(Region), condition_implies(_, _, Call, _).
+
+screened(Load, Side) :- settled(Region, Side), accessed_region(Load, Region), inst(Load, _, /load).
 
 # Zero is the number that code most often deals with apart, and in the most ways.
 excluded(Region, F, /small) :- edge_states(From, _, V, _, _), tested_name(V, Name), basic_block(From, F, _), holds(Region, Name, F).

@@ -122,10 +122,13 @@ upper_end(I, V, Mark) :- use_span(I, _, V, Mark, Low, _), Low >= 0.
 upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
 
 # Offsets are far more common than sizes, and mostly scale a counter. So each factor must be constant or driven.
-known_factor(I, N) :- possible(I, _, /offset), use_range(I, N, /signed, K, K).
-known_factor(I, N) :- possible(I, _, /offset), use_span(I, N, _, _, _, High), trusted_limit(Limit), High > Limit.
+Decl known_factors(Inst) descr [private()] bound [/inst].
 
-weighty(I, /offset) :- known_factor(I, 0), known_factor(I, 1).
+known_factor(I, N) :- product(I), use_range(I, N, /signed, K, K).
+known_factor(I, N) :- product(I), use_span(I, N, _, _, _, High), trusted_limit(Limit), High > Limit.
+known_factors(I) :- known_factor(I, 0), known_factor(I, 1).
+
+weighty(I, /offset) :- known_factors(I).
 weighty(I, Fault) :- possible(I, _, Fault), Fault != /offset .
 
 drives(I, /negative, V, Mark) :- possible(I, _, /negative), negative_use(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0.
