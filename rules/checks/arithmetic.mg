@@ -94,8 +94,9 @@ mark_step(V, Mark, I, Next, /compute, I) :- fitting(I, V, Mark, Least, Most), Le
 mark_step(V, Mark, I, Next, /compute, I) :- driven_out(I, /signed, V, Mark), wraps_round(I), result_bits(I, Bits), whole_span(Bits, Next).
 mark_step(V, Mark, I, Next, /swap, I) :-
   use_span(I, 0, V, Mark, Low, High), Low < High, flow_step(V, I, /swap, _), integer_bits(I, Bits), whole_span(Bits, Next).
-mark_step(V, Mark, I, Mark, /compute, I) :- marked(V, Mark), operand(I, 0, V), inst(I, _, /extractvalue), !integer_bits(I, 1).
-mark_step(V, Mark, I, Mark, /compute, I) :- marked(V, Mark), operand(I, _, V), inst(I, _, /insertvalue).
+mark_step(V, Mark, I, Mark, /compute, I) :- repacks(V, I), marked(V, Mark).
+
+repacks(V, I) :- :list:member(Opcode, [/extractvalue, /insertvalue]), inst(I, _, Opcode), operand(I, _, V), !integer_bits(I, 1).
 
 # As unsigned, the negative numbers are the largest, so a sum or difference wraps where it crosses zero.
 driven_out(I, /unsigned, V, Mark) :-

@@ -30,7 +30,7 @@ least_limit(255).
 # Where paths meet, the far end of a span is cut down to the nearest of these numbers of bits, and a
 # near end above 1 is moved out to near_end. So a value has few spans, and loops end.
 Decl span_bits(Bits) descr [private()] bound [/number].
-span_bits(Bits) :- :list:member(Bits, [0, 1, 4, 7, 8, 12, 15, 16, 24, 31, 32, 48, 63]).
+span_bits(Bits) :- :list:member(Bits, [0, 4, 7, 8, 15, 16, 24, 31, 32, 63]).
 
 Decl near_end(Number) descr [private()] bound [/number].
 near_end(255).

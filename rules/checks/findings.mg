@@ -57,11 +57,14 @@ involved(I) :- shown_at(_, I, _).
 written_at(I, Line) :- line_of(I, Line).
 written_at(I, [I]) :- involved(I), !line_of(I, _).
 
-# Where the origin is the place, there is no call to tell copies apart by.
-copy(Family, Check, Key, Order, I, Place) :-
-  fault(Family, Check, Place, N, Origin, Subject, Confidence, Words), shown_at(Place, Origin, I), confidence_rank(Confidence, Rank),
-  written_at(I, Line), origin_key(Family, Check, Place, Origin, From), Key = [Line, From], Order = [Rank, Place, N, Origin, Subject, Words].
+ranked(Order, Family, Check, Place, N, Origin, Subject, Confidence, Words) :-
+  fault(Family, Check, Place, N, Origin, Subject, Confidence, Words), confidence_rank(Confidence, Rank), Order = [Rank, Place, N, Origin, Subject, Words].
 
+copy(Family, Check, Key, Order, I, Place) :-
+  ranked(Order, Family, Check, Place, _, Origin, _, _, _), shown_at(Place, Origin, I), written_at(I, Line),
+  origin_key(Family, Check, Place, Origin, From), Key = [Line, From].
+
+# The signed use behind a mixed-sign is only one of many, and tells no copies apart.
 origin_key(Family, Check, Place, Origin, Line) :- fault(Family, Check, Place, _, Origin, _, _, _), Family != /mixed-sign, written_at(Origin, Line).
 origin_key(/mixed-sign, Check, Place, Origin, []) :- fault(/mixed-sign, Check, Place, _, Origin, _, _, _).
 
@@ -72,8 +75,7 @@ rival(Family, I, Choice) :- first_copy(Check, Key, Order), copy(Family, Check, K
 winner(Family, I, Least) :- rival(Family, I, Choice) |> do fn:group_by(Family, I), let Least = fn:least(Choice).
 
 kept(Check, I, Place, N, Origin, Subject, Confidence, Words) :-
-  winner(_, I, Choice), :match_pair(Choice, Order, Check), Rank = fn:list:get(Order, 0), Place = fn:list:get(Order, 1), N = fn:list:get(Order, 2),
-  Origin = fn:list:get(Order, 3), Subject = fn:list:get(Order, 4), Words = fn:list:get(Order, 5), confidence_rank(Confidence, Rank).
+  winner(_, I, Choice), :match_pair(Choice, Order, Check), ranked(Order, _, Check, Place, N, Origin, Subject, Confidence, Words).
 
 reported_at(Check, Place, I) :- kept(Check, I, Place, _, _, _, _, _).
 

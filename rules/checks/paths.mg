@@ -51,7 +51,7 @@ link(A, B, /end, Place) :-
 
 descent(Check, I, Formal, Concern) :-
   size_finding(Check, I, State, _, Fault), reported_at(Check, I, _), !size_use(I, _, _), :match_field(State, /operand, N),
-  fault_kind(Fault, Concern, _, _), flow_in(I, N, _, Formal), size_node(Formal, Concern, /open).
+  fault_kind(Fault, Concern, _, _), number_in(I, N, _, Formal), size_node(Formal, Concern, /open).
 
 below(Formal, Concern, /open) :- descent(_, _, Formal, Concern).
 below(To, Concern, Later) :- size_link(_, _, To, Later, Concern, _, _).
@@ -61,7 +61,7 @@ size_link(From, Phase, To, Phase, Concern, Kind, Via) :-
 size_link(From, Phase, To, Later, Concern, Kind, Via) :-
   below(From, Concern, Phase), size_onward(From, To, Concern, Kind, Via), lasting_region(From), size_node(To, Concern, Later).
 size_link(From, /open, Formal, /open, Concern, /argument, I) :-
-  below(From, Concern, /open), size_handover(I, N, From, Concern), flow_in(I, N, From, Formal), size_node(Formal, Concern, /open).
+  below(From, Concern, /open), size_handover(I, N, From, Concern), number_in(I, N, From, Formal), size_node(Formal, Concern, /open).
 size_link(Out, /inside, Result, Later, Concern, /return, I) :-
   below(Out, Concern, /inside), flow_out(I, Out, Result), size_node(Result, Concern, Later).
 

@@ -50,25 +50,28 @@ size_sink(I, N, V, /offset) :- address_word(I), inst(I, _, /add), typed_address(
 
 size_handover(I, N, V, Concern) :- size_sink(I, N, V, Concern).
 size_handover(I, N, Actual, Concern) :-
-  size_node(Formal, Concern, /open), concern(Concern), flow_in(I, N, Actual, Formal), !stops(Actual, I, Concern), !dead(I), !size_use(I, N, _).
+  size_node(Formal, Concern, /open), concern(Concern), number_in(I, N, Actual, Formal), !stops(Actual, I, Concern), !dead(I), !size_use(I, N, _).
 
-carries(Kind, Concern) :- concern(Concern), :list:member(Kind, [/copy, /write, /read, /load, /within]).
+carries(Kind, Concern) :- concern(Concern), :list:member(Kind, [/copy, /write, /read, /hold]).
 carries(/copy, /offset).
 
 wanted(Node, Concern) :- size_node(Node, Concern, _).
 
 size_step(From, To, Concern, Kind, Via) :-
-  wanted(To, Concern), flow_step(From, To, Kind, Via), carries(Kind, Concern), !stops(From, Via, Concern), !dead(Via).
+  wanted(To, Concern), number_step(From, To, Kind, Via), carries(Kind, Concern), !stops(From, Via, Concern), !dead(Via).
 size_step(From, To, Concern, /compute, To) :- wanted(To, Concern), feeds(From, To), !stops(From, To, Concern).
 size_step(Actual, Result, Concern, /summary, I) :-
-  wanted(Result, Concern), concern(Concern), flow_out(I, Out, Result), gives(Formal, Out, Concern), flow_in(I, _, Actual, Formal),
+  wanted(Result, Concern), concern(Concern), flow_out(I, Out, Result), gives(Formal, Out, Concern), number_in(I, _, Actual, Formal),
   !stops(Actual, I, Concern).
 
 # The conversion that is nearest to the size is the origin of a negative one, so the walk ends there.
 sign_lost(I, 0) :- inst(I, _, /sext), !integer_bits(V, 1), operand(I, 0, V).
 sign_lost(I, 0) :- sign_extends(I, _, _).
-sign_lost(I, N) :- sign_cast(I, N), operand(I, N, V), value_sign(V, /signed), !assembles(I), !assembles(V).
-sign_lost(I, N) :- size_use(I, N, _), operand(I, N, V), value_sign(V, /signed), !inst(V, _, /sext), !sign_extends(V, _, _).
+sign_lost(I, N) :- sign_cast(I, N), operand(I, N, V), value_sign(V, /signed), !assembles(I), !assembles(V), !saturated(V).
+sign_lost(I, N) :- size_use(I, N, _), operand(I, N, V), value_sign(V, /signed), !inst(V, _, /sext), !sign_extends(V, _, _), !saturated(V).
+
+# new[] asks for -1 bytes if its product overflows, and so fails.
+saturated(V) :- inst(V, _, /select), operand(V, 1, C), constant_int(C, -1), operand(V, 2, Product), inst(Product, _, /extractvalue).
 
 ends(V, I, /huge) :- sign_lost(I, N), operand(I, N, V).
 ends(V, I, /huge) :- sign_extends(I, V, _).

@@ -42,9 +42,6 @@ allowed(I, N, Low, High) :-
 use_span(I, N, V, Mark, Low, High) :-
   span(V, Mark, From, To), operand(I, N, V), allowed(I, N, Least, Most), Low = fn:greatest(From, Least), High = fn:least(To, Most), Low <= High.
 
-# The edges that hand a number on as it is. One that is kept in memory is not narrowed on the way.
-keeps(Kind) :- :list:member(Kind, [/copy, /write, /read, /load, /within, /fill]).
-
 # What is worked out from the program's lasting state and stored there again obeys invariants that are not seen.
 of_memory(Load, /copied) :- accessed_region(Load, Region), lasting_region(Region), integer_bits(Load, _), !address_word(Load).
 of_memory(To, How) :- of_memory(From, How), flow_step(From, To, /copy, _).
@@ -59,13 +56,25 @@ updates_state(Store) :- of_memory(V, /computed), operand(Store, 0, V), accessed_
 # A byte in an array is raw data again.
 stores_byte(Store) :- inst(Store, _, /store), operand(Store, 0, V), integer_bits(V, 8), operand(Store, 1, Address), indexed_address(Address).
 
+# What is in memory is neither narrowed nor rounded on the way.
+mark_step(From, Mark, To, Mark, Kind, Via) :- span(From, Mark, _, _), !integer_bits(From, _), number_step(From, To, Kind, Via), !taint_barrier(To).
+
 carried(From, Mark, To, Low, High, Kind, Via) :-
-  span(From, Mark, Low, High), flow_step(From, To, Kind, Via), keeps(Kind), !integer_bits(From, _), !taint_barrier(To).
-carried(From, Mark, To, Low, High, Kind, Via) :-
-  use_span(Via, _, From, Mark, Low, High), flow_step(From, To, Kind, Via), :list:member(Kind, [/copy, /write]), !stores_byte(Via),
-  !updates_state(Via), !taint_barrier(To).
-carried(From, Mark, To, Low, High, /copy, To) :-
-  span(From, Mark, Low, High), integer_bits(From, _), flow_step(From, To, /copy, To), slot_load(_, To), !taint_barrier(To).
+  use_span(Via, _, From, Mark, Low, High), handing(From, Via, To, Kind), !merging(From, To).
+carried(From, Mark, To, Low, High, /copy, To) :- span(From, Mark, Low, High), reloading(From, To), !merging(From, To).
+
+handing(From, Via, To, Kind) :- number_step(From, To, Kind, Via), integer_bits(From, _), !stores_byte(Via), !updates_state(Via), !taint_barrier(To).
+reloading(From, To) :- handing(From, To, To, /copy), slot_load(_, To).
+
+# Where paths meet, a variable has passed the tests on its own way there, as the operand of a phi has.
+merging(From, To) :- handing(From, _, To, /copy), slot_load(Slot, To), !plain_copy(To, _), merge_range(Slot, From, /signed, _, _).
+
+unmerged(From, Mark, To, Low, High, Via) :- use_span(Via, _, From, Mark, Low, High), handing(From, Via, To, /copy), merging(From, To).
+unmerged(From, Mark, To, Low, High, To) :- span(From, Mark, Low, High), reloading(From, To), merging(From, To).
+
+carried(From, Mark, To, Least, Most, /copy, Via) :-
+  unmerged(From, Mark, To, Low, High, Via), operand(To, 0, Slot), merge_range(Slot, From, /signed, A, B),
+  Least = fn:greatest(Low, A), Most = fn:least(High, B), Least <= Most.
 
 mark_step(From, Mark, To, /bytes, /write, Via) :- use_span(Via, 0, From, Mark, _, _), stores_byte(Via), flow_step(From, To, /write, Via).
 
@@ -76,9 +85,9 @@ mark_step(From, Mark, To, Next, Kind, Via) :-
 
 mark_in(I, N, Actual, Form, Formal, Form) :- data(Actual, Form), flow_in(I, N, Actual, Formal), !taint_barrier(Formal).
 mark_in(I, N, Actual, Mark, Formal, Next) :- passed(I, N, Actual, Mark, Formal, Low, High), rounded(Low, High, Next).
+mark_in(I, N, Actual, Mark, Formal, Mark) :- span(Actual, Mark, _, _), !integer_bits(Actual, _), number_in(I, N, Actual, Formal).
 
 passed(I, N, V, Mark, P, Low, High) :- use_span(I, N, V, Mark, Low, High), flow_in(I, N, V, P), !taint_barrier(P).
-passed(I, N, Actual, Mark, Formal, Low, High) :- span(Actual, Mark, Low, High), !integer_bits(Actual, _), flow_in(I, N, Actual, Formal).
 
 mark_out(I, Formal, Mark, Actual, Mark) :- marked(Formal, Mark), flow_out(I, Formal, Actual), !taint_barrier(Actual).
 
@@ -93,8 +102,8 @@ kept_bits(Length, Most) :- bit_length(Length), span_bits(Bits), Bits <= Length |
 
 far_end(Low, High, Far) :- to_round(Low, High), Low >= 0, kept_bits(fn:bit:length(High), Bits), Far = fn:bit:mask(Bits).
 
-ends(Low, High, Low, Far) :- far_end(Low, High, Far), Low <= 1.
-ends(Low, High, Near, Far) :- far_end(Low, High, Far), Low > 1, near_end(End), Near = fn:least(End, Far).
+ends(Low, High, Low, Far) :- far_end(Low, High, Far), Low <= 1, Low <= Far.
+ends(Low, High, Near, Far) :- far_end(Low, High, Far), Low > 1, near_end(End), Far > 0, Near = fn:least(End, Far).
 
 rounded(Low, High, Mark) :- ends(Low, High, Near, Far), Mark = fn:pair(Near, Far).
 rounded(Low, High, Mark) :-
@@ -102,7 +111,7 @@ rounded(Low, High, Mark) :-
 
 # Raw data keeps its form until a number is read from it.
 becomes(Form, Kind, Form) :- form(Form), :list:member(Kind, [/copy, /write, /read, /within, /member]).
-becomes(Form, Kind, /bytes) :- form(Form), :list:member(Kind, [/fill, /print, /scan]).
+becomes(Form, Kind, /bytes) :- form(Form), :list:member(Kind, [/fill, /print, /scan, /hold]).
 becomes(/table, /load, /bytes).
 becomes(/bytes, /load, /bytes).
 becomes(/text, /load, /text).

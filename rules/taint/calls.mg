@@ -26,7 +26,13 @@ entered_callee(I, F) :- followed_callee(I, F), basic_block(_, F, 0), !library_co
 bound_to(I, N, V, P) :- entered_callee(I, F), param(F, N, P), passes(I, N, V), !constant_kind(V, /int), !constant_kind(V, /null).
 
 flow_in(I, N, V, P) :- bound_to(I, N, V, P), !constant_global(V).
-flow_in(I, N, Actual, Formal) :- root_part(/read, P, At, Formal), At != /whole, bound_to(I, N, V, P), touched_region(/read, V, At, Actual).
+flow_in(I, N, Actual, Formal) :- root_part(/read, P, At, Formal), bound_to(I, N, V, P), touched_region(/read, V, At, Actual).
+
+# The flow_in that a number takes; see number_step.
+Decl number_in(Inst, Index, Actual, Formal) descr [private(), shared()] bound [/inst, /number, /flow_node, /flow_node].
+
+number_in(I, N, Actual, Formal) :- flow_in(I, N, Actual, Formal), !address_like(Formal).
+number_in(I, N, Actual, P) :- flow_in(I, N, Actual, P), address_word(P).
 
 flow_out(I, Return, I) :- entered_callee(I, F), inst(Return, F, /ret), operand(Return, 0, _).
 flow_out(I, Formal, Actual) :- root_part(/write, P, At, Formal), !has_header(P), bound_to(I, _, V, P), touched_region(/write, V, At, Actual).

@@ -3,6 +3,7 @@
 #
 # A node is a value or a region of memory. A pointer stands for the data behind it, at any depth, so
 # filling a buffer taints its address and loading through a tainted address gives a tainted value.
+# number_step is the part of the graph that a single number takes, on which addresses carry nothing.
 #
 # Phases
 #   1. addresses.mg  Each address is a root (a variable, parameter, load or call) plus an offset, and may name a field.

@@ -100,6 +100,7 @@ has_header(P) :- param(_, _, P), memory_access(_, /read, Address), rooted(Addres
 # What is asked of each address.
 reaches(Access, Address, 0) :- memory_access(_, Access, Address).
 reaches(/write, Buffer, At) :- library_writes(_, Buffer, At).
+reaches(/read, From, /whole) :- library_step(_, From, _, /fill).
 reaches(Access, V, At) :- root_part(Access, P, At, _), !has_header(P), param(F, N, P), entered_callee(I, F), passes(I, N, V).
 reaches(/read, From, At) :- struct_copy(_, To, From), at_start(To, Root), root_part(/read, Root, At, _).
 reaches(/write, To, At) :- struct_copy(_, To, From), at_start(From, Root), root_part(/write, Root, At, _).
@@ -135,14 +136,14 @@ touched_region(Access, V, At, Region) :-
 touched_region(Access, V, At, Region) :- reaches(Access, V, At), by_name(V, Name, Offset), Region = {/struct: Name, /at: Offset}.
 touched_region(Access, V, At, Root) :- reaches(Access, V, At), rooted(V, Root, _, _), flat(Root), !member_address(V, _, _).
 
-# What is written behind a loaded pointer counts as written where the pointer is kept. In lifted
+# What lies behind a loaded pointer counts as lying where the pointer is kept. In lifted
 # code, offset 0 may as well be a struct's first member.
-Decl written_behind(Load, Address, Region) descr [private()] bound [/inst, /value, /flow_node].
+Decl behind(Access, Load, Address, Region) descr [private()] bound [/name, /inst, /value, /flow_node].
 
-written_behind(Load, Address, Region) :- root_part(/write, Load, /whole, Region), memory_access(Load, /read, Address).
-written_behind(Load, Address, Region) :- root_part(/write, Load, 0, Region), memory_access(Load, /read, Address), !address_word(Load).
+behind(Access, Load, Address, Region) :- root_part(Access, Load, /whole, Region), memory_access(Load, /read, Address).
+behind(Access, Load, Address, Region) :- root_part(Access, Load, 0, Region), memory_access(Load, /read, Address), !address_word(Load).
 
-reaches(/write, Address, 0) :- written_behind(_, Address, _).
+reaches(/write, Address, 0) :- behind(/write, _, Address, _).
 
 accessed_region(I, Region) :- memory_access(I, Access, Address), touched_region(Access, Address, 0, Region).
 

@@ -5,7 +5,8 @@
 #   /compute  arithmetic, of which To is the result
 #   /member   from an address to that of a member, which only raw data fills
 #   /load     from an address to what is loaded through it
-#   /write    into a region; /read out of one; /within from a region to one that holds it, or to its address
+#   /write    into a region; /read out of one; /within from a region to its address
+#   /hold     from region to region: by a copy, or between a pointer's region and what lies behind the pointer
 # or one of those of library_step.
 Decl flow_step(From, To, Kind, Via) descr [private(), shared()] bound [/flow_node, /flow_node, /name, /value].
 
@@ -67,7 +68,10 @@ flow_step(V, Region, /write, I) :- accessed_region(I, Region), inst(I, _, /store
 flow_step(Region, I, /read, I) :- accessed_region(I, Region), inst(I, _, /load).
 
 flow_step(Region, Root, /within, Root) :- root_part(/write, Root, /whole, Region).
-flow_step(Region, Holder, /within, Load) :- written_behind(Load, Address, Region), touched_region(/write, Address, 0, Holder), !generic(Holder).
+flow_step(Region, Holder, /hold, Load) :- behind(/write, Load, Address, Region), touched_region(/write, Address, 0, Holder), !generic(Holder).
+flow_step(Holder, Region, /hold, Load) :- behind(/read, Load, Address, Region), touched_region(/read, Address, 0, Holder), !generic(Holder).
+flow_step(Source, Target, /hold, I) :-
+  library_step(I, From, To, /fill), !struct_copy(I, _, _), touched_region(/read, From, /whole, Source), touched_region(/write, To, /whole, Target).
 
 # A member's address stands for its content where it is handed on.
 handed_on(V) :- passes(_, _, V).
@@ -81,10 +85,21 @@ inner_region(V, Region) :- handed_on(V), by_root(V, Root, At, _), At != 0, root_
 
 flow_step(Region, V, /within, V) :- inner_region(V, Region), written(Region).
 
-flow_step(Source, Target, /write, I) :-
+flow_step(Source, Target, /hold, I) :-
   struct_copy(I, To, From), touched_region(/write, To, At, Target), At != /whole, rooted(From, Root, 0, /exact), root_part(/write, Root, At, Source).
-flow_step(Source, Target, /write, I) :-
+flow_step(Source, Target, /hold, I) :-
   struct_copy(I, To, From), touched_region(/read, From, At, Source), At != /whole, rooted(To, Root, 0, /exact), root_part(/read, Root, At, Target).
 
 flow_step(V, I, Kind, I) :- library_step(I, V, I, Kind), !literal(V).
 flow_step(V, Region, Kind, I) :- library_step(I, V, Buffer, Kind), Buffer != I, !literal(V), touched_region(/write, Buffer, /whole, Region).
+
+# The edges that a number takes. It goes from region to region, and never rides on an address: a
+# program has far more addresses than it has accesses.
+Decl number_step(From, To, Kind, Via) descr [private(), shared()] bound [/flow_node, /flow_node, /name, /value].
+
+pointer(V) :- address_like(V), !address_word(V).
+
+number_step(From, To, /copy, Via) :- flow_step(From, To, /copy, Via), !pointer(From).
+number_step(From, To, /write, Via) :- flow_step(From, To, /write, Via), !pointer(From).
+number_step(From, To, /read, Via) :- flow_step(From, To, /read, Via), !pointer(To).
+number_step(From, To, /hold, Via) :- flow_step(From, To, /hold, Via).

@@ -32,9 +32,16 @@ comes_from(Holder, C) :-
 
 origin(I, Pointer) :- called_pointer(I, Pointer), !virtual_call(I, _, _).
 origin(I, Object) :- virtual_call(I, Object, _).
-origin(I, From) :- origin(I, To), comes_from(To, From).
+origin(I, From) :- origin(I, To), comes_from(To, From), fruitful(From).
 
-drawn(Node) :- origin(_, Node).
+# Most addresses come from no function and no constructor, and are not followed for each call.
+fruitful(V) :- drawn(V), may_name_function(V, _).
+fruitful(Root) :- drawn(Root), class(Root, _, _).
+fruitful(To) :- fruitful(From), comes_from(To, From), drawn(To).
+
+drawn(Pointer) :- called_pointer(_, Pointer).
+drawn(Object) :- virtual_call(_, Object, _).
+drawn(From) :- drawn(To), comes_from(To, From).
 
 comes_from(P, V) :- drawn(P), param(F, N, P), may_call(Call, F), passes(Call, N, V).
 comes_from(Call, V) :- drawn(Call), may_call(Call, F), returned_value(F, V).

@@ -96,7 +96,7 @@ void replaced(char *d, int n, int again) {
     return;
   if (again)
     n = next();
-  memset(d, 0, n); // negative-size medium
+  memset(d, 0, n); // negative-size low
 }
 void clamped_above(char *d, int n) {
   if (n > 99)
