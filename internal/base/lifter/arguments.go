@@ -27,7 +27,7 @@ func (fr *frame) findVariadic() {
 	var unnamed *ssa.Value // the first argument on the stack whose address is taken
 	areas := map[int64]bool{}
 	for _, address := range fr.Leaves(ssa.Frame) {
-		stored := slices.ContainsFunc(tracer.users[address.ID], func(user *ssa.Value) bool {
+		stored := slices.ContainsFunc(tracer.users.Of(address), func(user *ssa.Value) bool {
 			return user.Op == ssa.Store && user.Arg(1) == address || user.Op == ssa.Add || user.Op == ssa.Phi
 		})
 		if areas[address.Aux] = stored; stored && unnamed == nil && address.Aux >= fr.abi.FirstStackArgument {

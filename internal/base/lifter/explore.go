@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sort"
+	"sync"
 
 	"github.com/irlog/irlog/internal/base/lifter/image"
 	"github.com/irlog/irlog/internal/base/lifter/machine"
@@ -21,10 +22,19 @@ type jumpTable struct {
 	computed bool
 }
 
+// An exploration is the room that exploring one function after another needs.
+type exploration struct {
+	seen  map[uint64]bool
+	insts []machine.Inst
+}
+
+var spareExplorations = sync.Pool{New: func() any { return &exploration{seen: map[uint64]bool{}} }}
+
 // explore decodes all that can be reached from a function's entry.
 func (p *program) explore(f *function) {
-	f.insts, f.tables = nil, nil
-	seen := map[uint64]bool{}
+	room := spareExplorations.Get().(*exploration)
+	f.insts, f.tables = room.insts[:0], nil
+	seen := room.seen
 	pending := []uint64{f.entry}
 	const deepestNesting = 32 // of switches
 	for round := 0; len(pending) > 0; round++ {
@@ -47,7 +57,11 @@ func (p *program) explore(f *function) {
 			pending = p.resolveJumps(f)
 		}
 	}
-	f.insts = slices.Clone(f.insts) // drops the spare room, since all functions are held at once
+	room.insts, f.insts = f.insts, slices.Clone(f.insts)
+	for _, inst := range f.insts {
+		delete(seen, inst.At) // clear would take as long as for the largest function
+	}
+	spareExplorations.Put(room)
 }
 
 func (p *program) decode(at uint64) machine.Inst {

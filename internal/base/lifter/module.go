@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/irlog/irlog/internal/base/lifter/image"
 	"github.com/irlog/irlog/internal/base/lifter/ssa"
@@ -179,6 +180,8 @@ func (m *module) signature(f *function, named bool) string {
 	return signature
 }
 
+var spareBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
 // printBody leaves a function's text in it, and returns the declarations that the text needs.
 func (m *module) printBody(f *function) []string {
 	printer := ssa.Printer{Results: typesOf(f.results), Symbol: func(leaf *ssa.Value) string {
@@ -203,8 +206,10 @@ func (m *module) printBody(f *function) []string {
 			printer.Declarations = append(printer.Declarations, "declare i32 @"+personality+"(...)")
 		}
 	}
-	f.text = slices.Clone(append(printer.Body([]byte(header+addressNote("", f.entry)+" {\n"), f.code), "}\n"...))
-	f.code = nil
+	buffer := spareBuffers.Get().(*[]byte)
+	*buffer = append(printer.Body(append((*buffer)[:0], header+addressNote("", f.entry)+" {\n"...), f.code), "}\n"...)
+	f.text, f.code = slices.Clone(*buffer), nil
+	spareBuffers.Put(buffer)
 	return printer.Declarations
 }
 

@@ -38,7 +38,7 @@ func (r *reach) include(other reach, offset int64) {
 // A tracer follows pointers through one function.
 type tracer struct {
 	*frame
-	users    [][]*ssa.Value
+	users    ssa.Users
 	returned map[*ssa.Value]bool
 	visits   []visit // by value
 	pass     int32
@@ -46,10 +46,7 @@ type tracer struct {
 	compared map[*ssa.Value]*[2]*ssa.Value
 }
 
-type visit struct {
-	pass   int32
-	offset int64
-}
+type visit struct{ pass, offset int32 }
 
 func (fr *frame) newTracer() *tracer {
 	t := &tracer{frame: fr, users: fr.Users(), visits: make([]visit, fr.Values), returned: map[*ssa.Value]bool{}, compared: map[*ssa.Value]*[2]*ssa.Value{}}
@@ -77,13 +74,13 @@ func (t *tracer) trace(root *ssa.Value) (r reach) {
 		if pending = pending[:len(pending)-1]; t.returned[from.value] && root.Op != ssa.Frame {
 			r.include(reach{high: 1, leaks: true}, from.offset)
 		}
-		t.Spend(len(t.users[from.value.ID]))
-		for _, user := range t.users[from.value.ID] {
+		t.Spend(len(t.users.Of(from.value)))
+		for _, user := range t.users.Of(from.value) {
 			t.step(&r, root, from, user, func(next trail) {
 				switch seen := &t.visits[next.value.ID]; {
 				case seen.pass != t.pass:
-					*seen, pending = visit{t.pass, next.offset}, append(pending, next)
-				case seen.offset != next.offset:
+					*seen, pending = visit{t.pass, int32(next.offset)}, append(pending, next)
+				case seen.offset != int32(next.offset):
 					stepsBack := from.value.Op == ssa.Add && from.value.Arg(1).Op == ssa.Const && from.value.Arg(1).Aux < 0
 					r.open, r.down = true, r.down || stepsBack
 				}
@@ -214,7 +211,7 @@ func (t *tracer) stored(r *reach, from trail, address *ssa.Value, follow func(tr
 
 // escapes reports whether an address in the frame is used other than to load and store.
 func (t *tracer) escapes(address *ssa.Value) bool {
-	for _, user := range t.users[address.ID] {
+	for _, user := range t.users.Of(address) {
 		if user.Op != ssa.Load && (user.Op != ssa.Store || user.Arg(1) == address) {
 			return true
 		}

@@ -92,9 +92,11 @@ func (b *Builder) Store(address, v *Value) *Value { return b.Emit(Store, 0, 0, a
 // instruction stays unless edit makes it an Alias or returns false.
 func (f *Func) Rewrite(edit func(b *Builder, v *Value) bool) {
 	b := &Builder{Func: f}
-	var old []*Value
+	list := borrow()
+	old := list.values
+	defer func() { list.giveBack(old) }()
 	for _, b.Block = range f.Blocks {
-		old = append(old[:0], b.Block.Values...)
+		old = append(emptied(old), b.Block.Values...)
 		clear(b.Block.Values)
 		b.Block.Values = b.Block.Values[:0]
 		for _, v := range old {

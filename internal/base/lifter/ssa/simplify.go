@@ -1,6 +1,21 @@
 package ssa
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
+
+// A worklist is borrowed for one pass, since the passes run several times on each of many functions.
+type worklist struct{ values []*Value }
+
+var spareWorklists = sync.Pool{New: func() any { return new(worklist) }}
+
+func borrow() *worklist { return spareWorklists.Get().(*worklist) }
+
+func (w *worklist) giveBack(grown []*Value) {
+	w.values = emptied(grown)
+	spareWorklists.Put(w)
+}
 
 // Order drops the blocks that cannot be reached, and puts each of the rest after those that dominate it.
 func (f *Func) Order() {
@@ -90,7 +105,9 @@ func (f *Func) foldBranches() (changed bool) {
 // foldPhis replaces the phis that only ever have one value, be that through other phis or, for an
 // address in the frame, through additions. It assumes the best of loops until that is refuted.
 func (f *Func) foldPhis() {
-	var phis []*Value
+	list := borrow()
+	phis := list.values
+	defer func() { list.giveBack(phis) }()
 	for _, b := range f.Blocks {
 		b.Phis = slices.DeleteFunc(b.Phis, func(phi *Value) bool { return phi.Op != Phi })
 		phis = append(phis, b.Phis...)
@@ -98,11 +115,14 @@ func (f *Func) foldPhis() {
 	if len(phis) == 0 {
 		return
 	}
-	guess := make([]*Value, f.Values) // nil for a phi that nothing has reached; itself for one that stays
+	for i, phi := range phis {
+		phi.Aux = int64(i)
+	}
+	guess := make([]*Value, len(phis)) // nil for a phi that nothing has reached; itself for one that stays
 	var meaning func(v *Value) *Value
 	meaning = func(v *Value) *Value {
 		if v = v.Resolved(); v.Op == Phi {
-			return guess[v.ID]
+			return guess[v.Aux]
 		}
 		if n, ok := constantOperand(v, Add); ok {
 			f.Spend(1)
@@ -116,11 +136,11 @@ func (f *Func) foldPhis() {
 	}
 	meet := func() (refuted bool) {
 		for _, phi := range phis {
-			for i := 0; i < len(phi.Args) && guess[phi.ID] != phi; i++ {
-				if v := meaning(phi.Args[i]); guess[phi.ID] == nil {
-					guess[phi.ID] = v
-				} else if v != nil && v != guess[phi.ID] {
-					guess[phi.ID], refuted = phi, true
+			for i := 0; i < len(phi.Args) && guess[phi.Aux] != phi; i++ {
+				if v := meaning(phi.Args[i]); guess[phi.Aux] == nil {
+					guess[phi.Aux] = v
+				} else if v != nil && v != guess[phi.Aux] {
+					guess[phi.Aux], refuted = phi, true
 				}
 			}
 		}
@@ -134,13 +154,13 @@ func (f *Func) foldPhis() {
 			return
 		}
 		for _, phi := range phis {
-			if guess[phi.ID] != phi {
-				guess[phi.ID] = nil
+			if guess[phi.Aux] != phi {
+				guess[phi.Aux] = nil
 			}
 		}
 	}
 	for _, phi := range phis {
-		if v := guess[phi.ID]; v != phi && v != nil {
+		if v := guess[phi.Aux]; v != phi && v != nil {
 			phi.Become(v)
 		}
 	}
@@ -148,8 +168,8 @@ func (f *Func) foldPhis() {
 
 // sweep removes the values that no effect and no exit depends on, and every Alias, and numbers the rest anew.
 func (f *Func) sweep() {
-	live := make([]bool, f.Values)
-	var pending []*Value
+	live, list := make([]bool, f.Values), borrow()
+	pending := list.values
 	reach := func(args []*Value) {
 		for i, arg := range args {
 			if arg = arg.Resolved(); !live[arg.ID] {
@@ -166,11 +186,10 @@ func (f *Func) sweep() {
 			}
 		}
 	}
-	for len(pending) > 0 {
-		v := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		reach(v.Args)
+	for next := 0; next < len(pending); next++ {
+		reach(pending[next].Args)
 	}
+	list.giveBack(pending)
 	dead := func(v *Value) bool { return !live[v.ID] }
 	f.Values = 0
 	renumber := func(v *Value) {
@@ -231,27 +250,35 @@ func (f *Func) Compact() {
 	f.sweep()
 }
 
-// Users returns, by ID, the instructions that use each value. Exits are not listed.
-func (f *Func) Users() [][]*Value {
-	counts, total := make([]int32, f.Values), 0
+// Users lists the instructions that use each value. Exits are not listed.
+type Users struct {
+	ends []int32 // by ID
+	all  []*Value
+}
+
+// Of returns the users of a value. One that uses it twice is there twice.
+func (u Users) Of(v *Value) []*Value { return u.all[u.ends[v.ID]:u.ends[v.ID+1]] }
+
+// Users returns the users as they are now.
+func (f *Func) Users() Users {
+	u := Users{ends: make([]int32, f.Values+2)}
 	for _, v := range f.All {
 		for i := range v.Args {
-			counts[v.Arg(i).ID]++
+			u.ends[v.Arg(i).ID+2]++
 		}
-		total += len(v.Args)
 	}
-	users, room := make([][]*Value, f.Values), make([]*Value, total)
-	for id, n := range counts {
-		users[id], room = room[:0:n], room[n:]
+	for id := range f.Values {
+		u.ends[id+2] += u.ends[id+1]
 	}
+	u.all = make([]*Value, u.ends[f.Values+1])
 	for _, v := range f.All {
 		for i := range v.Args {
-			if list := &users[v.Arg(i).ID]; len(*list) == 0 || (*list)[len(*list)-1] != v {
-				*list = append(*list, v)
-			}
+			next := &u.ends[v.Arg(i).ID+1]
+			u.all[*next] = v
+			*next++
 		}
 	}
-	return users
+	return u
 }
 
 // Sources yields the values that v may be, looking through phis and selects.

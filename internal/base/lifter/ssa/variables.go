@@ -1,6 +1,9 @@
 package ssa
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // Origins is the set of ways in which a variable may have got the value that it has at some point.
 type Origins uint8
@@ -22,9 +25,13 @@ type Variables struct {
 	block   *Block
 	current []*Value
 	touched []int
-	// By variable: what blocks leave in it, and what stands for its value as they are entered.
-	writes, reads [][]inBlock
+	*accesses
 }
+
+// accesses are, by variable, what blocks leave in it and what stands for its value as they are entered.
+type accesses struct{ writes, reads [][]inBlock }
+
+var spareAccesses = sync.Pool{New: func() any { return new(accesses) }}
 
 type inBlock struct {
 	block *Block
@@ -34,7 +41,11 @@ type inBlock struct {
 // NewVariables returns variables of the given widths.
 func NewVariables(f *Func, widths []uint8) *Variables {
 	n := len(widths)
-	return &Variables{f: f, widths: widths, current: make([]*Value, n), writes: make([][]inBlock, n), reads: make([][]inBlock, n)}
+	s := &Variables{f: f, widths: widths, current: make([]*Value, n), accesses: spareAccesses.Get().(*accesses)}
+	for len(s.reads) < n {
+		s.writes, s.reads = append(s.writes, nil), append(s.reads, nil)
+	}
+	return s
 }
 
 // Enter moves on to a block.
@@ -111,12 +122,21 @@ func (s *Variables) Leave(variable int, v *Value) {
 func (s *Variables) Seal(initial func(variable int) *Value) {
 	s.Enter(nil)
 	c := connector{f: s.f, in: make([]*Value, len(s.f.Blocks)), out: make([]*Value, len(s.f.Blocks)), live: make([]bool, len(s.f.Blocks))}
-	for variable, reads := range s.reads {
+	for variable, reads := range s.reads[:len(s.widths)] {
 		if reads = slices.DeleteFunc(reads, s.unreachable); len(reads) > 0 {
 			s.writes[variable] = slices.DeleteFunc(s.writes[variable], s.unreachable)
 			c.connect(reads, s.writes[variable], initial(variable))
 		}
+		s.writes[variable], s.reads[variable] = emptied(s.writes[variable]), emptied(reads)
 	}
+	spareAccesses.Put(s.accesses)
+	s.accesses = nil
+}
+
+// emptied returns a list to be used again, which holds on to nothing.
+func emptied[T any](list []T) []T {
+	clear(list)
+	return list[:0]
 }
 
 func (s *Variables) unreachable(at inBlock) bool {

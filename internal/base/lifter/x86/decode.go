@@ -167,7 +167,7 @@ func summarise(code []byte, at uint64) machine.Inst {
 			s.Flow = machine.Halt
 		}
 	}
-	for _, arg := range inst.Args {
+	for _, arg := range &inst.Args {
 		switch arg := arg.(type) {
 		case x86asm.Rel:
 			if s.Target, s.Indirect = s.End()+uint64(arg), false; s.Flow == machine.Next {

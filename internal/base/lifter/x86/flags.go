@@ -59,8 +59,8 @@ type entryCondition struct {
 }
 
 func (t *translator) flags() *flags {
-	for len(t.byBlock) <= t.Block.Index {
-		t.byBlock = append(t.byBlock, flags{})
+	if len(t.byBlock) <= t.Block.Index {
+		t.byBlock = append(t.byBlock, make([]flags, len(t.Blocks)-len(t.byBlock))...)
 	}
 	return &t.byBlock[t.Block.Index]
 }

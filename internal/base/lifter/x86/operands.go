@@ -68,7 +68,7 @@ func (t *translator) Translate(code []byte) value {
 	t.inst, _ = decode(code)
 	t.after, t.count, t.memory, t.written, t.outcome, t.half = code[t.inst.Len:], 0, nil, nil, nil, 0
 	understood := rows[t.inst.Op] != nil && !t.inst.Prefix[0].IsEVEX()
-	for _, arg := range t.inst.Args {
+	for _, arg := range &t.inst.Args {
 		if arg == nil {
 			break
 		}
