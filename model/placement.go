@@ -51,6 +51,9 @@ func checkEntry(f *faults, fn *function, sorted []*segment) {
 		return
 	}
 	i := sort.Search(len(sorted), func(i int) bool { return sorted[i].start.number > fn.entry.number }) - 1
+	if len(sorted) == 0 { // the binary itself says where its code is
+		return
+	}
 	if i < 0 || !sorted[i].executable || fn.entry.number-sorted[i].start.number >= sorted[i].fileSize {
 		f.warn(fn.at, "the Entry %s is not in the file-backed part of an executable segment", fn.entry)
 	}

@@ -38,6 +38,7 @@ func paceCollector() {
 	metrics.Read(samples)
 	live, scanned := max(samples[0].Value.Uint64(), 4*mb), samples[1].Value.Uint64()
 	goal := max(48*mb, live+live/16, live+min(6*scanned, max(64*mb, live/4)))
+	goal = max(goal, live+2*(max(min(scanned, live), 96*mb)-96*mb)) // a large graph, such as the lifter's, is slow to scan
 	debug.SetGCPercent(int(100 * (goal - live) / live))
 	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
 }

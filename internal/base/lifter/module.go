@@ -290,8 +290,7 @@ func (m *module) printFaults() (warnings []string) {
 		}
 	}
 	if counted != nil {
-		warnings = append(warnings, fmt.Sprintf("in %d functions, %s; irlog query 'diagnostic(Kind, Place, Message)' lists the places",
-			len(m.functions), strings.Join(counted, ", and ")))
+		warnings = append(warnings, strings.Join(counted, ", ")+"; irlog query 'diagnostic(Kind, Place, Message)' lists the places")
 	}
 	m.out.WriteByte('\n')
 	next := 0

@@ -15,7 +15,13 @@ func Width(bits uint8) uint8 {
 func (v *Value) NeedOf(i int) uint8 {
 	whole := v.Args[i].Bits
 	switch v.Op {
-	case Phi, Add, Sub, Mul, And, Or, Xor, Select, ZExt, SExt:
+	case And:
+		// The count of a shift may have been set as a byte in another block, with stale bits above.
+		if source := v.Args[i]; source.Op == Extract && source.Args[0].Op == Phi && (v.Args[1].Is(31) || v.Args[1].Is(63)) {
+			return min(v.Need, 8)
+		}
+		return v.Need
+	case Phi, Add, Sub, Mul, Or, Xor, Select, ZExt, SExt:
 		return min(v.Need, whole)
 	case Shl:
 		if i == 0 {

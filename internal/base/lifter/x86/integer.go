@@ -306,9 +306,13 @@ func divide(extension, quotient, remainder ssa.Op) row {
 	}
 }
 
-// shiftCount returns an operand as the machine masks it, in 8 bits.
+// shiftCount returns an operand as the machine masks it. That a count has to be in cl does not make it narrow.
 func (t *translator) shiftCount(i int) value {
-	return t.With(ssa.And, t.Part(t.readAs(i, 8), 0, 8), int64(max(t.bits(0), 32)-1))
+	count := t.readAs(i, 32)
+	if t.register(i) == x86asm.CL {
+		count = t.get(rcx, 32)
+	}
+	return t.With(ssa.And, t.Resize(ssa.ZExt, count, 32), int64(max(t.bits(0), 32)-1))
 }
 
 // shifted shifts in 32 bits at least, unless the count is known to be less than the width.
