@@ -32,10 +32,11 @@ takes(/or, /bits_taken).
 takes(/xor, /bits_taken).
 takes(/trunc, /low_half_taken).
 
-register_idiom(I, N) :- idiom_use(I, N), inst(I, F, _), register_function(F), !reads_sign(I, _).
-register_idiom(I, N) :- flag_arithmetic(I), operand(I, N, _).
+says_nothing(I, N) :- idiom_use(I, N), inst(I, F, _), register_function(F), !reads_sign(I, _).
+says_nothing(I, 0) :- halves_subtracted(Difference, _, _), operand(Difference, _, I).
+says_nothing(I, N) :- flag_arithmetic(I), operand(I, N, _).
 
-value_shows(V, Name, I) :- word_value(V), operand(I, N, V), inst(I, _, Opcode), takes(Opcode, Name), !register_idiom(I, N), !aligns(I, V).
+value_shows(V, Name, I) :- word_value(V), operand(I, N, V), inst(I, _, Opcode), takes(Opcode, Name), !says_nothing(I, N), !aligns(I, V).
 value_shows(V, /signed_order, I) :-
   integer_use(I, /icmp, _, V), word_value(V), inst_predicate(I, Predicate), comparison_wants(Predicate, /signed).
 value_shows(I, /difference, I) :- integer_use(I, /sub, 1, V), word_value(I), !constant_int(V, _).

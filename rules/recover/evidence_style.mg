@@ -34,12 +34,16 @@ value_shows(I, /masked, I) :- bits(I, /and, _).
 value_shows(V, /combined, I) :- bits(I, /or, V).
 value_shows(I, /combined, I) :- bits(I, /or, _).
 value_shows(V, /shifted_left, I) :- variable_use(I, /shl, 0, V).
+value_shows(I, /top_byte_set, I) :- integer_use(I, /shl, 1, C), constant_int(C, Amount), integer_value(I, Bytes), Amount = fn:mult(fn:minus(Bytes, 1), 8).
 value_shows(V, /shift_amount, I) :- :list:member(Opcode, [/shl, /lshr, /ashr]), variable_use(I, Opcode, 1, V).
 value_shows(V, /switched, I) :- variable_use(I, /switch, 0, V).
 
 subject_shows(Cell, /flag_word, I) :-
   cell_subject(Cell, _, _, /integer, _), subject_link(I, Cell, /stored), bits(I, Opcode, V), Opcode != /xor, subject_of(V, Cell).
 
-value_shows(V, /scrambled, I) :-
+scrambles(I) :-
   :list:member(Name, ["llvm.fshl", "llvm.fshr", "llvm.bswap", "llvm.ctlz", "llvm.cttz", "llvm.ctpop"]), intrinsic_name(F, Name),
-  call_site(I, F, _, _), passes(I, 0, V).
+  call_site(I, F, _, _).
+
+value_shows(V, /scrambled, I) :- scrambles(I), passes(I, 0, V).
+value_shows(I, /top_byte_set, I) :- call_site(I, F, _, _), intrinsic_name(F, "llvm.bswap").

@@ -82,6 +82,15 @@ basis_link(/assumed, /first_addend).
 
 value_link(Base, I, Link) :- word_sum(I, X, _, Basis), basis_link(Basis, Link), operand(I, _, Base), variable_of(Base, X).
 value_link(A, B, /subtracted) :- integer_use(I, /sub, 0, A), word_value(I), operand(I, 1, B).
+# A difference that is wanted as an int is taken of the low halves.
+Decl halves_subtracted(Inst, From, Taken) descr [private()] bound [/inst, /value, /value].
+
+halves_subtracted(I, A, B) :-
+  word_value(B), operand(LowB, 0, B), inst(LowB, _, /trunc), operand(I, 1, LowB), inst(I, _, /sub), operand(I, 0, LowA), inst(LowA, _, /trunc),
+  operand(LowA, 0, A), word_value(A).
+
+value_link(A, B, /subtracted) :- halves_subtracted(_, A, B).
+
 # Addresses and sizes are rounded alike.
 Decl aligns(Inst, Value) descr [private()] bound [/inst, /value].
 

@@ -15,6 +15,7 @@ define void @bits(i32 %a, ptr %flags) {
   %flipped = xor i32 %a, -1640531527 ; want %a /scrambled | %flipped /high_bit_constant | %flipped /scrambled
   %low = and i32 %a, 7 ; want %a /masked | %low /masked
   %raised = shl i32 %a, 1 ; want %a /shifted_left
+  %top = shl i32 %a, 24 ; want %a /shifted_left | %top /top_byte_set
   %old = load i32, ptr %flags
   %new = or i32 %old, 4 ; want %old /combined | %old /flag_word | %new /combined
   store i32 %new, ptr %flags

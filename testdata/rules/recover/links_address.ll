@@ -22,6 +22,16 @@ define void @subtracted(i64 %p, i64 %start) { ; want /pointer
   ret void
 }
 
+define void @subtracted_as_ints(i64 %p, i64 %start) { ; want /pointer
+  %low = trunc i64 %p to i32
+  %low_start = trunc i64 %start to i32
+  %length = sub i32 %low, %low_start
+  %whole = add i64 %p, 0
+  call void @free(i64 %start)
+  store i64 %whole, ptr null
+  ret void
+}
+
 define void @aligned(i64 %p) { ; want /pointer
   %down = and i64 %p, -16
   %at = inttoptr i64 %down to ptr
