@@ -23,11 +23,12 @@ var (
 	castsAllowance = 0.1
 )
 
-// proofs are the kinds of evidence that, but for a cast, C's rules allow to one class only.
+// proofs are the kinds of evidence that, but for a cast or a slip, only one class shows.
 var proofs = strings.Fields(`/signed_division /arithmetic_shift /arithmetic_shifted /signed_comparison /sign_test /sign_extension
 	/narrow_sign_extension /signed_operation /no_signed_wrap /unsigned_division /mixed_division /logical_shift /logical_shifted
 	/unsigned_comparison /zero_extension /narrow_zero_extension /unsigned_operation
-	/signed_prototype /unsigned_prototype /character /signed_element /unsigned_element /dereferenced /address_of /pointer_prototype /number_prototype /computed_number /used_as_number`)
+	/signed_prototype /unsigned_prototype /character /signed_element /unsigned_element /negative_constant /signed_format /unsigned_format
+	/dereferenced /address_of /pointer_prototype /number_prototype /computed_number /used_as_number`)
 
 // unfitted rows keep their weights. The truth has no slot of plain char, and no 32-bit pointer.
 var unfitted = []string{"/byte_slot", "/narrow_word"}

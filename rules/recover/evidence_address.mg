@@ -44,6 +44,7 @@ value_shows(I, /difference, I) :- integer_use(I, /sub, 1, V), word_value(I), !co
 value_shows(V, /used_as_number, I) :-
   intrinsic_name(F, Name), :string:matches(Name, "^llvm[.](bswap|ct(lz|tz|pop)|fsh[lr]|abs|s(min|max)|.mul[.]with)"), call_site(I, F, _, _),
   passes(I, _, V), word_value(V).
+value_shows(V, /used_as_number, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), operand(I, 1, V), word_value(V).
 value_shows(V, /subtrahend, I) :- integer_use(I, /sub, 1, V), word_value(V), !constant_int(V, _).
 value_shows(I, /plain_sum, I) :- word_sum(I, _, _, /assumed), !used_as_address(I).
 

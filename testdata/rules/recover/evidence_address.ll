@@ -31,6 +31,7 @@ define void @numbers(i64 %a, i64 %b) {
   %less = icmp slt i64 %a, 10 ; want %a /ordered_constant /number | %a /signed_order /number
   %one = icmp eq i64 %a, 1 ; want %a /nonzero_constant /number
   %difference = sub i64 %a, %b ; want %b /subtrahend /number | %difference /difference /number
+  %negated = sub i64 0, %b ; want %b /subtrahend /number | %b /used_as_number /number | %negated /computed_number /number | %negated /difference /number
   br i1 %less, label %done, label %done
 done:
   ret void

@@ -16,6 +16,14 @@ define void @north(float %x, i16 signext %y) {
   ret void
 }
 
+define void @east(float %x, i16 signext %y) {
+  ret void
+}
+
+define void @west(float %x, i16 signext %y) {
+  ret void
+}
+
 define void @south(float %x, i16 %y) { ; want 1
   ret void
 }
