@@ -28,6 +28,7 @@ func identify(manifest []byte) moduleID {
 type catalogue struct {
 	tables  uint32 // see tableChecksum
 	modules map[string]moduleID
+	listed  []string // the paths in the file, sorted
 }
 
 func (c *catalogue) paths() []string { return slices.Sorted(maps.Keys(c.modules)) }
@@ -47,10 +48,11 @@ func (f folder) readCatalogue() (catalogue, error) {
 	if err != nil {
 		return c, err
 	}
-	heading, entries, _ := strings.Cut(text, "\n")
+	heading, entries, _ := strings.Cut(string(text), "\n")
 	if _, err := fmt.Sscanf(heading, "tables %x", &c.tables); err != nil {
 		return c, facts.ErrDamaged
 	}
+	c.modules = make(map[string]moduleID, strings.Count(entries, "\n"))
 	for line := range strings.Lines(entries) {
 		digits, quoted, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
 		id, _ := hex.DecodeString(digits)
@@ -58,7 +60,7 @@ func (f folder) readCatalogue() (catalogue, error) {
 		if err != nil || len(id) != len(moduleID{}) {
 			return catalogue{modules: map[string]moduleID{}}, facts.ErrDamaged
 		}
-		c.modules[path] = moduleID(id)
+		c.modules[path], c.listed = moduleID(id), append(c.listed, path)
 	}
 	return c, nil
 }

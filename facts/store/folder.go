@@ -102,7 +102,7 @@ func (f folder) root() (string, error) {
 		return "", err
 	}
 	var root string
-	if _, err := fmt.Sscanf(marker, markerHeading+"root %q\n", new(int), &root); err != nil {
+	if _, err := fmt.Sscanf(string(marker), markerHeading+"root %q\n", new(int), &root); err != nil {
 		return "", fmt.Errorf("%s: %w", f.path(markerFile), facts.ErrDamaged)
 	}
 	if root = filepath.FromSlash(root); filepath.IsAbs(root) {
@@ -112,8 +112,8 @@ func (f folder) root() (string, error) {
 	return filepath.Join(here, root), err
 }
 
-func checksumLine(text string) string {
-	return fmt.Sprintf("checksum %08x\n", crc32.ChecksumIEEE([]byte(text)))
+func checksumLine(text []byte) string {
+	return fmt.Sprintf("checksum %08x\n", crc32.ChecksumIEEE(text))
 }
 
 // writeChecked replaces a small file, durably and all at once.
@@ -122,7 +122,7 @@ func (f folder) writeChecked(name, text string) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(text + checksumLine(text))
+	_, err = file.WriteString(text + checksumLine([]byte(text)))
 	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
@@ -140,16 +140,15 @@ func (f folder) commit(from, to string) error {
 	return errors.Join(entries.Sync(), entries.Close())
 }
 
-func (f folder) readChecked(name string) (string, error) {
+func (f folder) readChecked(name string) ([]byte, error) {
 	data, err := os.ReadFile(f.path(name))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	end := max(len(data)-len(checksumLine("")), 0)
-	if text := string(data[:end]); string(data[end:]) == checksumLine(text) {
-		return text, nil
+	if end := max(len(data)-len(checksumLine(nil)), 0); string(data[end:]) == checksumLine(data[:end]) {
+		return data[:end], nil
 	}
-	return "", fmt.Errorf("%s: %w", f.path(name), facts.ErrDamaged)
+	return nil, fmt.Errorf("%s: %w", f.path(name), facts.ErrDamaged)
 }
 
 // lock waits briefly for its turn, and then says who holds the database.

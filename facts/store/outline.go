@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
@@ -8,7 +9,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/dgraph-io/badger/v4"
@@ -36,7 +36,7 @@ func (c *catalogue) identity(paths []string) string {
 }
 
 // An outline is stored as the identity, the totals, and each module's digest, entities and manifest.
-type outlineText string
+type outlineText []byte
 
 func appendNumber(text []byte, n int) []byte {
 	return binary.LittleEndian.AppendUint64(text, uint64(n))
@@ -47,16 +47,16 @@ func appendField(text []byte, field string) []byte {
 }
 
 func (t *outlineText) number() int {
-	n := binary.LittleEndian.Uint64([]byte((*t)[:8]))
+	n := binary.LittleEndian.Uint64(*t)
 	*t = (*t)[8:]
 	return int(n)
 }
 
-func (t *outlineText) field() string {
+func (t *outlineText) field() []byte {
 	n := t.number()
 	field := (*t)[:n]
 	*t = (*t)[n:]
-	return string(field)
+	return field
 }
 
 // makeOutline reads every manifest from Badger.
@@ -66,7 +66,7 @@ func (d *database) makeOutline() (outlineText, error) {
 	for _, path := range paths {
 		m, err := d.manifest(path)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		m.Tally(totals, 1)
 		modules = appendField(appendNumber(appendField(modules, m.Digest), m.Entities), string(m.Encode()))
@@ -75,7 +75,7 @@ func (d *database) makeOutline() (outlineText, error) {
 	for _, relation := range slices.Sorted(maps.Keys(totals)) {
 		text = appendNumber(appendField(text, relation), totals[relation])
 	}
-	return outlineText(append(text, modules...)), nil
+	return append(text, modules...), nil
 }
 
 // writeOutline may fail, since readers can do without.
@@ -85,34 +85,34 @@ func (d *database) writeOutline() {
 	}
 }
 
-// readOutline returns "" unless the file is whole, and is about the modules of the catalogue.
+// readOutline returns nil unless the file is whole, and is about the modules of the catalogue.
 func (d *database) readOutline(identity string) outlineText {
-	if text, _ := d.folder.readChecked(outlineFile); strings.HasPrefix(text, identity) {
-		return outlineText(text)
+	if text, _ := d.folder.readChecked(outlineFile); bytes.HasPrefix(text, []byte(identity)) {
+		return text
 	}
-	return ""
+	return nil
 }
 
 // Outline returns the modules without reading their manifests. A database with none is an error.
 func (r *Reader) Outline() (outline Outline, err error) {
-	paths := r.paths()
+	paths := r.listed
 	if len(paths) == 0 {
 		return outline, fmt.Errorf("the database %s holds no module; fill it with irlog extract", r.folder)
 	}
 	outline = Outline{Identity: r.identity(paths), Parts: make([]facts.Part, len(paths)), Totals: map[string]int{}}
 	text := r.readOutline(outline.Identity)
-	if text == "" || r.badger == nil {
+	if text == nil || r.badger == nil {
 		if text, err = r.makeOutline(); err != nil {
 			return outline, err
 		}
 	}
 	text = text[len(outline.Identity):]
 	for range text.number() {
-		relation := text.field()
+		relation := string(text.field())
 		outline.Totals[relation] = text.number()
 	}
 	for i, path := range paths {
-		digest, entities := text.field(), text.number()
+		digest, entities := string(text.field()), text.number()
 		module := &storedModule{source: r.badger, id: r.modules[path], encoded: text.field()}
 		outline.Parts[i] = facts.Part{Path: path, Digest: digest, Entities: entities, Manifest: module.manifest, Read: module.read}
 	}
@@ -122,13 +122,13 @@ func (r *Reader) Outline() (outline Outline, err error) {
 type storedModule struct {
 	source   *handle
 	id       moduleID
-	encoded  string
+	encoded  []byte
 	decoding sync.Once
 	decoded  facts.Manifest
 }
 
 func (m *storedModule) manifest() *facts.Manifest {
-	m.decoding.Do(func() { m.decoded, _ = facts.DecodeManifest([]byte(m.encoded)) }) // the outline's checksum has covered it
+	m.decoding.Do(func() { m.decoded, _ = facts.DecodeManifest(m.encoded) }) // the outline's checksum has covered it
 	return &m.decoded
 }
 

@@ -244,7 +244,7 @@ func (w *Writer) Close() error {
 	var err error
 	if w.writing {
 		err = w.settle()
-	} else if w.badger != nil && w.readOutline(w.identity(w.paths())) == "" {
+	} else if w.badger != nil && w.readOutline(w.identity(w.paths())) == nil {
 		w.writeOutline()
 	}
 	return errors.Join(w.failure, err, w.leave())
