@@ -45,9 +45,9 @@ type block struct {
 }
 
 type function struct {
-	name   string
-	params []*value
-	blocks []*block
+	name, attributes string
+	params           []*value
+	blocks           []*block
 }
 
 // A variable lives at an address or, without one, in SSA values.
@@ -288,7 +288,7 @@ func (g *generator) statement(depth int) {
 	case 8:
 		edges := g.leave("br", 2, g.condition(1)())
 		g.enter(nil, edges[0])
-		g.leave("ret", 0, g.expression(32, 1)())
+		g.leave("ret", 0, pick(g, g.expression(32, 1), g.literal(g.Uint64N(2), 32))())
 		g.enter(nil, edges[1])
 	case 9, 10:
 		g.loop(depth)
@@ -374,7 +374,7 @@ func (g *generator) idiom(depth int) {
 	opcode, predicate := pick(g, "add", "sub", "mul"), pick(g, "ule", "sle", "uge", "sge", g.predicate())
 	test := func() *value { return g.compare(predicate, a(), b()) }
 	use := func() { g.binary(opcode, g.flag(opcode), a(), b()); g.statement(depth - 1) }
-	switch g.IntN(6) {
+	switch g.IntN(7) {
 	case 0, 1:
 		opposite := map[string]string{"add": "sub", "sub": "add", "mul": pick(g, "udiv", "sdiv")}[opcode]
 		test = func() *value { return g.compare(predicate, a(), g.binary(opposite, "", limit(), b())) }
@@ -387,6 +387,7 @@ func (g *generator) idiom(depth int) {
 		wide, bound := g.leaf(64)(), constant(interesting(g.Rand, 32), 32)
 		test = func() *value { return g.compare(predicate, g.resize("", wide, 32), bound) }
 		use = func() {
+			g.binary("and", "", g.binary(pick(g, "add", "mul", "shl"), "", wide, constant(g.Uint64N(8), 64)), constant(0xfffffffc, 64))
 			g.binary("and", "", wide, constant(pick[uint64](g, 0xffffffff, 0x7fffffff, 0x1ffffffff), 64))
 			g.binary(pick(g, "ashr", "lshr"), "", g.binary("shl", "", wide, constant(32, 64)), constant(30+g.Uint64N(5), 64))
 		}
@@ -396,8 +397,23 @@ func (g *generator) idiom(depth int) {
 		g.branch(func() *value { return g.compare(predicate, g.read(v), b()) }, func() { g.write(v, b()) }, false, depth)
 		g.binary("sub", "", b(), g.read(v))
 		return
+	case 5:
+		flag, first := pick(g, g.writable...), g.Uint64N(2)
+		g.write(flag, constant(first, flag.bits))
+		for range 1 + g.IntN(2) {
+			g.branch(g.condition(1), func() { g.write(flag, constant(1-first, flag.bits)) }, false, depth)
+		}
+		predicate = pick(g, "eq", "ne")
+		test, use = func() *value { return g.compare(predicate, g.read(flag), constant(0, flag.bits)) }, g.readAll
 	}
 	g.branch(test, use, false, depth)
+}
+
+// readAll uses each variable, so that what is known of it here is checked.
+func (g *generator) readAll() {
+	for _, v := range g.variables {
+		g.binary("xor", "", g.read(v), constant(0, v.bits))
+	}
 }
 
 func (g *generator) call() {
@@ -420,40 +436,60 @@ func (g *generator) call() {
 		x := g.emit(32, i, "call i32 @%s(%s, ptr %s, ptr %s)", i.callee.name, strings.Join(arguments, ", "), pointers[0], pointers[1])
 		v := pick(g, g.writable...)
 		g.write(v, g.resize("sext", x, v.bits))
+		if predicate := pick(g, "eq", "ne"); g.IntN(2) == 0 {
+			g.branch(func() *value { return g.compare(predicate, x, constant(0, 32)) }, g.readAll, false, 0)
+		}
 	}
 }
 
-// randomFunction returns a function of three integers and two pointers, which may call the callees and use the global.
+func (g *generator) member(base string, index uint64) *variable {
+	address := base + ".member"
+	g.emit(0, &instruction{opcode: "member", detail: address, pointers: []string{base}, operands: []*value{constant(index, 32)}},
+		"%s = getelementptr %%pair, ptr %s, i32 0, i32 %d", address, base, index)
+	return &variable{32, address}
+}
+
+// randomFunction returns a function of three integers and two pointers to pairs, which may call the callees and use the global.
 func randomFunction(r *rand.Rand, name, global string, callees []*function) *function {
 	g := &generator{Rand: r, f: &function{name: name}, current: map[*variable]*value{}, recent: map[int][]expression{}, callees: callees}
 	g.at = g.newBlock()
 	for n, bits := range []int{8, 32, 64, 32} {
 		v := &variable{bits: bits, address: pick(g, "", "%slot"+strconv.Itoa(n))}
 		start := &value{name: "%arg" + strconv.Itoa(n), bits: bits}
+		content := "i" + strconv.Itoa(bits)
 		if n == 3 {
-			v.address, start = "%local", constant(interesting(r, bits), bits)
+			v.address, content, start = "%local", "%pair", constant(interesting(r, bits), bits)
 		} else {
 			g.f.params = append(g.f.params, start)
 		}
 		if v.address != "" {
-			g.emit(0, &instruction{opcode: "alloca", detail: v.address}, "%s = alloca i%d", v.address, bits)
+			g.emit(0, &instruction{opcode: "alloca", detail: v.address}, "%s = alloca %s", v.address, content)
 		}
 		g.write(v, start)
 		g.variables = append(g.variables, v)
 	}
-	if g.IntN(2) == 0 {
+	second := g.member("%local", 1)
+	g.write(second, constant(0, 32))
+	switch g.IntN(4) {
+	case 0:
 		g.variables = append(g.variables, &variable{32, "%p"}, &variable{32, "%q"}, &variable{32, global})
+	case 1, 2:
+		g.variables = append(g.variables, second, g.member("%p", g.Uint64N(2)), g.member("%q", g.Uint64N(2)), &variable{32, global})
+	}
+	if g.IntN(2) == 0 {
+		g.f.attributes = "noinline optnone"
 	}
 	g.writable = g.variables
 	g.statements(2)
 	g.statements(2)
-	g.leave("ret", 0, g.expression(32, 1)())
+	verdict := func() *value { return g.resize("zext", g.condition(1)(), 32) }
+	g.leave("ret", 0, pick(g, g.expression(32, 1), g.literal(g.Uint64N(2), 32), verdict)())
 	return g.f
 }
 
 // print writes the function, and gives each instruction its id.
 func (f *function) print(out *strings.Builder, module, linkage string) {
-	fmt.Fprintf(out, "define %s i32 @%s(i8 %%arg0, i32 %%arg1, i64 %%arg2, ptr %%p, ptr %%q) {\n", linkage, f.name)
+	fmt.Fprintf(out, "define %s i32 @%s(i8 %%arg0, i32 %%arg1, i64 %%arg2, ptr %%p, ptr %%q) %s {\n", linkage, f.name, f.attributes)
 	position := 0
 	for _, b := range f.blocks {
 		fmt.Fprintf(out, "b%d:\n", b.index)

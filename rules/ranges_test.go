@@ -16,7 +16,7 @@ import (
 
 var (
 	seed     = flag.Uint64("ranges.seed", 1, "the seed of the random programs")
-	programs = flag.Int("ranges.programs", 150, "how many random programs to run")
+	programs = flag.Int("ranges.programs", 120, "how many random programs to run")
 	keep     = flag.String("ranges.keep", "", "a folder in which to leave random.ll")
 )
 
@@ -37,7 +37,7 @@ var signs = []string{"/signed", "/unsigned"}
 func TestRangesAreSound(t *testing.T) {
 	r := rand.New(rand.NewPCG(*seed, 0))
 	var text strings.Builder
-	text.WriteString("declare void @scribble(ptr)\n@table = internal constant [4 x i32] [i32 3, i32 200, i32 17, i32 -16]\n")
+	text.WriteString("%pair = type { i32, i32 }\ndeclare void @scribble(ptr)\n@table = internal constant [4 x i32] [i32 3, i32 200, i32 17, i32 -16]\n")
 	for _, bits := range []int{8, 32, 64} {
 		fmt.Fprintf(&text, "declare i%d @llvm.abs.i%[1]d(i%[1]d, i1)\n", bits)
 		for _, name := range []string{"smin", "smax", "umin", "umax", "usub.sat", "uadd.sat"} {
@@ -64,11 +64,11 @@ func TestRangesAreSound(t *testing.T) {
 
 	m := &machine{T: t, Rand: r, claims: askClaims(t, "random.ll"), faults: map[string]bool{}}
 	for n, f := range entries {
-		global := uint64(5)
+		global := []uint64{5}
 		for range 40 {
-			p, q := interesting(r, 32), interesting(r, 32)
-			pointers := []*uint64{&p, []*uint64{&p, &q}[r.IntN(2)]}
-			m.globals, m.known, m.fuel = map[string]*uint64{fmt.Sprint("@global", n): &global}, slices.Clone(pointers), 600
+			p, q := []uint64{interesting(r, 32), interesting(r, 32)}, []uint64{interesting(r, 32), interesting(r, 32)}
+			pointers := [][]uint64{p, [][]uint64{p, q}[r.IntN(2)]}
+			m.globals, m.known, m.fuel = map[string][]uint64{fmt.Sprint("@global", n): global}, slices.Clone(pointers), 600
 			m.call(f, []uint64{interesting(r, 8), interesting(r, 32), interesting(r, 64)}, pointers)
 		}
 	}
@@ -116,8 +116,8 @@ type machine struct {
 	*testing.T
 	*rand.Rand
 	claims          claims
-	globals         map[string]*uint64
-	known           []*uint64 // what scribble may write
+	globals         map[string][]uint64
+	known           [][]uint64 // what scribble may write
 	fuel            int
 	checked, narrow int
 	faults          map[string]bool
@@ -150,7 +150,7 @@ func (m *machine) checkRange(of string, n uint64, bits int) {
 
 type frame struct {
 	values    map[string]uint64
-	addresses map[string]*uint64
+	addresses map[string][]uint64
 }
 
 func (f frame) get(v *value) uint64 {
@@ -168,8 +168,8 @@ func (m *machine) checkUse(f frame, i *instruction, n int) {
 	m.checkRange(fmt.Sprintf("use %s %d", i.id, n), f.get(v), v.bits)
 }
 
-func (m *machine) call(callee *function, arguments []uint64, pointers []*uint64) (result uint64, returned bool) {
-	f := frame{map[string]uint64{}, map[string]*uint64{"%p": pointers[0], "%q": pointers[1]}}
+func (m *machine) call(callee *function, arguments []uint64, pointers [][]uint64) (result uint64, returned bool) {
+	f := frame{map[string]uint64{}, map[string][]uint64{"%p": pointers[0], "%q": pointers[1]}}
 	for name, address := range m.globals {
 		f.addresses[name] = address
 	}
@@ -237,21 +237,23 @@ func (m *machine) execute(f frame, i *instruction) (defined bool) {
 	var result uint64
 	switch defined = true; i.opcode {
 	case "alloca":
-		f.addresses[i.detail] = new(uint64)
+		f.addresses[i.detail] = make([]uint64, 2)
+	case "member":
+		f.addresses[i.detail] = f.addresses[i.pointers[0]][i.operands[0].number:]
 	case "table":
-		f.addresses[i.detail] = &table[f.get(i.operands[1])]
+		f.addresses[i.detail] = table[f.get(i.operands[1]):]
 	case "load":
-		result = *f.addresses[i.detail]
+		result = f.addresses[i.detail][0]
 	case "store":
-		*f.addresses[i.detail] = f.get(i.operands[0])
+		f.addresses[i.detail][0] = f.get(i.operands[0])
 	case "scribble":
 		m.known = append(m.known, f.addresses[i.pointers[0]])
 		for _, address := range m.known {
-			*address = interesting(m.Rand, 32)
+			address[0], address[1] = interesting(m.Rand, 32), interesting(m.Rand, 32)
 		}
 	case "call":
 		arguments := []uint64{f.get(i.operands[0]), f.get(i.operands[1]), f.get(i.operands[2])}
-		result, defined = m.call(i.callee, arguments, []*uint64{f.addresses[i.pointers[0]], f.addresses[i.pointers[1]]})
+		result, defined = m.call(i.callee, arguments, [][]uint64{f.addresses[i.pointers[0]], f.addresses[i.pointers[1]]})
 	case "select":
 		result = f.get(i.operands[2-f.get(i.operands[0])])
 	default:

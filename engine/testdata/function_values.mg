@@ -46,6 +46,8 @@ gives(fn:unsigned:saturating:mult(4294967296, 4294967296), -1).
 gives(fn:unsigned:to_string(-1), "18446744073709551615").
 gives(fn:string:capture("lz4_free", "^([a-z0-9]+)_"), "lz4").
 gives(fn:string:capture("main", "_.*"), "").
+gives(fn:string:byte("ab", 1), 98).
+gives(fn:string:byte("ab", 2), 0).
 gives(fn:string:concat("a", 4294967296, /b, 1.5), "a4294967296/b1.5").
 word("b"). word("a"). word("c").
 ends(A, B) :- word(W) |> do fn:group_by(), let A = fn:least(W), let B = fn:greatest(W).

@@ -16,6 +16,10 @@ truth(C, /true) :- constant_int(C, N), N != 0.
 condition(C) :- branch_edge(_, _, C, _).
 condition(C) :- inst(I, _, /select), operand(I, 0, C).
 condition(C) :- call_name(I, "assume"), operand(I, 0, C).
+condition(C) :- returned_verdict(_, _, C).
+
+returned_verdict(F, Return, C) :-
+  inst(Return, F, /ret), operand(Return, 0, C), integer_bits(C, Bits), Bits <= 32, param(F, _, P), integer_bits(P, _).
 
 condition_implies(C, Outcome, C, Outcome) :- condition(C), opposite(Outcome, _).
 condition_implies(C, Outcome, Part, PartOutcome) :-
@@ -28,6 +32,7 @@ same_truth(Copy, V) :- exact_copy(Copy, V).
 same_truth(I, V) :- inst(I, _, /zext), operand(I, 0, V).
 same_truth(I, V) :- inst(I, _, /sext), operand(I, 0, V).
 same_truth(I, V) :- inst(I, _, /trunc), one_bit(I), operand(I, 0, V), exact_copy(V, Wide), inst(Wide, _, /zext), operand(Wide, 0, Bit), one_bit(Bit).
+same_truth(I, V) :- inst(I, _, /and), operand(I, 0, V), operand(I, 1, V).
 same_truth(I, V) :- call_name(I, "expect"), operand(I, 0, V).
 
 entails(Copy, Outcome, V, Outcome) :- same_truth(Copy, V), opposite(Outcome, _).
@@ -49,23 +54,39 @@ only_arm(I, Outcome, N, Chosen) :-
 entails(I, Outcome, C, Chosen) :- only_arm(I, Outcome, _, Chosen), operand(I, 0, C).
 entails(I, Outcome, V, Outcome) :- only_arm(I, Outcome, N, _), operand(I, N, V).
 
-# Unoptimised, a && b is a phi of false and b. If it is true, control came the way of b.
-short_circuit(Phi, Outcome, N) :-
-  inst(Phi, _, /phi), one_bit(Phi), operand(Phi, N, Constant), truth(Constant, Not), opposite(Not, Outcome).
-open_way(Phi, Outcome, N) :- short_circuit(Phi, Outcome, _), operand(Phi, N, _), !short_circuit(Phi, Outcome, N).
-several_ways(Phi, Outcome) :- open_way(Phi, Outcome, N), open_way(Phi, Outcome, M), N < M.
+# A flag is a phi or a merge of a stack slot. If constants rule out all its ways but one, control came that way.
+# Unoptimised, a && b is such a phi of false and b.
+
+way(Phi, B, From, V) :- inst(Phi, _, /phi), integer_bits(Phi, _), inst_block(Phi, B), phi_block(Phi, N, From), operand(Phi, N, V).
+way(Slot, B, From, V) :- slot_merge(Slot, B, From, Store), slot_store(Slot, Store, V).
+
+ruled_out(Flag, B, Outcome, From) :- way(Flag, B, From, Constant), truth(Constant, Not), opposite(Not, Outcome).
+is_flag(Flag, B, Outcome) :- ruled_out(Flag, B, Outcome, _).
+
+open_ways(Flag, B, Outcome, First, Last) :-
+  is_flag(Flag, B, Outcome), block_edge(From, B), !ruled_out(Flag, B, Outcome, From)
+  |> do fn:group_by(Flag, B, Outcome), let First = fn:min(From), let Last = fn:max(From).
 
 # What comes round a loop was tested of the last round's values.
-only_way(Phi, Outcome, N) :-
-  open_way(Phi, Outcome, N), !several_ways(Phi, Outcome), phi_block(Phi, N, From), inst_block(Phi, B), forward_edge(From, B).
+only_way(Flag, B, Outcome, From) :- open_ways(Flag, B, Outcome, From, From), forward_edge(From, B).
 
-predecessors(B, Count) :- block_edge(From, B) |> do fn:group_by(B), let Count = fn:count().
+came(Phi, Outcome, Phi, From, B) :- condition_implies(_, _, Phi, Outcome), inst_block(Phi, B), only_way(Phi, B, Outcome, From).
+came(First, Outcome, Slot, From, B) :- condition_implies(_, _, First, Outcome), slot_reader(Slot, B, First), only_way(Slot, B, Outcome, From).
+came(First, Outcome, Slot, Before, Earlier) :-
+  came(First, Outcome, Slot, From, B), slot_merge(Slot, B, From, Earlier), only_way(Slot, Earlier, Outcome, Before).
 
-passed(Phi, Outcome, B) :- only_way(Phi, Outcome, N), phi_block(Phi, N, B).
-passed(Phi, Outcome, From) :- passed(Phi, Outcome, B), predecessors(B, 1), block_edge(From, B), phi_block(Phi, _, From).
+# The blocks on that way which do not dominate the merge anyway.
+passed(V, Outcome, From, B) :- came(V, Outcome, _, From, B), merge_frontier(From, B).
+passed(V, Outcome, Above, B) :- passed(V, Outcome, Below, B), immediate_dominator(Above, Below), merge_frontier(Above, B).
 
-entails(Phi, Outcome, V, Outcome) :- only_way(Phi, Outcome, N), operand(Phi, N, V).
-entails(Phi, Outcome, C, Taken) :- passed(Phi, Outcome, B), predecessors(B, 1), branch_edge(_, B, C, Taken).
+took(V, Outcome, From, B) :- came(V, Outcome, _, From, B).
+took(V, Outcome, From, B) :- passed(V, Outcome, B, _), entrances(B, 1), entrance(From, B).
+
+flag_entails(V, Outcome, Part, Outcome) :- came(V, Outcome, Flag, From, B), way(Flag, B, From, Part), !constant_kind(Part, _).
+flag_entails(V, Outcome, C, Taken) :- took(V, Outcome, From, B), branch_edge(From, B, C, Taken).
+
+condition_implies(C, Outcome, Part, PartOutcome) :-
+  condition_implies(C, Outcome, Whole, WholeOutcome), flag_entails(Whole, WholeOutcome, Part, PartOutcome).
 
 # A predicate, its negation, and the predicate that says the same with the operands swapped.
 relation(/eq, /ne, /eq).

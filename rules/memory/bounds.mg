@@ -15,3 +15,7 @@ most_writes(128).
 # The length of a write whose length is unknown.
 Decl unbounded_length(Bytes) descr [private()] bound [/number].
 unbounded_length(1099511627776).
+
+# The longest string that is read as a table, in bytes.
+Decl longest_table(Bytes) descr [private()] bound [/number].
+longest_table(4096).

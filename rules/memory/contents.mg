@@ -32,11 +32,20 @@ beyond(R, Place, B) :- before(R, Place, B, _, _), crowded_block(B).
 meets(R, Place, B, W) :- live(R, Place, B), block_write(B, W).
 meets(R, Place, B, W) :- searched(R, Place, B), block_write(B, W).
 
-lends(W, A) :- object_kind(A, /local), inside_object(V, A), operand(W, _, V), wild_write(W).
+lends(W, A) :- object_kind(A, /local), inside_object(V, A), operand(W, _, V), block_write(_, W), !memory_write(W, _, _).
 
 changes(R, Place, B, W) :- meets(R, Place, B, W), wild_write(W), !out_of_reach(Place).
-changes(R, Place, B, W) :- meets(R, Place, B, W), lies_in(Place, A), lends(W, A).
+changes(R, Place, B, W) :- meets(R, Place, B, W), wild_write(W), lies_in(Place, A), lends(W, A).
+changes(R, Place, B, W) :- reaches(R, Place, B, W, F), read_address(Place, Address), in_member(Address, Offset), writes_member(F, Offset).
+changes(R, Place, B, W) :- reaches(R, Place, B, W, F), lies_in(Place, G), linked_global(G, One), writes_global(F, One).
+changes(R, Place, B, W) :- reaches(R, Place, B, W, _), !told_apart(Place).
 changes(R, Place, B, W) :- pairs(R, Place, B, W, Address), !apart(R, Place, W, Address).
+
+reaches(R, Place, B, W, F) :- meets(R, Place, B, W), tame_write(W, F), !out_of_reach(Place).
+reaches(R, Place, B, W, F) :- meets(R, Place, B, W), tame_write(W, F), lies_in(Place, A), lends(W, A).
+
+told_apart(Place) :- read_address(Place, Address), inst(Place, _, /load), in_member(Address, _).
+told_apart(Place) :- lies_in(Place, G), inst(Place, _, /load), object_kind(G, /global), sealed_object(G).
 
 pairs(R, Place, B, W, Address) :- meets(R, Place, B, W), memory_write(W, Address, _).
 
@@ -66,19 +75,6 @@ apart(R, Place, W, Address) :- plain_pair(R, Place, W, Address), inside_object(A
 apart(R, Place, W, Address) :-
   plain_pair(R, Place, W, Address), lies_in(Place, A), inside_object(Address, Other), A != Other,
   object_kind(A, Kind), object_kind(Other, OtherKind), distinct_kinds(Kind, OtherKind).
-
-# Unoptimised code still says which member of a struct it means, and moves each type as itself.
-typed_function(F) :- function_level(F, /plain), module_symbol(F, M, _, _, _), !lifted_module(M).
-
-member(Gep, Offset, Part) :-
-  typed_function(F), inst(Gep, F, /getelementptr), stated_ir_type(Gep, IR), ir_type(IR, _, /struct), !operand(Gep, 3, _),
-  operand(Gep, 2, C), constant_int(C, N), ir_type_part(IR, N, Part), ir_type_offset(IR, N, Offset).
-
-in_array(Gep, Offset) :- member(Gep, Offset, Part), ir_type(Part, _, /array), ir_type_element(Part, IR), ir_type_bits(IR, _).
-in_array(Gep, Offset) :- in_array(Base, Offset), operand(Gep, 0, Base), inst(Gep, _, /getelementptr), !member(Gep, _, _).
-
-in_member(Gep, Offset) :- member(Gep, Offset, Part), ir_type_bits(Part, _).
-in_member(Gep, Offset) :- in_array(Gep, Offset).
 
 apart(R, Place, W, Address) :-
   plain_pair(R, Place, W, Address), in_member(Address, Offset), read_address(Place, Own), in_member(Own, Other), Offset != Other.

@@ -10,7 +10,7 @@
 #   6. globals.mg   All that can be read from a global whose every write is seen.
 #
 # Limits
-#   A place is followed within one function. A call that writes anything outside its own frame ends what is known of
-#   all memory that it could reach.
+#   A place is followed within one function. A call that writes anything but its own frame, members of structs and
+#   closed globals ends what is known of all memory that it could reach.
 #   A write stays inside the variable or array member that it starts in, and no other thread or signal handler writes.
 #   In unoptimised code, a pointer is taken to point to the type that it is used as.

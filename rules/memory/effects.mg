@@ -6,6 +6,11 @@ Decl memory_write(Inst, Address, Bytes) descr [private()] bound [/inst, /value, 
 # A call that may write all memory that it can reach.
 Decl wild_write(Inst) descr [private()] bound [/inst].
 
+# A call of a function that writes only members of structs, at these offsets, and these closed globals.
+Decl tame_write(Inst, Func) descr [private()] bound [/inst, /func].
+Decl writes_member(Func, Offset) descr [private()] bound [/func, /number].
+Decl writes_global(Func, Global) descr [private()] bound [/func, /value].
+
 # A call that gives the same result again if nothing is written in between.
 Decl steady_call(Inst, Callee) descr [private()] bound [/inst, /value].
 
@@ -43,8 +48,13 @@ in_own_frame(Address) :- object_kind(A, /local), inside_object(Address, A).
 final(I) :- inst(Last, _, /unreachable), inst_block(Last, B), inst_block(I, B), ends_program(B).
 ends_program(B) :- :list:member(Name, ["abort", "exit", "_exit", "__assert_fail", "__stack_chk_fail"]), modest_call(I, Name), inst_block(I, B).
 
-writes_itself(F) :- opaque(I), inst(I, F, _), !final(I).
-writes_itself(F) :- memory_write(I, Address, _), inst(I, F, _), !in_own_frame(Address).
+outward(F, I, Address) :- memory_write(I, Address, _), inst(I, F, _), !in_own_frame(Address).
+
+stores_global(F, I, One) :- outward(F, I, Address), inside_object(Address, G), linked_global(G, One), closed_global(One).
+stores_member(F, I, Offset) :- outward(F, I, Address), inst(I, _, /store), in_member(Address, Offset), !stores_global(F, I, _).
+
+wild_itself(F) :- opaque(I), inst(I, F, _), !final(I).
+wild_itself(F) :- outward(F, I, _), !stores_global(F, I, _), !stores_member(F, I, _).
 
 varies_itself(F) :- modest_call(I, Name), !steady_function(Name), !memory_write(I, _, _), inst(I, F, _), !final(I).
 varies_itself(F) :- modest_call(I, Name), memory_write(I, _, _), !copies(Name), inst(I, F, _).
@@ -54,14 +64,25 @@ copies(Name) :- :list:member(Name, ["memcpy", "memmove", "memset", "lifetime.sta
 
 runs(Caller, Callee) :- definite_call(I, Callee), inst(I, Caller, _), !final(I).
 
-writes(F) :- writes_itself(F).
-writes(Caller) :- writes(Callee), runs(Caller, Callee).
+wild(F) :- wild_itself(F).
+wild(Caller) :- wild(Callee), runs(Caller, Callee).
+
+writes_member(F, Offset) :- stores_member(F, _, Offset), !wild(F).
+writes_member(Caller, Offset) :- writes_member(Callee, Offset), runs(Caller, Callee), !wild(Caller).
+
+writes_global(F, G) :- stores_global(F, _, G), !wild(F).
+writes_global(Caller, G) :- writes_global(Callee, G), runs(Caller, Callee), !wild(Caller).
+
+tame(F) :- writes_member(F, _).
+tame(F) :- writes_global(F, _).
 
 varies(F) :- varies_itself(F).
 varies(Caller) :- varies(Callee), runs(Caller, Callee).
 
 wild_write(I) :- opaque(I).
-wild_write(I) :- definite_call(I, F), writes(F).
+wild_write(I) :- definite_call(I, F), wild(F).
 
-steady_call(I, Callee) :- definite_call(I, F), !writes(F), !varies(F), call_site(I, Callee, _, _).
+tame_write(I, F) :- definite_call(I, F), tame(F).
+
+steady_call(I, Callee) :- definite_call(I, F), !wild(F), !tame(F), !varies(F), call_site(I, Callee, _, _).
 steady_call(I, Callee) :- modest_call(I, Name), steady_function(Name), call_site(I, Callee, _, _).

@@ -82,7 +82,31 @@ zero(C) :- constant_kind(C, /zero).
 zero(C) :- constant_kind(C, /null).
 zero(C) :- constant_int(C, 0).
 
-global_source(Cell, Source, /whole) :- overlaps(Cell, Source, 0, Bytes, Bytes), !zero(Source).
-global_source(Cell, Source, /zero) :- overlaps(Cell, Source, _, _, _), zero(Source).
-global_source(Cell, Source, /part) :- overlaps(Cell, Source, Distance, _, _), Distance != 0, !zero(Source).
-global_source(Cell, Source, /part) :- overlaps(Cell, Source, _, Size, Bytes), Size != Bytes, !zero(Source).
+# A table of bytes is a string, and so is all data in machine code, which is little-endian.
+
+in_text(Cell, C, Text, Offset, Stride, Bytes, Size) :-
+  overlaps(Cell, C, _, Size, _), constant_string(C, Text), cell(Cell, G, Offset, Stride, Bytes), global_initializer(G, C),
+  longest_table(Longest), Size <= Longest, in_byte_order(G, Bytes).
+
+in_byte_order(G, 1) :- read_global(G).
+in_byte_order(G, Bytes) :- read_global(G), module_symbol(G, M, _, _, _), machine_module(M), small(Bytes).
+
+element(Cell, Text, At, 0, Bytes, Size) :- in_text(Cell, _, Text, At, 0, Bytes, Size).
+element(Cell, Text, At, Stride, Bytes, Size) :-
+  in_text(Cell, _, Text, Offset, Stride, Bytes, Size), Stride > 0, At = fn:mod(fn:plus(fn:mod(Offset, Stride), Stride), Stride).
+element(Cell, Text, Next, Stride, Bytes, Size) :-
+  element(Cell, Text, At, Stride, Bytes, Size), Next = fn:plus(At, Stride), fn:plus(Next, Bytes) <= Size.
+
+# The bytes are taken from the last down.
+spelling(Cell, Text, At, Bytes, 0) :- element(Cell, Text, At, _, Bytes, _).
+spelling(Cell, Text, At, Fewer, More) :-
+  spelling(Cell, Text, At, Left, N), Left > 0, Fewer = fn:minus(Left, 1), More = fn:bit:or(fn:bit:shl(N, 8), fn:string:byte(Text, fn:plus(At, Fewer))).
+
+global_number(Cell, N) :- spelling(Cell, _, _, 0, N).
+global_number(Cell, 0) :- overlaps(Cell, Source, _, _, _), zero(Source).
+
+unread(Cell, Source, Distance, Size, Bytes) :- overlaps(Cell, Source, Distance, Size, Bytes), !zero(Source), !in_text(Cell, Source, _, _, _, _, _).
+
+global_source(Cell, Source, /whole) :- unread(Cell, Source, 0, Bytes, Bytes).
+global_source(Cell, Source, /part) :- unread(Cell, Source, Distance, _, _), Distance != 0.
+global_source(Cell, Source, /part) :- unread(Cell, Source, _, Size, Bytes), Size != Bytes.

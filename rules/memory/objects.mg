@@ -12,6 +12,12 @@ Decl sealed_object(Object) descr [private()] bound [/value].
 # A global, as linked_global names it, that only the program's own stores to it can change.
 Decl closed_global(Global) descr [private()] bound [/value].
 
+# A function whose types say what it accesses.
+Decl typed_function(Func) descr [private()] bound [/func].
+
+# The address is that of a scalar at this offset in some struct, or lies in an array of scalars there.
+Decl in_member(Address, Offset) descr [private()] bound [/value, /number].
+
 # A call of a modest_function.
 Decl modest_call(Inst, Name) descr [private()] bound [/inst, /string].
 
@@ -82,9 +88,25 @@ opened(G) :- lent_as(G, _, _, _), object_kind(G, /global).
 opened(G) :- used(G, I, _, _), object_kind(G, /global), modest_call(I, _), memory_write(I, Address, _), inside_object(Address, G).
 opened(G) :- global_variable(G, _), module_symbol(G, _, _, Linkage, _), Linkage != /internal, Linkage != /private, !whole_program(_).
 
+# In machine code it is a guess where one variable ends, so a write to its neighbour may reach it.
+opened(G) :- machine_module(M), module_symbol(G, M, _, _, _), global_variable(G, _).
+
 open_global(One) :- opened(G), linked_global(G, One).
 
 # Where several definitions could be meant, the initial value is in doubt.
 open_global(One) :- ambiguous_symbol(G), linked_global(G, One).
 
 closed_global(G) :- linked_global(G, G), global_initializer(G, _), !open_global(G).
+
+# Unoptimised code still says which member of a struct it means, and moves each type as itself.
+typed_function(F) :- function_level(F, /plain), module_symbol(F, M, _, _, _), !lifted_module(M).
+
+member(Gep, Offset, Part) :-
+  typed_function(F), inst(Gep, F, /getelementptr), stated_ir_type(Gep, IR), ir_type(IR, _, /struct), !operand(Gep, 3, _),
+  operand(Gep, 2, C), constant_int(C, N), ir_type_part(IR, N, Part), ir_type_offset(IR, N, Offset).
+
+in_array(Gep, Offset) :- member(Gep, Offset, Part), ir_type(Part, _, /array), ir_type_element(Part, IR), ir_type_bits(IR, _).
+in_array(Gep, Offset) :- in_array(Base, Offset), operand(Gep, 0, Base), inst(Gep, _, /getelementptr), !member(Gep, _, _).
+
+in_member(Gep, Offset) :- member(Gep, Offset, Part), ir_type_bits(Part, _).
+in_member(Gep, Offset) :- in_array(Gep, Offset).

@@ -32,6 +32,7 @@ Decl block_write(Block, Inst) descr [private()] bound [/block, /inst].
 
 block_write(B, I) :- memory_write(I, _, _), inst_block(I, B).
 block_write(B, I) :- wild_write(I), inst_block(I, B).
+block_write(B, I) :- tame_write(I, _), inst_block(I, B).
 
 writes_in(B, Count) :- block_write(B, I) |> do fn:group_by(B), let Count = fn:count().
 crowded_block(B) :- writes_in(B, Count), most_writes(Most), Count > Most.

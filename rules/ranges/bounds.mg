@@ -8,6 +8,15 @@ deepest_expression(6).
 Decl deepest_guard(Operations) descr [private()] bound [/number].
 deepest_guard(4).
 
+# A test also narrows what was computed from its operands: up to so many dominators before it, through so many
+# operations, and if a block has at most so many computations on one operand.
+Decl farthest_hoist(Blocks) descr [private()] bound [/number].
+Decl deepest_hoist(Operations) descr [private()] bound [/number].
+Decl most_hoisted(Count) descr [private()] bound [/number].
+farthest_hoist(2).
+deepest_hoist(2).
+most_hoisted(8).
+
 # How many blocks that are entered on a test of one value against a variable are remembered.
 Decl most_relations(Blocks) descr [private()] bound [/number].
 most_relations(8).
@@ -22,7 +31,7 @@ most_refinements(8).
 
 # The solver's rounds. The two bounds above end it before this one.
 Decl most_rounds(Count) descr [private()] bound [/number].
-most_rounds(1000).
+most_rounds(100).
 
 # No object is larger than 2 to this power, by the width of a size.
 Decl object_bits(SizeBits, Bits) descr [private()] bound [/number, /number].

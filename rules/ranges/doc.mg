@@ -6,6 +6,7 @@
 #   1. values.mg      Copies, loads and repeated expressions are traced to the value that they repeat.
 #   2. operations.mg  A node for each instruction that computes, and library.mg for each call that it knows.
 #   3. guards.mg      What each test says of its operands, and of the values that those were computed from.
+#      hoisted.mg     What it says of values that were computed from them, and validators.mg what a call's result says.
 #      states.mg      Which of that holds in a block or on an edge, and so which node each operand is.
 #   4. joins.mg       Phis, selects and merges of memory. What comes round a loop is a node that the solver sets.
 #      counters.mg    Loops that count until they equal a limit.

@@ -8,8 +8,9 @@ Decl range(Range) descr [sort(), private()]
 # A node is a value of the program, a range that stands for itself, or a struct that says what it was made for.
 Decl vertex(Node) descr [sort(), private()] bound [/value] bound [/range] bound [/any].
 
-# Where control leaves At for Which: a block for another, or a select for its operand 1 or 2. /inside is the block itself.
-Decl way(Which) descr [sort(), private()] bound [/block] bound [/number] bound [fn:Singleton(/inside)].
+# Where control leaves At for Which: a block for another, a select for its operand 1 or 2, or a ret with a result that
+# is /true or /false. /inside is the block itself.
+Decl way(Which) descr [sort(), private()] bound [/block] bound [/number] bound [fn:Singleton(/inside, /true, /false)].
 
 # The node's range is that of Operation on those of A and B. An operation with one operand has it twice.
 Decl step(Node, Operation, Bits, A, B) descr [private()] bound [/vertex, /name, /number, /vertex, /vertex].

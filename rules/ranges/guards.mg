@@ -1,6 +1,6 @@
 # What each test says of its operands, and of the values that those were computed from.
 
-# Control passes this way only if the icmp has this outcome, or the switch goes to this block.
+# Control passes this way only if the icmp or the call of a validator has this outcome, or the switch goes to this block.
 Decl way_test(At, Which, Test, Outcome) descr [private()] bound [/program_point, /way, /inst, /outcome].
 Decl outcome(Outcome) descr [sort(), private()] bound [fn:Singleton(/true, /false)] bound [/block].
 
@@ -9,6 +9,12 @@ Decl way_start(At, Which, Block) descr [private()] bound [/program_point, /way, 
 
 # Guard is a node for what the outcome leaves of an operand of Inst, which is of this class.
 Decl narrows(Test, Outcome, Guard, Inst, Class) descr [private()] bound [/inst, /outcome, /vertex, /inst, /value].
+
+# The same by the operand's index, for a guard that is Depth operations away from its test.
+Decl guard(Test, Outcome, Guard, Inst, Index, Depth) descr [private()] bound [/inst, /outcome, /vertex, /inst, /number, /number].
+
+# A class that something other than one test reads.
+Decl reused(Class) descr [private()] bound [/value].
 
 # A guard that some state reads.
 Decl guard_wanted(Test, Guard) descr [private()] bound [/inst, /vertex].

@@ -9,6 +9,9 @@ Decl result_bound(Inst, Node) descr [private()] bound [/inst, /vertex].
 # The instruction promises not to wrap in this view.
 Decl promise(Inst, View) descr [private()] bound [/inst, /name].
 
+# A computation's operation, with its promises.
+Decl performs(Inst, Operation) descr [private()] bound [/inst, /name].
+
 # An icmp of integers.
 Decl comparison(Inst, Predicate, Bits) descr [private()] bound [/inst, /name, /number].
 
@@ -40,8 +43,10 @@ variant(I, /zext_nneg) :- inst_flag(I, /nneg), computation(I, /zext, _, _, _).
 unbounded(I, I) :- computation(I, _, _, _, _), !result_bound(I, _).
 unbounded(I, Node) :- result_bound(I, _), Node = {/unbounded: I}.
 
-step(Node, Variant, Bits, A, B) :- computed_from(I, _, Bits, A, B), variant(I, Variant), unbounded(I, Node).
-step(Node, Operation, Bits, A, B) :- computed_from(I, Operation, Bits, A, B), !variant(I, _), unbounded(I, Node).
+performs(I, Variant) :- variant(I, Variant).
+performs(I, Operation) :- computation(I, Operation, _, _, _), !variant(I, _).
+
+step(Node, Operation, Bits, A, B) :- computed_from(I, _, Bits, A, B), performs(I, Operation), unbounded(I, Node).
 
 conjunct(I, Bits, Node) :- result_bound(I, _), unbounded(I, Node), integer_bits(I, Bits).
 conjunct(I, Bits, Node) :- result_bound(I, Node), integer_bits(I, Bits).
@@ -63,31 +68,33 @@ decided_by(/uge, /is_ule, 1, 0).
 
 step(I, Operation, 1, A, B) :- comparison(I, Predicate, _), decided_by(Predicate, Operation, L, R), argument(I, L, A), argument(I, R, B).
 
-# Optimisers and lifters test the low bits of a wide value with a trunc, and then take them again with a mask or two
-# shifts. Such an instruction is also bounded by what is known of the trunc.
+# Optimisers and lifters test the low bits of a wide value with a trunc, and then compute with the wide value and drop
+# the other bits by a shift or a mask. So the trunc, extended again, can stand in for the wide value.
 
-low_bits(Class, Trunc, Narrow) :- computation(Trunc, /trunc, Narrow, V, _), class(Trunc, Trunc), held_value(V, Class), guarded_class(Trunc, _).
+low_bits(V, Trunc, Narrow) :- guarded_class(Trunc, _), computation(Trunc, /trunc, Narrow, Wide, _), held_value(Wide, Class), held_value(V, Class).
 
-retakes(I, Trunc, Narrow, /zext, /and, Mask) :-
-  computation(I, /and, _, V, C), known_number(C, N), held_value(V, Class), low_bits(Class, Trunc, Narrow), N = fn:bit:zext(N, Narrow),
-  origin(C, Constant), own_node(Constant, Mask).
-retakes(I, Trunc, Narrow, Extension, Shift, Amount) :-
-  shifted_back(Opcode, Extension), computation(I, Opcode, Bits, Copy, C), known_number(C, Down), origin(Copy, Raised),
-  computation(Raised, /shl, _, V, D), known_number(D, Up), held_value(V, Class), low_bits(Class, Trunc, Narrow), Narrow = fn:minus(Bits, Up),
-  net_shift(Opcode, Shift, Direction), Count = fn:mult(fn:minus(Up, Down), Direction), Count >= fn:greatest(fn:minus(Direction), 0), point(Bits, Count, Amount).
+by_constant(I, Operation, Bits, V, N, Node) :- computation(I, Operation, Bits, V, C), known_number(C, N), origin(C, Constant), own_node(Constant, Node).
 
-shifted_back(/ashr, /sext).
-shifted_back(/lshr, /zext).
+retakes(I, Trunc, /shl, Node) :- low_bits(V, Trunc, Narrow), by_constant(I, /shl, Bits, V, N, Node), fn:plus(N, Narrow) >= Bits.
+retakes(I, Trunc, /mul, Node) :- low_bits(V, Trunc, Narrow), by_constant(I, /mul, Bits, V, N, Node), fn:plus(fn:bit:trailing_zeros(N), Narrow) >= Bits.
+retakes(I, Trunc, /and, Node) :- low_bits(V, Trunc, Narrow), by_constant(I, /and, _, V, N, Node), N = fn:bit:zext(N, Narrow).
 
-net_shift(Opcode, /shl, 1) :- shifted_back(Opcode, _).
-net_shift(Opcode, Opcode, -1) :- shifted_back(Opcode, _).
+# One more operation may come before a mask.
+masks(I, Trunc, Operation, Node, Mask) :-
+  low_bits(V, Trunc, Narrow), :list:member(Operation, [/add, /mul, /shl]), by_constant(Inner, Operation, _, V, _, Node), origin(Copy, Inner),
+  by_constant(I, /and, _, Copy, N, Mask), N = fn:bit:zext(N, Narrow).
 
-state_wanted(Trunc, B) :- retakes(I, Trunc, _, _, _, _), inst_block(I, B).
+retakes(I, Trunc, Operation, Node) :- masks(I, Trunc, Operation, Node, _).
 
-retaken(I, Bits, Extension, State, Wide, Operation, Operand, Bound) :-
-  retakes(I, Trunc, _, Extension, Operation, Operand), inst_block(I, B), state(Trunc, B, State), State != /anything, integer_bits(I, Bits),
-  Wide = {/extended: Trunc, /for: I}, Bound = {/retaken: Trunc, /by: I}.
+state_wanted(Trunc, B) :- retakes(I, Trunc, _, _), inst_block(I, B).
 
-step(Wide, Extension, Bits, State, State) :- retaken(_, Bits, Extension, State, Wide, _, _, _).
-step(Bound, Operation, Bits, Wide, Operand) :- retaken(_, Bits, _, _, Wide, Operation, Operand, Bound).
-result_bound(I, Bound) :- retaken(I, _, _, _, _, _, _, Bound).
+retaken(I, Bits, Extension, State, Operation, Node, Case) :-
+  retakes(I, Trunc, Operation, Node), inst_block(I, B), state(Trunc, B, State), State != /anything, integer_bits(I, Bits), extension(Extension),
+  Case = {/retaken: Trunc, /by: I, /through: Extension, /then: Operation}.
+
+step({/extended: Case}, Extension, Bits, State, State) :- retaken(_, Bits, Extension, State, _, _, Case).
+step(Case, Operation, Bits, {/extended: Case}, Node) :- retaken(_, Bits, _, _, Operation, Node, Case).
+step({/masked: Case}, /and, Bits, Case, Mask) :- retaken(I, Bits, _, _, Operation, _, Case), masks(I, _, Operation, _, Mask).
+
+result_bound(I, Case) :- retaken(I, _, _, _, Operation, _, Case), !masks(I, _, Operation, _, _).
+result_bound(I, {/masked: Case}) :- retaken(I, _, _, _, Operation, _, Case), masks(I, _, Operation, _, _).

@@ -37,8 +37,8 @@ entered(Bare, B, Left, Relation, Right, /unless_zero) :-
   !unexcused(From, B, Left, Quotient), bare_value(Left, Bare).
 
 below_quotient(From, B, Left, Relation, Right, Quotient) :-
-  way_relation(_, From, B, Left, Relation, Right), ordering(Relation, View, /below, _), forward_edge(From, B), origin(Right, Quotient),
-  division(Division, View), computation(Quotient, Division, _, _, _).
+  way_relation(_, From, B, Left, Relation, Right), ordering(Relation, _, /below, _), forward_edge(From, B), origin(Right, Quotient),
+  division(Division, _), computation(Quotient, Division, _, _, _).
 
 Decl division(Operation, View) descr [private()] bound [/name, /name].
 division(/udiv, /unsigned).
@@ -48,7 +48,7 @@ skipped(From, B, Left, Quotient, Other) :- below_quotient(From, B, Left, _, _, Q
 
 # A signed quotient is believed only of factors that are not negative.
 zero_test(/eq, 0, Division) :- division(Division, _).
-zero_test(/ule, 0, /udiv).
+zero_test(/ule, 0, Division) :- division(Division, _).
 zero_test(/sle, 0, /sdiv).
 zero_test(/slt, 1, /sdiv).
 

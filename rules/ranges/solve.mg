@@ -66,7 +66,8 @@ fresh(R, Node, Range) :- asks(R, Node, Operation, Bits, Left, Right), answer(R, 
 watched(Node, Node) :- loop(Node, _, _, _).
 watched(Back, Node) :- loop(Node, _, _, Back).
 
-recheck(Next, Node) :- stale(R, Part), watched(Part, Node), Next = fn:plus(R, 1).
+# A loop that starts from the full range holds.
+recheck(Next, Node) :- stale(R, Part), watched(Part, Node), !restart(R, /anything), Next = fn:plus(R, 1).
 
 checked(R, Assumed, Bits, Held, Came) :-
   recheck(R, Node), loop(Node, Bits, Assumed, Back), history(R, Node, Since, Held), !replaced(R, Node, Since),

@@ -52,6 +52,8 @@ constant(C, Cell) :- global_source(Cell, C, /whole), constant_int(C, _), integer
 contribution(Cell, Node, B) :- stored(Store, Cell), argument(Store, 0, Node), inst_block(Store, B), Node != Cell.
 
 initially(Cell, Range) :- constant(C, Cell), own_node(C, Range).
-initially(Cell, Range) :- global_source(Cell, _, /zero), cell_bits(Cell, Bits), point(Bits, 0, Range).
+wanted_point(Bits, N) :- global_number(Cell, N), cell_bits(Cell, Bits).
+
+initially(Cell, Range) :- global_number(Cell, N), cell_bits(Cell, Bits), point(Bits, N, Range).
 initially(Cell, Range) :- global_source(Cell, _, /part), cell_bits(Cell, Bits), full_range(Bits, Range).
 initially(Cell, Range) :- global_source(Cell, Source, /whole), !stored(Source, Cell), !constant(Source, Cell), cell_bits(Cell, Bits), full_range(Bits, Range).

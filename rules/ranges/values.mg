@@ -37,6 +37,7 @@ first_reader(Place, Content, First) :-
 repeats(Load, V) :- memory_content(Load, Place, Store), memory_store(Place, Store, V).
 repeats(Load, First) :- first_reader(Place, Content, First), memory_content(Load, Place, Content), Load != First.
 repeats(I, V) :- :list:member(Opcode, [/freeze, /bitcast]), inst(I, _, Opcode), operand(I, 0, V).
+repeats(I, V) :- :list:member(Opcode, [/and, /or]), inst(I, _, Opcode), operand(I, 0, V), operand(I, 1, V).
 repeats(I, V) :- library_callee(I, "expect"), operand(I, 0, V).
 repeats(I, V) :- inst(I, _, /trunc), operand(I, 0, Wide), extension(Opcode), inst(Wide, _, Opcode), operand(Wide, 0, V).
 
@@ -57,7 +58,7 @@ binary(Opcode) :- :list:member(Opcode, [/add, /sub, /mul, /sdiv, /udiv, /srem, /
 computation(I, Opcode, Bits, V, V) :-
   unary(Opcode), reachable_inst(I, Opcode, _), integer_bits(I, Bits), operand(I, 0, V), integer_bits(V, _), !copy(I, _).
 computation(I, Opcode, Bits, Left, Right) :-
-  binary(Opcode), reachable_inst(I, Opcode, _), integer_bits(I, Bits), operand(I, 0, Left), operand(I, 1, Right).
+  binary(Opcode), reachable_inst(I, Opcode, _), integer_bits(I, Bits), operand(I, 0, Left), operand(I, 1, Right), !copy(I, _).
 
 # An expression is spelt out down to the origins that are not computed.
 

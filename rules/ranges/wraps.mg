@@ -97,14 +97,20 @@ result_bound(I, {/not_zero: I}) :- in_order(I, _, 1).
 # a * b where a <= limit / b, and a + b where a <= limit - b. The optimiser writes MAX - b as ~b.
 
 undoes(/mul, Division, View) :- division(Division, View).
-undoes(/add, /sub, View) :- extent(View, 1, _, _).
+undoes(/add, /sub, /unsigned).
 
 below(I, Operation, View, Inner, Class) :-
   :list:member(Operation, [/add, /mul]), computation(I, Operation, _, _, _), use_relation(I, N, Left, Relation, Right, _), ordering(Relation, View, /below, _),
   operand(I, N, A), held_value(A, Same), held_value(Left, Same), origin(Right, Inner), operand(I, M, B), M != N, held_value(B, Class).
 
+# A test and a division of unlike signs agree where nothing is negative.
+weaker(View, View, View) :- extent(View, 1, _, _).
+weaker(/signed, /unsigned, /signed).
+weaker(/unsigned, /signed, /signed).
+
 limited(I, View, Inner, Limit) :-
-  below(I, Operation, View, Inner, Class), undoes(Operation, Opposite, View), computation(Inner, Opposite, _, _, B), held_value(B, Class), argument(Inner, 0, Limit).
+  below(I, Operation, Tested, Inner, Class), undoes(Operation, Opposite, Own), weaker(Tested, Own, View),
+  computation(Inner, Opposite, _, _, B), held_value(B, Class), argument(Inner, 0, Limit).
 limited(I, /unsigned, Inner, Max) :-
   below(I, /add, /unsigned, Inner, Class), computation(Inner, /xor, Bits, B, C), known_number(C, -1), held_value(B, Class), point(Bits, -1, Max).
 
@@ -130,7 +136,8 @@ result_bound(I, Case) :- case(I, _, _, _, _, _, _, Case).
 
 # a + b <= INT_MAX needs no more than a <= INT_MAX - b and b >= 0, since the sum is then at least a.
 proof(I, /signed, {/term_negative: Case}) :- signed_sum(I, _, _, _, Case).
-signed_sum(I, Bits, Limit, Term, Case) :- case(I, Bits, /signed, Inner, Limit, _, _, Case), computation(Inner, /sub, _, _, _), argument(Inner, 1, Term).
+signed_sum(I, Bits, Limit, Term, Case) :-
+  case(I, Bits, /signed, Inner, Limit, _, _, Case), computation(Inner, /sub, _, _, _), argument(Inner, 1, Term).
 
 step({/term_or_limit: Case}, /or, Bits, Term, Limit) :- signed_sum(_, Bits, Limit, Term, Case).
 step({/term_negative: Case}, /is_slt, 1, {/term_or_limit: Case}, Zero) :- signed_sum(_, Bits, _, _, Case), point(Bits, 0, Zero).

@@ -65,7 +65,10 @@ Decl value_identity(Value, Root, Path, Offset) descr [private(), shared()] bound
 # An edge that a two-way branch takes when its condition has this outcome.
 Decl branch_edge(From, To, Condition, Outcome) descr [private(), shared()] bound [/block, /block, /value, /name].
 
-# If the condition of a branch, select or llvm.assume has this outcome, then Part is nonzero (/true)
+# A function of integers returns a value that may say whether they are valid.
+Decl returned_verdict(Func, Return, Value) descr [private(), shared()] bound [/func, /inst, /value].
+
+# If the condition of a branch, select or llvm.assume, or a verdict, has this outcome, then Part is nonzero (/true)
 # or zero (/false).
 Decl condition_implies(Condition, Outcome, Part, PartOutcome) descr [private(), shared()] bound [/value, /name, /value, /name].
 

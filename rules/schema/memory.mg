@@ -17,5 +17,8 @@ Decl global_cell(Cell) descr [sort(), private(), shared()] bound [.Struct</globa
 # A load from a global that is constant, or whose every write is seen.
 Decl global_read(Load, Cell) descr [private(), shared()] bound [/inst, /global_cell].
 
-# A constant or a store that gives the cell a value. It gives all of it (/whole), zeros (/zero), or some bytes (/part).
+# A constant or a store that gives the cell a value. It gives all of it (/whole) or some bytes (/part).
 Decl global_source(Cell, Source, Fit) descr [private(), shared()] bound [/global_cell, /value, /name].
+
+# A number that the cell starts with, from zeros or a string.
+Decl global_number(Cell, Number) descr [private(), shared()] bound [/global_cell, /number].

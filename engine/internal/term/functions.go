@@ -55,6 +55,8 @@ func (t Terms) function(name string) Function {
 		return t.replace
 	case "fn:string:capture":
 		return t.capture
+	case "fn:string:byte":
+		return t.byteAt
 	}
 	if op, added := operations[name]; added {
 		return t.operation(name, op)

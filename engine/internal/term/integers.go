@@ -132,7 +132,7 @@ var unsignedTests = map[string]func(a, b uint64) bool{
 
 // AddedFunctions returns the arities of the functions that irlog adds to Mangle's.
 func AddedFunctions() map[string]int {
-	arities := map[string]int{"fn:least": AnyArity, "fn:greatest": AnyArity, "fn:unsigned:to_string": 1, "fn:string:capture": 2}
+	arities := map[string]int{"fn:least": AnyArity, "fn:greatest": AnyArity, "fn:unsigned:to_string": 1, "fn:string:capture": 2, "fn:string:byte": 2}
 	for name, op := range operations {
 		arities[name] = op.arity
 	}

@@ -83,6 +83,19 @@ func (t Terms) capture(args []facts.Value) (facts.Value, error) {
 	return t.String(""), nil
 }
 
+// byteAt returns a byte of a string, and 0 outside it, as after the end of a C string.
+func (t Terms) byteAt(args []facts.Value) (facts.Value, error) {
+	text, isText := t.text(args[0])
+	index, isInteger := t.Integer(args[1])
+	if !isText || !isInteger {
+		return facts.None, t.failure("fn:string:byte", args, errors.New("it takes a string and an index"))
+	}
+	if index < 0 || index >= int64(len(text)) {
+		return t.Int(0), nil
+	}
+	return t.Int(int(text[index])), nil
+}
+
 // MaxText is the length of the longest string that a function may build. Limits on time and memory
 // cannot interrupt a single call, so each has to be short.
 const MaxText = 64 << 20
