@@ -80,14 +80,14 @@ func ExampleProgram_Casts() {
 	}
 	defer program.Close()
 	err = program.Casts(ctx, irlog.CastOptions{Signs: true}, func(cast irlog.Cast) error {
-		_, err := fmt.Println(cast.Function, cast.Value, cast.Actual, "to", cast.Expected)
+		_, err := fmt.Println(cast.Function, cast.Value, cast.Actual, "to", cast.UsedAs)
 		return err
 	})
 	if err != nil {
 		log.Fatal(err)
 	}
 	// Output:
-	// store %conv int64_t to uint64_t
+	// store %length int32_t to uint64_t
 }
 
 func ExampleProgram_Check() {

@@ -118,7 +118,7 @@ func newApp() *cli.App {
 	app := &cli.App{
 		Name:                      "irlog",
 		HelpName:                  "irlog",
-		Usage:                     "type inference for LLVM IR and SPIR-V, in rules that you can read and extend",
+		Usage:                     "type inference for LLVM IR, SPIR-V and binaries, in rules that you can read and extend",
 		UsageText:                 "irlog COMMAND [flags] [arguments]",
 		Version:                   version(),
 		Commands:                  commands(),

@@ -17,10 +17,14 @@ var manualStep = regexp.MustCompile("(?s)Save this as `([^`]+)`:\n\n```\\w*\n(.*
 
 // TestManual follows pages of the manual as a reader would. UPDATE_DOCS=1 rewrites their transcripts.
 func TestManual(t *testing.T) {
-	for _, page := range []string{"../README.md", "tutorial.md", "rules.md", "views.md", "debug-info.md", "cookbook.md", "checks.md", "recovery.md", "typing.md"} {
-		t.Run(page, func(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		if text, _ := os.ReadFile(page); !strings.Contains(string(text), "```console") {
+			continue
+		}
+		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
-			followPage(t, filepath.Join("../../docs", page))
+			followPage(t, page)
 		})
 	}
 }

@@ -1,4 +1,4 @@
-# What LLVM's debug info declares, as a model that nobody had to write (docs/debug-info.md).
+# What LLVM's debug info declares, as a model that nobody had to write (docs/llvm.md).
 #
 # Phases, in order:
 #   definitions.mg    the types of all modules, linked into one set

@@ -17,15 +17,19 @@ type topic struct{ file, title string }
 var topics = []topic{
 	{"program", "Programs"},
 	{"llvm", "LLVM IR"},
+	{"machine", "Machine code"},
+	{"origin", "Where a module came from"},
 	{"ir_types", "IR types"},
 	{"debug", "Debug info"},
 	{"calls", "Calls"},
 	{"expected", "Expected types"},
-	{"casts", "Value types and casts"},
+	{"typing", "The types of values and uses"},
+	{"casts", "Casts"},
 	{"findings", "Findings"},
 	{"checks", "The built-in checks"},
 	{"flow", "Value flow"},
 	{"control", "Control flow"},
+	{"ranges", "Value ranges"},
 	{"call_graph", "The call graph"},
 	{"points_to", "Points-to"},
 	{"taint", "Taint"},
@@ -77,7 +81,7 @@ row count and the names that its columns hold. [Writing rules](rules.md) explain
 | stored | The input, as an extractor states it |
 | derived | Built-in rules, which ` + "`irlog rules show PREDICATE`" + ` prints |
 | open | Built-in rules and yours |
-| extensible | The same, if your file declares it with descr [extends()] |
+| extensible | The same, if your file declares it with ` + "`descr [extends()]`" + ` |
 
 `
 

@@ -72,12 +72,12 @@ func TestWorkingInTheReport(t *testing.T) {
 			b.shows(`await click("#reason .path a"), texts("h2, .target, #reason li[aria-current]")`, "receive", "@read", "list.c:28")
 		},
 		"Back keeps the filter and the place": func(b *browser) {
-			const top = `all("main a").find((a) => a.textContent.includes("make_25")).getBoundingClientRect().top`
-			before := b.evaluate(`await click("#tab-findings"), await type("make_"), all("main")[0].scrollTop = 700, await drawn(), ` + top)
-			b.gives(`await click("main a", "make_25"), texts("h2")`, "make_25")
-			b.gives(`await back(), all("#search")[0].value + " " + all("main a").length`, "make_ 30")
+			const top = `all("main a").find((a) => a.textContent.includes("make_22")).getBoundingClientRect().top`
+			before := b.evaluate(`await click("#tab-findings"), await type("make_"), all("main")[0].scrollTop = 600, await drawn(), ` + top)
+			b.gives(`await click("main a", "make_22"), texts("h2")`, "make_22")
+			b.gives(`await back(), all("#search")[0].value + " " + all("main a").length`, "make_ 20")
 			b.gives(top, before)
-			b.shows(`document.activeElement.textContent`, "make_25")
+			b.shows(`document.activeElement.textContent`, "make_22")
 		},
 		"a reason names what is involved": func(b *browser) {
 			b.shows(`await show("sum"), await click(".line .value", "%length:"), texts("#reason")`, "node.length")
@@ -210,7 +210,7 @@ func TestNamesStayText(t *testing.T) {
 	const intact = `window.broken === undefined && all("img, main code b, #reason b").length === 0`
 	b.gives(`texts("#list .name")`, hostile+"\n"+`<!--<script>'\x1b[2J\u202e\xff`+"\nlist::length()")
 	b.gives(`texts("h2")`, hostile)
-	b.shows(`await click(".line .value", "bold"), texts("#reason")`, `%"<b>bold</b>" is generic32_t`, "sign", hostile)
+	b.shows(`await click(".line .value", "bold"), texts("#reason")`, `%"<b>bold</b>" is number32_t`, "sign", hostile)
 	b.gives(intact, "true")
 	b.gives(`await click(".callers a"), await click(".line a"), texts("h2")`, hostile)
 	b.gives(`await type("_ZN4list"), await click("#list a"), texts("h2")`, "list::length()")

@@ -30,9 +30,25 @@ void receive(struct node *n, const char *text) {
 }
 
 #define FAULT(n) void *make_##n(void) { int size; read(0, &size, sizeof size); return malloc(size); }
-#define TEN(n) FAULT(n##0) FAULT(n##1) FAULT(n##2) FAULT(n##3) FAULT(n##4) FAULT(n##5) FAULT(n##6) FAULT(n##7) FAULT(n##8) FAULT(n##9)
-TEN(1)
-TEN(2)
-TEN(3)
+FAULT(10)
+FAULT(11)
+FAULT(12)
+FAULT(13)
+FAULT(14)
+FAULT(15)
+FAULT(16)
+FAULT(17)
+FAULT(18)
+FAULT(19)
+FAULT(20)
+FAULT(21)
+FAULT(22)
+FAULT(23)
+FAULT(24)
+FAULT(25)
+FAULT(26)
+FAULT(27)
+FAULT(28)
+FAULT(29)
 
 int a_function_with_a_name_that_is_far_too_long_for_a_narrow_sidebar(int x) { return x + 1; }
