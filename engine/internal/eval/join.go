@@ -73,7 +73,9 @@ func (f *frame) open(cursor *relation.Cursor, s *step, state *stepState, in batc
 		state.key = &s.full
 	}
 	for {
-		if state.index == nil {
+		if state.index == nil && (s.negated || s.first) && len(s.tests) == 1 && len(s.repeats) == 0 {
+			state.index = source.Keys(state.key.columns)
+		} else if state.index == nil {
 			state.index = source.Index(state.key.columns)
 		}
 		cursor.Probe(state.index, in.slots, state.key.slots, state.end, memory)

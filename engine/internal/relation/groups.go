@@ -56,7 +56,8 @@ func (r *Relation) groupingIndex(keys []int) *Index {
 	}
 	if !r.sealed {
 		x := &Index{columns: keys}
-		r.fill(x)
+		r.chooseBuckets(x)
+		r.sortInto(x, x.ordered)
 		return x
 	}
 	for _, column := range keys {

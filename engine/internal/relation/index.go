@@ -20,6 +20,9 @@ type Index struct {
 	starts []uint32 // nil if each bucket has one row
 	rows   []uint32 // nil if the relation itself is in the order of the buckets
 
+	// keysOnly is set until those two are made, and ordered then tells that the rows need no list.
+	keysOnly, ordered bool
+
 	// In one that grows, they are chains, newest first, of a row's number plus one.
 	heads, next []uint32
 
@@ -67,7 +70,13 @@ func (x *Index) buckets() uint32 {
 
 // Index returns an index of the committed rows, which it builds or extends as needed. It is safe
 // for concurrent use between commits.
-func (r *Relation) Index(columns []int) *Index {
+func (r *Relation) Index(columns []int) *Index { return r.index(columns, false) }
+
+// Keys is [Relation.Index] for a caller that asks an exact index only which keys have rows, and so
+// may spare it the list of them.
+func (r *Relation) Keys(columns []int) *Index { return r.index(columns, true) }
+
+func (r *Relation) index(columns []int, keysOnly bool) *Index {
 	if r.base != nil {
 		return r.base.Index(columns)
 	}
@@ -77,8 +86,13 @@ func (r *Relation) Index(columns []int) *Index {
 	if x == nil {
 		x = &Index{columns: columns}
 		if r.indexes = append(r.indexes, x); r.sealed {
-			r.fill(x)
+			r.chooseBuckets(x)
 		}
+	}
+	if x.keysOnly && (!keysOnly || x.values == nil) {
+		full := &Index{columns: columns, values: x.values, mask: x.mask} // others may be reading x
+		r.sortInto(full, x.ordered)
+		r.indexes[slices.Index(r.indexes, x)], x = full, full
 	}
 	if x.idle = 0; !r.sealed {
 		r.extend(x)
@@ -124,15 +138,13 @@ func (r *Relation) extend(x *Index) {
 	}
 }
 
-func (r *Relation) fill(x *Index) {
-	ordered := false
-	if len(x.columns) == 1 {
-		x.values, ordered = r.bitmapOf(x.columns[0])
+func (r *Relation) chooseBuckets(x *Index) {
+	if x.keysOnly = true; len(x.columns) == 1 {
+		x.values, x.ordered = r.bitmapOf(x.columns[0])
 	}
 	if x.values == nil {
 		x.mask = 1<<bits.Len(uint(r.visible)) - 1
 	}
-	r.sortInto(x, ordered)
 }
 
 // sortInto lists the rows by their buckets, by counting.
