@@ -38,6 +38,9 @@ func Run(ctx context.Context, program *lang.Program, source *eval.Evaluation) (*
 			if !ground {
 				return fmt.Errorf("--engine mangle: %v has no value in %v", arg, fact)
 			}
+			if budget := term.MaxParts; !isWithin(constant, &budget) {
+				return errors.New("--engine mangle: a value in the answer is too large to write out; does a recursion keep growing it?")
+			}
 			row[i] = t.terms.Value(constant)
 		}
 		answer.Insert(row)
@@ -45,6 +48,33 @@ func Run(ctx context.Context, program *lang.Program, source *eval.Evaluation) (*
 	})
 	answer.Commit(0)
 	return answer, t.warnings, err
+}
+
+// isWithin counts a constant's parts against a budget. Parts are shared, so there may be very many.
+func isWithin(c ast.Constant, budget *int) bool {
+	*budget--
+	within := func(parts ...ast.Constant) error {
+		for _, part := range parts {
+			if *budget < 0 || !isWithin(part, budget) {
+				return errors.ErrUnsupported
+			}
+		}
+		return nil
+	}
+	entry, end := func(key, value ast.Constant) error { return within(key, value) }, func() error { return nil }
+	switch c.Type {
+	case ast.PairShape:
+		first, second, _ := c.PairValue()
+		_ = within(first, second)
+	case ast.ListShape:
+		_, _ = c.ListValues(func(item ast.Constant) error { return within(item) }, end)
+	case ast.MapShape:
+		_, _ = c.MapValues(entry, end)
+	case ast.StructShape:
+		_, _ = c.StructValues(entry, end)
+	default:
+	}
+	return *budget >= 0
 }
 
 func (t *translator) program(ctx context.Context, program *lang.Program) error {

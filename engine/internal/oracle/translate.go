@@ -192,7 +192,7 @@ func (t *translator) premises(l *lang.Literal, args []ast.BaseTerm, bound []bool
 		return []ast.Term{ast.Ineq{Left: args[0], Right: args[1]}}
 	case l.Kind == lang.Equal:
 		return []ast.Term{ast.Eq{Left: args[0], Right: args[1]}}
-	case lang.IsAdded(l.Function):
+	case lang.IsAdded(l.Function), l.Function == symbols.StringReplace.Symbol: // one call of that can exhaust memory
 		return []ast.Term{t.computed(l, args)}
 	case l.Kind == lang.Apply:
 		result := t.variables(1)[0]

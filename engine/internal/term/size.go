@@ -14,6 +14,9 @@ const (
 	maxBytes  = 4 * MaxText // written out, counting partBytes for each part
 	maxDepth  = 50_000
 	partBytes = 16
+
+	// MaxParts is the most parts that a value can have.
+	MaxParts = maxBytes / partBytes
 )
 
 var (
