@@ -9,7 +9,7 @@ import (
 )
 
 // The settings of the fit.
-var (
+const (
 	epochs       = 8
 	casesPerStep = 8
 	firstStep    = 6.0 // points
@@ -100,13 +100,12 @@ func fit(networks []*network, table *weightTable) []float64 {
 		}
 	}
 	var (
-		weights          = slices.Clone(start)
-		momentum, energy = make([]float64, len(start)), make([]float64, len(start))
-		gradient         = make([]float64, len(start))
-		random           = rand.New(rand.NewPCG(1, 1))
-		order            = slices.Clone(networks)
-		steps, step      = float64(epochs * ((len(order) + casesPerStep - 1) / casesPerStep)), 0.0
-		p                pass
+		weights, gradient = slices.Clone(start), make([]float64, len(start))
+		descent           = make([]adam, len(start))
+		random            = rand.New(rand.NewPCG(1, 1))
+		order             = slices.Clone(networks)
+		steps, step       = float64(epochs * ((len(order) + casesPerStep - 1) / casesPerStep)), 0.0
+		p                 pass
 	)
 	for range epochs {
 		random.Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
@@ -118,20 +117,17 @@ func fit(networks []*network, table *weightTable) []float64 {
 			}
 			step++
 			for _, r := range table.rows {
-				own := weights[r.first : r.first+r.count]
 				mean := 0.0
-				for _, weight := range own {
+				for _, weight := range weights[r.first : r.first+r.count] {
 					mean += weight / float64(r.count)
 				}
 				for i := r.first; i < r.first+r.count && fitted(r); i++ {
-					slope := gradient[i]*float64(len(order))/float64(casesPerStep) + pullToStart*(weights[i]-start[i])
+					slope := gradient[i]*float64(len(order))/casesPerStep + pullToStart*(weights[i]-start[i])
 					if r.table == "evidence_table" {
 						slope += pullToRow * (weights[i] - mean)
 					}
-					momentum[i] += 0.1 * (slope - momentum[i])
-					energy[i] += 0.01 * (slope*slope - energy[i])
-					weights[i] -= firstStep * (1 - step/steps) * momentum[i] / (1 - math.Pow(0.9, step)) / (math.Sqrt(energy[i]/(1-math.Pow(0.99, step))) + 1e-12)
-					weights[i] = max(weights[i], 1) // nothing may speak against the class that it is named for
+					// Nothing may speak against the class that it is named for.
+					weights[i] = max(1, weights[i]-firstStep*(1-step/steps)*descent[i].direction(slope, step))
 				}
 			}
 		}
@@ -143,44 +139,11 @@ func fit(networks []*network, table *weightTable) []float64 {
 	return weights
 }
 
-// highestThreshold ends the search for a threshold.
-const highestThreshold = 80
+// adam holds the running means of one weight's slope and of its square.
+type adam struct{ momentum, energy float64 }
 
-// chooseThresholds gives each class the threshold at which its definite answers gain most.
-func chooseThresholds(networks []*network, table *weightTable, weights []float64) {
-	gains := map[string]*[2][highestThreshold + 1]float64{"/signed": {}, "/unsigned": {}, "/pointer": {}, "/number": {}}
-	var p pass
-	for _, n := range networks {
-		p.forward(n, weights)
-		for _, e := range n.examples {
-			column := 1
-			if e.isSlot() {
-				column = 0
-			}
-			truths := map[string]bool{"/signed": e.want.class() == signed, "/unsigned": e.want.class() == unsigned, "/pointer": e.want.class() == pointer, "/number": e.want.class() != pointer}
-			for name, gain := range gains {
-				question := questions[name]
-				if question == signQuestion && e.want.class() == pointer || question == addressQuestion && !e.word ||
-					p.evidence(e, question)*directions[name] < n.leastEvidence || p.evidence(e, question)*directions[name] >= n.ampleEvidence {
-					continue
-				}
-				worth := e.share
-				if !truths[name] {
-					worth *= -costOfWrong
-				}
-				for threshold := 1; threshold <= min(highestThreshold, int(p.leaning(e, question, weights)*directions[name])); threshold++ {
-					gain[column][threshold] += worth
-				}
-			}
-		}
-	}
-	for name, gain := range gains {
-		r, _ := table.find("sure_from", name, "")
-		for column, byThreshold := range gain {
-			if byThreshold == [highestThreshold + 1]float64{} {
-				byThreshold = gain[0] // only slots show what is a pointer
-			}
-			weights[r.first+column] = float64(1 + slices.Index(byThreshold[1:], slices.Max(byThreshold[1:])))
-		}
-	}
+func (a *adam) direction(slope, step float64) float64 {
+	a.momentum += 0.1 * (slope - a.momentum)
+	a.energy += 0.01 * (slope*slope - a.energy)
+	return a.momentum / (1 - math.Pow(0.9, step)) / (math.Sqrt(a.energy/(1-math.Pow(0.99, step))) + 1e-12)
 }

@@ -14,7 +14,10 @@ const (
 )
 
 var (
-	questions  = map[string]int{"/sign": signQuestion, "/signed": signQuestion, "/unsigned": signQuestion, "/address": addressQuestion, "/pointer": addressQuestion, "/number": addressQuestion}
+	questions = map[string]int{
+		"/sign": signQuestion, "/signed": signQuestion, "/unsigned": signQuestion,
+		"/address": addressQuestion, "/pointer": addressQuestion, "/number": addressQuestion,
+	}
 	directions = map[string]float64{"/signed": 1, "/unsigned": -1, "/pointer": 1, "/number": -1}
 )
 
@@ -39,6 +42,22 @@ type example struct {
 }
 
 func (e *example) isSlot() bool { return e.slot.name != "" }
+
+// asks reports whether a question has a right answer for the example.
+func (e *example) asks(question int) bool {
+	if question == addressQuestion {
+		return e.share > 0 && e.word
+	}
+	return e.share > 0 && e.want.class() != pointer
+}
+
+// direction is that answer: 1 for signed or pointer, else -1.
+func (e *example) direction(question int) float64 {
+	if e.want.class() == [2]class{signed, pointer}[question] {
+		return 1
+	}
+	return -1
+}
 
 type membership struct{ group, weight int32 }
 
@@ -77,29 +96,27 @@ func newNetwork(c testCase, t truth, s sightings, w *weightTable) *network {
 	}
 
 	examples := map[facts.Value]*example{}
-	s.each("slots", func(r []facts.Value) {
-		name := ruleSlot(s.Texts[r[3]], s.Texts[r[1]])
-		e := &example{slot: name, want: t.slots[name], word: s.Texts[r[4]] == "/word", nodes: [2]int32{node(r[2], signQuestion), node(r[2], addressQuestion)}}
-		if examples[r[2]] == nil {
-			examples[r[2]], n.examples = e, append(n.examples, e)
-		}
-	})
-	other := func(subject facts.Value) *example {
+	exampleOf := func(subject facts.Value) *example {
 		if examples[subject] == nil {
 			examples[subject] = &example{nodes: [2]int32{node(subject, signQuestion), node(subject, addressQuestion)}}
 			n.examples = append(n.examples, examples[subject])
 		}
 		return examples[subject]
 	}
+	s.each("slots", func(r []facts.Value) {
+		name := ruleSlot(s.Texts[r[3]], s.Texts[r[1]])
+		e := exampleOf(r[2])
+		e.slot, e.want, e.word = name, t.slots[name], s.Texts[r[4]] == "/word"
+	})
 	s.each("loads", func(r []facts.Value) {
 		if declared, ok := s.Loads[loadName(s.Texts[r[3]], r[4])]; ok {
-			if e := other(r[2]); !e.isSlot() {
+			if e := exampleOf(r[2]); !e.isSlot() {
 				e.want = parseType(declared)
 			}
 		}
 	})
 	if s.Loads != nil {
-		s.each("habits", func(r []facts.Value) { other(r[4]) })
+		s.each("habits", func(r []facts.Value) { exampleOf(r[4]) })
 	}
 	extra := func(subject facts.Value, question, weight int, factor float64) {
 		if e := examples[subject]; e != nil {
@@ -127,8 +144,9 @@ func newNetwork(c testCase, t truth, s sightings, w *weightTable) *network {
 		if _, ok := groups[key]; !ok {
 			groups[key] = int32(len(groups))
 		}
-		if e := examples[r[4]]; e != nil {
-			e.habits = append(e.habits, membership{groups[key], int32(rows[[3]string{"habit_table", s.Texts[r[0]]}].first)})
+		habit, known := rows[[3]string{"habit_table", s.Texts[r[0]]}]
+		if e := examples[r[4]]; e != nil && known {
+			e.habits = append(e.habits, membership{groups[key], int32(habit.first)})
 		}
 	})
 	n.groups = len(groups)
@@ -179,145 +197,4 @@ func (n *network) prune() {
 	}
 	n.own = slices.Clone(slices.DeleteFunc(n.own, func(t term) bool { return t.node == 0 }))
 	n.edges = slices.Clone(slices.DeleteFunc(n.edges, func(e edge) bool { return e.from == 0 || e.to == 0 }))
-}
-
-// A pass holds one evaluation of a network, round by round. Its memory serves one network after another.
-type pass struct {
-	*network
-	scores, beliefs, dampings [][]float64
-	voices                    []int32
-	habitSums, habitCounts    []float64
-	slopes, earlier           []float64
-}
-
-func zeroed[T any](s []T, length int) []T {
-	s = slices.Grow(s[:0], length)[:length]
-	clear(s)
-	return s
-}
-
-// forward follows spread.mg.
-func (p *pass) forward(n *network, weights []float64) {
-	p.network = n
-	for len(p.scores) <= n.rounds {
-		p.scores, p.beliefs, p.dampings = append(p.scores, nil), append(p.beliefs, nil), append(p.dampings, nil)
-	}
-	for r := range n.rounds + 1 {
-		p.scores[r], p.beliefs[r], p.dampings[r] = zeroed(p.scores[r], n.nodes), zeroed(p.beliefs[r], n.nodes), zeroed(p.dampings[r], n.nodes)
-		scores := p.scores[r]
-		if r == 0 {
-			for _, t := range n.own {
-				scores[t.node] += t.factor * weights[t.weight]
-			}
-		} else {
-			p.voices = zeroed(p.voices, n.nodes)
-			for _, e := range n.edges {
-				if belief := p.beliefs[r-1][e.from]; belief != 0 {
-					scores[e.to] += belief * weights[e.weight]
-					p.voices[e.to]++
-				}
-			}
-			for i, heard := range scores {
-				p.dampings[r][i] = n.mostVoices / (float64(max(p.voices[i], 1)) + n.mostVoices - 1)
-				scores[i] = p.scores[0][i] + heard*p.dampings[r][i]
-			}
-		}
-		for i, score := range scores {
-			if math.Abs(score) >= 1 { // the rules count in whole points
-				p.beliefs[r][i] = score / (n.halfBelief + math.Abs(score))
-			}
-		}
-	}
-	p.habitSums, p.habitCounts = zeroed(p.habitSums, n.groups), zeroed(p.habitCounts, n.groups)
-	for _, e := range n.examples {
-		belief, count := p.asExample(e)
-		for _, m := range e.habits {
-			p.habitSums[m.group] += belief
-			p.habitCounts[m.group] += count
-		}
-	}
-}
-
-func (p *pass) evidence(e *example, question int) float64 {
-	return p.scores[p.rounds][e.nodes[question]]
-}
-
-// asExample returns what a slot adds to the sum and the count of each of its habits.
-func (p *pass) asExample(e *example) (belief, count float64) {
-	if belief = p.beliefs[p.rounds][e.nodes[signQuestion]]; belief == 0 || e.word && p.evidence(e, addressQuestion) >= 0 {
-		return 0, 0
-	}
-	return belief, 1
-}
-
-// terms visits what leanings.mg adds to the evidence.
-func (p *pass) terms(e *example, question int, weights []float64, visit func(weight int32, factor float64)) {
-	for _, t := range e.extras[question] {
-		visit(t.weight, t.factor)
-	}
-	if question != signQuestion {
-		return
-	}
-	belief, count := p.asExample(e)
-	others := func(m membership) float64 {
-		return (p.habitSums[m.group] - belief) / (p.habitCounts[m.group] - count + p.halfHabit)
-	}
-	sum := 0.0
-	for _, m := range e.habits {
-		sum += others(m) * weights[m.weight]
-	}
-	for _, m := range e.habits {
-		visit(m.weight, others(m)*min(1, p.mostFromHabits/math.Abs(sum)))
-	}
-}
-
-func (p *pass) leaning(e *example, question int, weights []float64) float64 {
-	points := p.evidence(e, question)
-	p.terms(e, question, weights, func(weight int32, factor float64) { points += factor * weights[weight] })
-	return points
-}
-
-// pointsPerLogit sets the scale: this many points multiply the odds by e.
-const pointsPerLogit = 20
-
-// backward adds to gradient that of the loss, which is -log(castsAllowance + the likelihood of the right answer).
-func (p *pass) backward(weights, gradient []float64) {
-	p.slopes = zeroed(p.slopes, p.nodes)
-	for _, e := range p.examples {
-		for question, yes := range [2]class{signed, pointer} {
-			if e.share == 0 || question == signQuestion && e.want.class() == pointer || question == addressQuestion && !e.word {
-				continue
-			}
-			direction := -1.0
-			if e.want.class() == yes {
-				direction = 1
-			}
-			right := 1 / (1 + math.Exp(-direction*p.leaning(e, question, weights)/pointsPerLogit))
-			slope := -direction * right * (1 - right) / (right + castsAllowance) * e.share / pointsPerLogit
-			p.slopes[e.nodes[question]] += slope
-			p.terms(e, question, weights, func(weight int32, factor float64) { gradient[weight] += slope * factor })
-		}
-	}
-	total := zeroed(p.dampings[0], p.nodes) // the slope of each node's own points, over all rounds
-	for r := p.rounds; r > 0; r-- {
-		for i, slope := range p.slopes {
-			total[i] += slope
-			p.slopes[i] *= p.dampings[r][i]
-		}
-		p.earlier = zeroed(p.earlier, p.nodes)
-		for _, e := range p.edges {
-			if slope := p.slopes[e.to]; slope != 0 {
-				gradient[e.weight] += slope * p.beliefs[r-1][e.from]
-				p.earlier[e.from] += slope * weights[e.weight]
-			}
-		}
-		for i, score := range p.scores[r-1] {
-			spread := p.halfBelief + math.Abs(score)
-			p.earlier[i] *= p.halfBelief / (spread * spread)
-		}
-		p.slopes, p.earlier = p.earlier, p.slopes
-	}
-	for _, t := range p.own {
-		gradient[t.weight] += (total[t.node] + p.slopes[t.node]) * t.factor
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 )
 
@@ -51,15 +50,6 @@ func parseWeights(text string) *weightTable {
 		w.rows = append(w.rows, r)
 	}
 	return w
-}
-
-// find returns the row of a name in a table. Only links need a class to tell two rows apart.
-func (w *weightTable) find(table, name, class string) (row, bool) {
-	i := slices.IndexFunc(w.rows, func(r row) bool { return r.table == table && r.name == name && (class == "" || r.class == class) })
-	if i < 0 {
-		return row{}, false
-	}
-	return w.rows[i], true
 }
 
 // with returns the file's text with other values, in the same columns.

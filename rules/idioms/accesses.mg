@@ -20,7 +20,8 @@ Decl lifter_marker(Inst) descr [private()] bound [/inst].
 
 remill_call(I, Name) :- register_module(M), module_symbol(F, M, Name, _, _), :string:starts_with(Name, "__remill_"), call_site(I, F, _, _).
 
-lifter_marker(I) :- remill_call(I, Name), :string:matches(Name, "^__remill_(flag_computation|compare|undefined)_"), !:string:contains(Name, "exchange").
+lifter_marker(I) :-
+  remill_call(I, Name), :string:matches(Name, "^__remill_(flag_computation|compare|undefined)_"), !:string:contains(Name, "exchange").
 
 intrinsic_write(I, V) :- remill_call(I, Name), :string:starts_with(Name, "__remill_write_memory_"), operand(I, 2, V).
 

@@ -11,15 +11,15 @@ Decl register_source(Load, Value) descr [private(), shared()] bound [/inst, /val
 # The one value that such a load can read. Loads of what a register held on entry read the first of them.
 Decl sole_source(Load, Value) descr [private()] bound [/inst, /value].
 
-Decl round(Round) descr [staged(Round, "place_rounds", /fixed)] bound [/number].
+Decl place_round(Round) descr [private(), staged(Round, "place_rounds", /fixed)] bound [/number].
 
-round(0).
-round(Next) :- round(R), Next = fn:plus(R, 1).
-round(Next) :- reads_only(R, _, _), Next = fn:plus(R, 1).
+place_round(0).
+place_round(Next) :- place_round(R), Next = fn:plus(R, 1).
+place_round(Next) :- reads_only(R, _, _), Next = fn:plus(R, 1).
 
 known(Next, Load, V) :- reads_only(R, Load, V), !constant_int(V, _), Next = fn:plus(R, 1).
 
-rooted(R, V, V, 0) :- round(R), displaced(V, V, 0), !known(R, V, _).
+rooted(R, V, V, 0) :- place_round(R), displaced(V, V, 0), !known(R, V, _).
 rooted(R, Load, Root, Sum) :- known(R, Load, V), displaced(V, Origin, A), rooted(R, Origin, Root, B), Sum = fn:plus(A, B).
 
 access(I, F, Address) :- register_inst(I, F, _), any_access(I, Address, _).

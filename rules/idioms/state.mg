@@ -42,9 +42,11 @@ global(G, Name) :- register_module(M), module_symbol(G, M, Name, _, _), global_v
 storage(G, Name) :- global(G, Name).
 storage(A, Name) :- register_inst(A, _, /alloca), value_text(A, Name), !:string:matches(Name, "^%[xr][0-9]+$").
 
-named_register(G) :-
-  storage(G, Name),
-  :string:matches(Name, "(?i)^%?_?(([re]([abcd]x|[sd]i|[sbi]p)|r(8|9|1[0-5])|[xyz]mm[0-9]+)(_.*)?|[czsopad]f|cc_(src2?|dst|op)|[xr][0-9]{1,2}|sp|lr)$").
+# McSema adds an offset and a hash to a name.
+register_names("(?i)^%?_?([re]([abcd]x|[sd]i|[sbi]p)|r(8|9|1[0-5])|[xyz]mm[0-9]+)(_.*)?$").
+register_names("(?i)^%?_?([czsopad]f|cc_(src2?|dst|op)|[xr][0-9]{1,2}|sp|lr)$").
+
+named_register(G) :- storage(G, Name), register_names(Pattern), :string:matches(Name, Pattern).
 
 register_file(G) :- named_register(G).
 register_file(G) :- global(G, Name), :string:matches(Name, "(?i)(reg|cpu|lifted)[._]?state$").
@@ -102,9 +104,9 @@ register_file(State) :- machine_state(_, State).
 
 stateful(M, Count) :- machine_state(F, State), module_symbol(F, M, Name, Linkage, Defined) |> do fn:group_by(M), let Count = fn:count().
 
-Decl state_warning(Module, Message) descr [private(), warns("variable_of")] bound [/module, /any].
+Decl state_warning(Module, Message) descr [private(), warns("variable_of")] bound [/module, /string].
 
 state_warning(M, Message) :-
   stateful(M, Count), module(M, Path, _),
-  Message = {/text: [Path, ": functions that take only a machine state (", Count, ") keep their parameters and results in it, ",
-    "so those are not recovered; give irlog the binary itself"]}.
+  Message = fn:string:concat(Path, ": functions that take only a machine state (", Count, ") keep their parameters and results in it, ",
+    "so those are not recovered; give irlog the binary itself").

@@ -99,7 +99,8 @@ chooses(I, V) :- inner_call(I, F), returned_value(F, V).
 written(V, Bytes) :- widens(V, _, _), clearing_write(Bytes), size(V, Whole), Bytes < Whole.
 written(V, Bytes) :- reads(V, 0, Bytes), inst(V, _, /and), clearing_write(Bytes).
 written(V, Bytes) :- partial_write(V, _, _, Bytes).
-written(C, Bytes) :- returned(_, C), constant_int(C, Number), clearing_write(Bytes), register_part(Bytes, Mask), Number <= Mask, fn:mult(Number, 2) > Mask.
+written(C, Bytes) :-
+  returned(_, C), constant_int(C, Number), clearing_write(Bytes), register_part(Bytes, Mask), Number <= Mask, fn:mult(Number, 2) > Mask.
 written(C, Bytes) :-
   returned(F, C), takes_all_registers(F), constant_int(C, Number), Number > 0, lowest_address(Lowest), Number < Lowest, clearing_write(Bytes).
 written(I, Bytes) :- import_value(I, I, _, Bytes), clearing_write(Bytes), size(I, Whole), Bytes < Whole.

@@ -46,7 +46,10 @@ decided(S, Class) :- candidate(S, Class, _, Total), !is_slot(S), sure_from(Class
 relays(From, To) :- subject_link(To, From, /passed), param(_, _, To).
 relays(From, To) :- subject_link(From, To, /received), result_subject(_, To).
 
-# So has a variable that only ever copies one other, however long the chain.
+# A field of words has the class of what is loaded from it, if all loads agree.
+relays(Load, Cell) :- subject_link(Cell, Load, /loaded).
+
+# A variable that only ever copies one other has its class, however long the chain.
 copying(/merged).
 copying(/chosen).
 copying(/assigned).

@@ -7,7 +7,7 @@ Decl c_class(Type, Class) descr [private()] bound [/type, /name].
 Decl stated_value_type(Value, Type) descr [private(), shared()] bound [/value, /type].
 
 # The stated type of a function's slot.
-Decl stated_slot_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /function_slot, /type].
+Decl stated_slot_type(Func, Slot, Type) descr [private(), shared()] bound [/func, /slot, /type].
 
 # The struct or other definition that every stated pointer of a class points to.
 Decl class_defined(Class, Type) descr [private(), shared()] bound [/pointer_class, /type].

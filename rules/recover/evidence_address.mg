@@ -50,6 +50,11 @@ value_shows(I, /plain_sum, I) :- word_sum(I, _, _, /assumed), !used_as_address(I
 
 subject_shows(X, /accumulated, I) :- accumulator(X, I).
 
+# A total in a field is cleared and added to. So is a cursor, but that is also accessed through.
+added_to(Cell, Sum) :- word_sum(Sum, Load, _, _), accessed_cell(Load, Cell), store_writes(Store, Sum), accessed_cell(Store, Cell).
+
+subject_shows(Cell, /accumulated, Sum) :- added_to(Cell, Sum), value_reaches(Zero, Cell, /stored, _), constant_int(Zero, 0).
+
 by_basis(/shown, /added_to_base).
 by_basis(/assumed, /added_second).
 

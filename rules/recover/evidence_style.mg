@@ -34,7 +34,8 @@ value_shows(I, /masked, I) :- bits(I, /and, _).
 value_shows(V, /combined, I) :- bits(I, /or, V).
 value_shows(I, /combined, I) :- bits(I, /or, _).
 value_shows(V, /shifted_left, I) :- variable_use(I, /shl, 0, V).
-value_shows(I, /top_byte_set, I) :- integer_use(I, /shl, 1, C), constant_int(C, Amount), integer_value(I, Bytes), Amount = fn:mult(fn:minus(Bytes, 1), 8).
+value_shows(I, /top_byte_set, I) :-
+  integer_use(I, /shl, 1, C), constant_int(C, Amount), integer_value(I, Bytes), Amount = fn:mult(fn:minus(Bytes, 1), 8).
 value_shows(V, /shift_amount, I) :- :list:member(Opcode, [/shl, /lshr, /ashr]), variable_use(I, Opcode, 1, V).
 value_shows(V, /switched, I) :- variable_use(I, /switch, 0, V).
 

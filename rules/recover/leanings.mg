@@ -8,7 +8,7 @@ Decl subject_prior(Subject, Bytes, Prior) descr [private()] bound [/subject, /nu
 
 # The subjects of one width that share a habit. Owner and Slot tell its groups apart.
 Decl habit_owner(Owner) descr [sort(), private()] bound [/module] bound [/pointer_class] bound [/string] bound [/number].
-Decl habit_member(Habit, Owner, Slot, Bytes, Subject) descr [private()] bound [/name, /habit_owner, /function_slot, /number, /subject].
+Decl habit_member(Habit, Owner, Slot, Bytes, Subject) descr [private()] bound [/name, /habit_owner, /slot, /number, /subject].
 
 # All points on a question: evidence, hints, priors and habits.
 Decl leaning(Subject, Bytes, Question, Points) descr [private()] bound [/subject, /number, /name, /number].
@@ -51,9 +51,7 @@ subject_prior(S, Bytes, Prior) :- subject_form(S, Form, Bytes), !role(S, _), pri
 slot(F, Slot, Bytes, S) :- slot_subject(F, Slot, S), subject_form(S, _, Bytes).
 
 habit_member(/module_habit, M, 0, Bytes, S) :- slot(F, _, Bytes, S), module_symbol(F, M, _, _, _).
-habit_member(/result_habit, M, 0, Bytes, S) :- slot(F, /return, Bytes, S), module_symbol(F, M, _, _, _).
 habit_member(/function_habit, F, 0, Bytes, S) :- slot(F, _, Bytes, S).
-habit_member(/signature_habit, Signature, Slot, Bytes, S) :- slot(F, Slot, Bytes, S), function_ir_type(F, Signature).
 habit_member(/family_habit, Family, Slot, Bytes, S) :-
   slot(F, Slot, Bytes, S), function(F, Name), Family = fn:string:capture(Name, "^([^_]+_[^_]+_|[a-z0-9]+[A-Z][a-z]+)[^a-z_]?"), Family != "".
 habit_member(/ending_habit, Ending, Slot, Bytes, S) :-

@@ -71,7 +71,7 @@ value_link(A, B, /compared) :- integer_use(I, /icmp, 0, A), operand(I, 1, B).
 value_link(A, B, /compared) :- flag_comparison(_, _, A, B).
 
 keeps_operand_type(Name) :-
-  :list:member(Name, ["llvm.smax", "llvm.smin", "llvm.umax", "llvm.umin", "llvm.usub.sat", "llvm.uadd.sat", "llvm.expect"]).
+  :list:member(Name, ["llvm.smax", "llvm.smin", "llvm.umax", "llvm.umin", "llvm.usub.sat", "llvm.uadd.sat", "llvm.abs", "llvm.expect"]).
 
 value_link(V, I, /chosen) :- keeps_operand_type(Name), intrinsic_name(F, Name), call_site(I, F, _, _), passes(I, _, V).
 

@@ -3,14 +3,13 @@
 # A class of pointees is named by one of its pointers, or by the struct that the input states.
 Decl cell(Cell) descr [sort(), private(), shared()] bound [.Struct</class: /pointer_class, /offset: /number, /form: /name, /bytes: /number>].
 Decl subject(Subject) descr [sort(), private(), shared()] bound [/value] bound [/cell].
-Decl function_slot(Slot) descr [sort(), private()] bound [/number] bound [fn:Singleton(/return)].
 
 # The subject of an integer.
 Decl subject_of(Value, Subject) descr [private(), shared()] bound [/value, /subject].
 
 # The subject of a function's result, and of any of its slots.
 Decl result_subject(Func, Subject) descr [private(), shared()] bound [/func, /value].
-Decl slot_subject(Func, Slot, Subject) descr [private()] bound [/func, /function_slot, /value].
+Decl slot_subject(Func, Slot, Subject) descr [private()] bound [/func, /slot, /value].
 
 # A subject's form and size.
 Decl subject_form(Subject, Form, Bytes) descr [private()] bound [/subject, /name, /number].

@@ -1,7 +1,7 @@
 # The types of parameters, results and other values.
 
 # The type of a defined function's slot.
-Decl mode_slot_type(Func, Slot, Mode, Type) descr [private(), shared()] bound [/func, /function_slot, /name, /type].
+Decl mode_slot_type(Func, Slot, Mode, Type) descr [private(), shared()] bound [/func, /slot, /name, /type].
 
 # The type of an instruction's result, or of a parameter.
 Decl mode_value_type(Value, Mode, Type) descr [private(), shared()] bound [/value, /name, /type].
@@ -113,7 +113,7 @@ recovered_value_type(V, Type) :- mode_value_type(V, /sure, Type).
 guessed_value_type(V, Type) :- mode_value_type(V, /guess, Type).
 
 # The names of the evidence and links that speak for a slot's classes.
-Decl slot_reason(Func, Slot, Reason) descr [private(), shared()] bound [/func, /function_slot, /name].
+Decl slot_reason(Func, Slot, Reason) descr [private(), shared()] bound [/func, /slot, /name].
 
 slot_reason(F, Slot, /declared) :- slot(F, Slot, _), stated_slot_type(F, Slot, _).
 slot_reason(F, Slot, Name) :- slot_subject(F, Slot, S), !stated_slot_type(F, Slot, _), deciding_reason(S, Name).

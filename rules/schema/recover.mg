@@ -3,11 +3,11 @@
 # The type of a defined function's parameter or result: one row a slot. Slot is the parameter's index
 # or /return. A declared_type wins. Where evidence is lacking or conflicts, the type is vague.
 # Example: function(F, "main"), recovered_type(F, 0, T)
-Decl recovered_type(Func, Slot, Type) bound [/func, /any, /type].
+Decl recovered_type(Func, Slot, Type) bound [/func, /slot, /type].
 
 # As recovered_type, with each vague type rounded to the likeliest C type.
 # Example: guessed_type(F, /return, T)
-Decl guessed_type(Func, Slot, Type) bound [/func, /any, /type].
+Decl guessed_type(Func, Slot, Type) bound [/func, /slot, /type].
 
 # The type of a parameter, or of an instruction that has a result: one row a value.
 # Example: inst(I, _, /load), recovered_value_type(I, T)

@@ -11,32 +11,6 @@ define void @neighbours(i16 signext %x, i16 %y, i8 %z) { ; want 1
   ret void
 }
 
-; /signature_habit
-define void @north(float %x, i16 signext %y) {
-  ret void
-}
-
-define void @east(float %x, i16 signext %y) {
-  ret void
-}
-
-define void @west(float %x, i16 signext %y) {
-  ret void
-}
-
-define void @south(float %x, i16 %y) { ; want 1
-  ret void
-}
-
-; /result_habit
-define signext i16 @one(i8 %x) {
-  ret i16 1
-}
-
-define i16 @other() { ; want /return
-  ret i16 0
-}
-
 ; /family_habit
 define void @pen_move_left(i8 %x, i8 %y, i16 signext %z) {
   ret void
