@@ -98,7 +98,7 @@ func (x *extractor) readConstant(v value.Value) *constantInfo {
 		info, fresh := x.intern(v, "string", string(c.X), nil, func() string {
 			return "c" + extra.Quote(string(c.X[:min(len(c.X), maxConstantText)]))
 		})
-		if fresh {
+		if fresh && x.b.Wants(emit.ConstantStringRelation) {
 			emit.ConstantString(x.b, info.entity, x.b.String(strings.TrimSuffix(string(c.X), "\x00")))
 		}
 		return info

@@ -51,6 +51,7 @@ func (x *extractor) value(v value.Value) facts.Value {
 	switch v := v.(type) {
 	case *ir.Arg:
 		return x.value(v.Value)
+	case *constant.Int, *ir.Func, *ir.Global, *extra.Expr: // the commonest constants, since a case of an interface is slow
 	case constant.Constant:
 	case localValue:
 		if !v.IsUnnamed() {

@@ -84,7 +84,9 @@ func (x *extractor) newType(t types.Type, text string) *typeInfo {
 	x.depth--
 	info.pending = false
 	emit.IRType(b, info.entity, b.Module(), x.name(kind))
-	emit.IRTypeText(b, info.entity, b.String(text))
+	if b.Wants(emit.IRTypeTextRelation) {
+		emit.IRTypeText(b, info.entity, b.String(text))
+	}
 	if info.bits > 0 {
 		emit.IRTypeBits(b, info.entity, b.Number(info.bits))
 		info.size = alignUp((info.bits+7)/8, info.align)

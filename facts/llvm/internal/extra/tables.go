@@ -3,6 +3,7 @@ package extra
 import (
 	"math/bits"
 	"reflect"
+	"slices"
 )
 
 // Numbered maps the numbers that a text gives things, which are mostly dense, to those things.
@@ -34,6 +35,9 @@ func (n *Numbered[T]) Set(id int64, item T) {
 		return
 	}
 	if missing := int(id) + 1 - len(n.dense); missing > 0 {
+		if len(n.dense)+missing > cap(n.dense) {
+			n.dense = slices.Grow(n.dense, max(missing, len(n.dense), 256)) // append would add only a quarter
+		}
 		n.dense = append(n.dense, make([]T, missing)...)
 	}
 	n.dense[id] = item
