@@ -20,11 +20,11 @@ entering(I, N, Operation) :- use_span(I, N, _, _, _, _), operation(I, Operation)
 other(0, 1).
 other(1, 0).
 
-constant_partner(I, N, Operation, K) :- entering(I, N, Operation), other(N, M), use_range(I, M, /signed, K, K).
+constant_partner(I, N, Operation, K) :- entering(I, N, Operation), other(N, M), fixed_operand(I, M, K).
 
 partner(I, N, Operation, K) :- constant_partner(I, N, Operation, K).
 partner(I, N, Operation, K) :-
-  entering(I, N, Operation), nominal_operand(Operation, Usual), other(N, M), use_range(I, M, /signed, Low, High), Low < High,
+  entering(I, N, Operation), nominal_operand(Operation, Usual), other(N, M), operand_range(I, M, Low, High, _, _), Low < High,
   K = fn:greatest(Low, fn:least(High, Usual)), !ordered_difference(I).
 partner(I, N, /mul, High) :- entering(I, N, /mul), other(N, M), use_span(I, M, _, _, _, High), High > 2.
 

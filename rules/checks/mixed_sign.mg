@@ -32,11 +32,11 @@ optimised_use(I, Sign) :- signed_use(I, _, _, Sign), inst(I, F, _), optimised_fu
 
 invented(I) :- optimised_use(I, /unsigned), ordering(I).
 invented(I) :- optimised_use(I, _), inst(I, _, /lshr).
-invented(I) :- optimised_use(I, /signed), ordering(I), operand(I, 1, C), :list:member(N, [0, -1]), constant_int(C, N).
+invented(I) :- optimised_use(I, /signed), ordering(I), operand(I, 1, C), constant_int(C, N), N >= -1, N <= 0.
 
 # An ordering against a variable elsewhere passes for a guard. Here it may be the very use in dispute.
 disputed(F, Leader, Sign, I, N) :-
-  signed_use(I, N, V, Sign), !invented(I), !in_system_header(I), use_range(I, N, /signed, Low, _), Low < 0, bare_value(V, Leader),
+  signed_use(I, N, V, Sign), !invented(I), !in_system_header(I), operand_range(I, N, Low, _, _, _), Low < 0, bare_value(V, Leader),
   !constant_kind(Leader, _), inst(I, F, _).
 
 # In if ((unsigned)x > 255) x = x < 0 ? 0 : 255, the sign test only finds which end was passed.

@@ -10,11 +10,15 @@ candidate(I, Opcode) :- driven(I, _, _, _), inst(I, _, Opcode).
 
 # Arithmetic that is meant to wrap: its result is masked, mixed or reduced, or its factor is a hash's.
 result(I, I) :- candidate(I, _).
-result(I, Copy) :- result(I, V), plain_copy(Copy, V).
-result(I, Next) :- result(I, V), operand(Next, _, V), inst(Next, _, Opcode), :list:member(Opcode, [/add, /zext, /trunc]), !candidate(Next, _).
+result(I, Next) :- result(I, V), continues(V, Next).
 
-modular(I) :- result(I, V), operand(User, 0, V), inst(User, _, Opcode), :list:member(Opcode, [/and, /xor, /urem, /lshr, /or]).
-modular(I) :- result(I, V), operand(User, 1, V), inst(User, _, Opcode), :list:member(Opcode, [/xor, /or]).
+continues(V, Copy) :- plain_copy(Copy, V), integer_bits(V, _).
+continues(V, Next) :- :list:member(Opcode, [/add, /zext, /trunc]), inst(Next, _, Opcode), operand(Next, _, V), !candidate(Next, _), !constant_kind(V, _).
+
+reduced(V) :- :list:member(Opcode, [/and, /urem, /lshr]), inst(User, _, Opcode), operand(User, 0, V).
+reduced(V) :- :list:member(Opcode, [/xor, /or]), inst(User, _, Opcode), operand(User, _, V).
+
+modular(I) :- result(I, V), reduced(V).
 modular(I) :- candidate(I, _), operand(Next, _, I), modular(Next).
 modular(I) :- candidate(I, /mul), operand(I, _, C), constant_int(C, Factor), hash_factor(Least), fn:abs(Factor) >= Least.
 modular(I) :- candidate(I, /shl), !inst_flag(I, /nsw).
@@ -40,8 +44,7 @@ taken_apart(I) :- candidate(I, /trunc), inst(I, F, _), operand(I, 0, V), tested_
 taken_apart(I) :- candidate(I, /trunc), operand(I, 0, V), inst(V, _, Opcode), :list:member(Opcode, [/lshr, /ashr, /and, /or, /xor]).
 taken_apart(I) :- candidate(I, /trunc), harmless_cut(I).
 
-# An optimiser cuts a number when it needs only the low part.
-taken_apart(I) :- candidate(I, /trunc), inst(I, F, _), optimised_function(F), !value_sign(I, _).
+taken_apart(I) :- candidate(I, /trunc), invented(I).
 
 # C computes with chars and shorts as ints, so that their overflow is a cut.
 narrow_arithmetic(I) :-
@@ -54,7 +57,7 @@ bounds_test(I) :-
   Relation != /eq, !constant_kind(Other, _), !back_edge(_, From), !back_edge(From, _), !of_state(I).
 
 # What two variables make depends on how the code keeps them, unless both are fresh from the input.
-variable(I, N) :- candidate(I, _), use_range(I, N, /signed, Low, High), Low < High.
+variable(I, N) :- candidate(I, _), operand_range(I, N, Low, High, _, _), Low < High.
 fresh(I, N) :- candidate(I, _), use_span(I, N, V, Mark, _, _), controlled(V, Mark, /high, _), tested_name(V, Name), !lasting_region(Name).
 
 two_variables(I) :- variable(I, 0), variable(I, 1).
@@ -65,10 +68,23 @@ plain(I) :- fresh(I, 0), fresh(I, 1), !candidate(I, /mul), !unsigned_difference(
 
 unsigned_difference(I) :- candidate(I, /sub), wraps(I, /unsigned).
 
-counts(I, /high) :- plain(I).
+# An optimiser invents sums and cuts, and drops the marks of sign. There, one counts only if it is
+# marked as signed, or works on a number just as it was read.
+as_read(I) :- candidate(I, _), driven(I, V, _, _), integer_bits(V, Bits), Bits >= 32, bare_value(V, Leader), just_read(Leader).
+
+just_read(I) :- library_step(I, _, I, /parse).
+just_read(I) :- taint_source(I).
+just_read(Load) :- accessed_region(Load, Region), taint_seed(_, Region), !lasting_region(Region).
+just_read(Load) :- operand(Load, 0, Variable), inst(Load, _, /load), taint_source_argument(I, N), operand(I, N, Variable).
+just_read(Cut) :- library_step(I, _, I, /parse), operand(Cut, 0, I), inst(Cut, _, /trunc).
+
+invented(I) :- candidate(I, _), inst(I, F, _), optimised_function(F), !as_read(I), !marked_signed(I).
+marked_signed(I) :- candidate(I, Opcode), Opcode != /trunc, inst_flag(I, /nsw), wraps(I, /signed).
+
+counts(I, /high) :- plain(I), !invented(I).
 counts(I, /high) :- bounds_test(I).
 counts(I, /medium) :- bounds_test(I), two_variables(I), !inst(I, _, /sub).
-counts(I, /medium) :- bounds_test(I), !two_variables(I), wraps(I, /unsigned), use_range(I, 1, /signed, K, K), K < 0, inst(I, _, /add).
+counts(I, /medium) :- bounds_test(I), !two_variables(I), wraps(I, /unsigned), fixed_operand(I, 1, K), K < 0, inst(I, _, /add).
 counts(I, /medium) :- bounds_test(I), !two_variables(I), wraps(I, /unsigned), inst(I, _, /sub).
 
 # A cut that only changes the sign, or drops the EOF of getc, loses nothing.

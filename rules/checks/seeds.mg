@@ -59,7 +59,7 @@ parsed(I) :- library_step(I, _, I, Kind), :list:member(Kind, [/parse, /swap]).
 
 control_seed(Region, /bytes, /medium, /free, I) :- library_step(I, _, Buffer, /scan), touched_region(/write, Buffer, /whole, Region).
 
-byte_operand(I, N) :- use_range(I, N, /unsigned, 0, 255), operand(I, N, V), !constant_kind(V, _).
+byte_operand(I, N) :- operand_range(I, N, _, _, _, High), High > 254, High < 256.
 joined(V, I, Other) :- :list:member(Opcode, [/or, /add]), inst(I, _, Opcode), operand(I, N, V), operand(I, Other, _), Other != N.
 
 Decl byte_shift(Inst, Bits) descr [private()] bound [/inst, /number].

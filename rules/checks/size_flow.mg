@@ -34,9 +34,9 @@ feeds(V, I) :- sign_extends(I, V, _).
 feeds(V, I) :- operation(I, /and), operand(I, 0, V), operand(I, 1, C), constant_int(C, N), N < 0.
 
 # A use at which the value cannot be huge, or is trusted not to be.
-tamed(I, N) :- use_range(I, N, /unsigned, _, High), huge_size(Huge), :unsigned:le(High, Huge), operand(I, N, V), integer_bits(V, Bits), Bits >= 32.
-tamed(I, N) :- use_range(I, N, /signed, Low, _), Low >= 0, operand(I, N, V), value_sign(V, /signed).
-tamed(I, N) :- use_range(I, N, /signed, Low, _), Low >= 0, inst(I, _, /sext).
+tamed(I, N) :- operand_range(I, N, Low, High, _, _), Low >= 0, huge_size(Huge), High <= Huge.
+tamed(I, N) :- operand_range(I, N, Low, _, _, _), Low >= 0, operand(I, N, V), value_sign(V, /signed).
+tamed(I, N) :- operand_range(I, N, Low, _, _, _), Low >= 0, inst(I, _, /sext).
 tamed(I, N) :- trusted_use(I, N, /negative).
 tamed(I, N) :- trusted_use(I, N, /large), operand(I, N, V), inst(V, _, /zext).
 

@@ -10,6 +10,18 @@ Decl mark_out(Inst, Formal, Mark, Actual, Next) descr [private()] bound [/inst, 
 # What is left of an operand's span at a use, after the ranges and the trusted tests.
 Decl use_span(Inst, Index, Value, Mark, Low, High) descr [private()] bound [/inst, /number, /value, /mark, /number, /number].
 
+# Both use_ranges of an operand that is no literal, in one row.
+Decl operand_range(Inst, Index, Low, High, UnsignedLow, UnsignedHigh) descr [private()] bound [/inst, /number, /number, /number, /number, /number].
+
+# An operand of arithmetic that has only one value.
+Decl fixed_operand(Inst, Index, Number) descr [private()] bound [/inst, /number, /number].
+
+operand_range(I, N, SL, SH, UL, UH) :-
+  use_range(I, N, /signed, SL, SH), operand(I, N, V), !constant_int(V, _), use_range(I, N, /unsigned, UL, UH).
+
+fixed_operand(I, N, K) :- operand_range(I, N, K, High, _, _), K = High, operation(I, _).
+fixed_operand(I, N, K) :- operation(I, _), operand(I, N, C), constant_int(C, K).
+
 form(/bytes).
 form(/text).
 form(/table).
@@ -19,9 +31,9 @@ data(Node, Form) :- marked(Node, Form), form(Form).
 
 # A use's range, as one interval for each sign.
 spanned(V) :- span(V, _, _, _), integer_bits(V, _).
+spanned_use(I, N, V) :- spanned(V), operand(I, N, V).
 ranges(I, N, Bits, Most, SL, SH, UL, UH) :-
-  spanned(V), operand(I, N, V), integer_bits(V, Bits), use_range(I, N, /signed, SL, SH), use_range(I, N, /unsigned, UL, UH),
-  Most = fn:bit:mask(fn:minus(Bits, 1)).
+  spanned_use(I, N, V), integer_bits(V, Bits), operand_range(I, N, SL, SH, UL, UH), Most = fn:bit:mask(fn:minus(Bits, 1)).
 
 upwards(I, N, Low, High) :-
   ranges(I, N, _, Most, SL, SH, UL, UH), :unsigned:le(UL, Most), Low = fn:greatest(SL, UL), High = fn:least(SH, fn:unsigned:least(UH, Most)).
@@ -39,8 +51,10 @@ allowed(I, N, Low, High) :-
   ranges(I, N, Bits, Most, SL, SH, UL, UH), :unsigned:gt(UH, Most), !span_excluded(I, N, /negative),
   Low = fn:greatest(SL, fn:bit:sext(fn:unsigned:greatest(UL, fn:plus(Most, 1)), Bits)), High = fn:least(SH, fn:bit:sext(UH, Bits)).
 
+allowed_use(V, I, N, Low, High) :- allowed(I, N, Low, High), operand(I, N, V).
+
 use_span(I, N, V, Mark, Low, High) :-
-  span(V, Mark, From, To), operand(I, N, V), allowed(I, N, Least, Most), Low = fn:greatest(From, Least), High = fn:least(To, Most), Low <= High.
+  span(V, Mark, From, To), allowed_use(V, I, N, Least, Most), Low = fn:greatest(From, Least), High = fn:least(To, Most), Low <= High.
 
 # What is worked out from the program's lasting state and stored there again obeys invariants that are not seen.
 of_memory(Load, /copied) :- accessed_region(Load, Region), lasting_region(Region), integer_bits(Load, _), !address_word(Load).

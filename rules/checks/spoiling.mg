@@ -63,8 +63,8 @@ harmless_cut(I) :- optimised_cut(I, V), call_name(V, "strtol"), passes(V, 1, End
 Decl masking_cut(Inst, Bits) descr [private()] bound [/inst, /number].
 
 masking_cut(I, 32) :-
-  zero_extends(I, _, 4), inst(I, F, _), optimised_function(F), use_range(I, 0, /unsigned, _, High), :unsigned:gt(High, fn:bit:mask(32)),
-  use_range(I, 0, /signed, Low, Most), fn:greatest(Most, fn:bit:not(Low)) > fn:bit:mask(31), !rechecked(I), !in_system_header(I).
+  zero_extends(I, _, 4), inst(I, F, _), optimised_function(F), operand_range(I, 0, _, _, _, High), :unsigned:gt(High, fn:bit:mask(32)),
+  operand_range(I, 0, Low, Most, _, _), fn:greatest(Most, fn:bit:not(Low)) > fn:bit:mask(31), !rechecked(I), !in_system_header(I).
 
 narrow(I) :- may_wrap(I, _), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes), ir_type_size(IR, Fewer), Fewer < Bytes.
 
@@ -105,7 +105,7 @@ may_spoil(I, /difference, /unsigned) :- wraps(I, /unsigned), difference(I), !ter
 
 possible(I, I, Fault) :- may_spoil(I, Fault, _), fault_kind(Fault, Concern, _, _), size_node(I, Concern, _).
 
-negative_use(I, N, V) :- sign_lost(I, N), use_range(I, N, /signed, Low, _), Low < 0, operand(I, N, V), !in_system_header(I).
+negative_use(I, N, V) :- sign_lost(I, N), operand_range(I, N, Low, _, _, _), Low < 0, operand(I, N, V), !in_system_header(I).
 
 possible(I, To, /negative) :- size_step(V, To, /huge, _, I), negative_use(I, _, V).
 possible(I, I, /negative) :- size_step(_, I, /huge, /compute, I), sign_extends(I, _, _), negative_use(I, 0, _).
@@ -124,7 +124,7 @@ upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
 # Offsets are far more common than sizes, and mostly scale a counter. So each factor must be constant or driven.
 Decl known_factors(Inst) descr [private()] bound [/inst].
 
-known_factor(I, N) :- product(I), use_range(I, N, /signed, K, K).
+known_factor(I, N) :- product(I), fixed_operand(I, N, K).
 known_factor(I, N) :- product(I), use_span(I, N, _, _, _, High), trusted_limit(Limit), High > Limit.
 known_factors(I) :- known_factor(I, 0), known_factor(I, 1).
 
@@ -146,7 +146,7 @@ trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 0, /small
 trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 1, /large).
 trusted(I, Fault) :- possible(I, _, Fault), Fault != /negative, Fault != /difference, !unbounded_operand(I).
 unbounded_operand(I) :- possible(I, _, _), operand(I, N, V), !constant_kind(V, _), !trusted_use(I, N, /large), !small_operand(I, N).
-small_operand(I, N) :- possible(I, _, _), use_range(I, N, /unsigned, _, High), trusted_floor(Limit), :unsigned:le(High, Limit), !inst(I, _, /shl).
+small_operand(I, N) :- possible(I, _, _), operand_range(I, N, _, _, _, High), trusted_floor(Limit), :unsigned:le(High, Limit), !inst(I, _, /shl).
 
 spoils(I, Start, Fault, /high) :- possible(I, Start, Fault), spoiling_mark(I, Fault, _, _, /high).
 spoils(I, Start, Fault, /medium) :- possible(I, Start, Fault), spoiling_mark(I, Fault, _, _, /medium), !spoiling_mark(I, Fault, _, _, /high).

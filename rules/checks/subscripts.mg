@@ -29,19 +29,26 @@ signed_subscript(I, N, V) :- subscript(I, N, V), accessed(I), value_sign(V, /sig
 
 negated(I) :- subscript(I, _, V), bare_value(V, Difference), inst(Difference, _, /sub), operand(Difference, 0, Zero), constant_int(Zero, 0).
 
-below(I, N, V) :- signed_subscript(I, N, V), use_range(I, N, /signed, Low, _), Low < 0, !trusted_use(I, N, /negative), !negated(I).
+below(I, N, V) :- signed_subscript(I, N, V), operand_range(I, N, Low, _, _, _), Low < 0, !trusted_use(I, N, /negative), !negated(I).
 
 # A range that ends short of its width's shows a test of that end alone.
 half_tested(I, N) :- below(I, N, _), trusted_use(I, N, /large).
 half_tested(I, N) :-
-  below(I, N, V), bare_value(V, Leader), integer_bits(Leader, Bits), Most = fn:bit:mask(fn:minus(Bits, 1)), use_range(I, N, /signed, Low, High),
-  Low = fn:bit:not(Most), High > 0, High < fn:div(Most, 2).
+  below(I, N, V), bare_value(V, Leader), integer_bits(Leader, Bits), Most = fn:bit:mask(fn:minus(Bits, 1)), operand_range(I, N, Low, High, _, _),
+  Low < fn:minus(0, Most), High > 0, High < fn:div(Most, 2).
 
 drives(I, N, V, Mark, Level, /below) :- below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0, controlled(V, Mark, Level, _), matters(I, N, Level).
 drives(I, N, V, Mark, /high, /beyond) :-
   length(I, N, Count), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high, _).
 
-matters(I, N, /high) :- below(I, N, _).
+# What is worked out, or was kept in a field, is most often an offset that the code has made itself.
+made(I, N) :- below(I, N, V), bare_value(V, Leader), operation(Leader, Operation), Operation != /trunc .
+made(I, N) :- below(I, N, V), bare_value(V, Leader), inst(Leader, _, /phi).
+made(I, N) :- below(I, N, V), tested_name(V, Region), lasting_region(Region).
+
+matters(I, N, /high) :- below(I, N, _), !made(I, N).
+matters(I, N, /high) :- below(I, N, _), length(I, N, _).
+matters(I, N, /high) :- half_tested(I, N).
 matters(I, N, /medium) :- half_tested(I, N).
 
 index_mark(I, V, Mark, Level) :- drives(I, _, V, Mark, Level, _).

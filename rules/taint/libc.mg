@@ -24,8 +24,11 @@ taint_source(I) :- returns_input(Name), callee_name(I, Name).
 taint_source(Arguments) :- function(F, "main"), param(F, N, Arguments), N > 0.
 taint_source(G) :- global_variable(G, _), module_symbol(G, _, "optarg", _, /declared).
 
-# A file that is mapped; memory that is merely allocated has the descriptor -1.
-taint_source(I) :- argument(I, "mmap", 4, Descriptor), !constant_int(Descriptor, _).
+# A file that is mapped. Memory that is merely allocated has the descriptor -1, and what is mapped to
+# be written (PROT_WRITE is 2) is the program's own.
+taint_source(I) :-
+  argument(I, "mmap", 4, Descriptor), !constant_int(Descriptor, _), library_argument(I, 2, Protection), constant_int(Protection, Bits),
+  fn:bit:and(Bits, 2) = 0.
 
 fills(Name, 0) :- :list:member(Name, ["fread", "fread_unlocked", "fgets", "fgets_unlocked", "fgetws", "gets", "getline", "getdelim"]).
 fills(Name, 1) :- :list:member(Name, ["read", "pread", "recv", "recvfrom", "readlink", "gzread", "gzgets", "SSL_read", "BIO_read"]).
