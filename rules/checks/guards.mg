@@ -50,7 +50,7 @@ tested_name(V, Region) :- bare_value(V, Load), accessed_region(Load, Region).
 tested_name(V, Text) :- bare_value(V, Leader), measured(Leader, Text).
 tested_name(V, Leader) :- bare_value(V, Leader), !accessed_region(Leader, _), !measured(Leader, _), !constant_kind(Leader, _).
 
-measured(I, Text) :- library_step(I, V, I, /measure), value_origin(V, Text).
+measured(I, Text) :- library_step(I, V, I, /measure), rooted_address(V, Text, 0, /exact), !constant_global(Text).
 
 # The parts of the two sides of a comparison. Bound is /upper for those that it keeps from growing, and
 # /lower for the others. Fit is /loose below a sum that may itself wrap, and else /tight.
@@ -100,6 +100,12 @@ vets(Left, Relation, Right, Core, /negative) :- kept_down(Left, Relation, Right,
 vets(Left, Relation, Right, Core, /negative) :- kept_down(Left, Relation, Right, Core, /tight), value_sign(Core, /unsigned).
 vets(Left, Relation, Right, Core, /negative) :- kept_down(Left, Relation, Right, Core, _), kept_down(Left, Relation, Right, I, _), magnitude(I, Core).
 vets(Left, Relation, Right, Core, /negative) :- ordered(Left, Relation, Right), core(Left, I), magnitude(I, Core).
+
+# A processor's overflow flag says whether a product equals that of the widened factors.
+same_product(Left, Right, Wide, Narrow) :-
+  states(_, _, Left, /eq, Right), core(Left, Wide), widened(Wide, /mul, _), core(Right, Narrow), inst(Narrow, _, /mul).
+
+vets(Left, /eq, Right, Core, Side) :- same_product(Left, Right, Wide, _), widened(Wide, /mul, Core), relation_excludes(/ule, Side).
 
 edge_vets(From, To, Name, Side) :-
   vets(Left, Relation, Right, Core, Side), edge_states(From, To, Left, Relation, Right), tested_name(Core, Name).
@@ -170,6 +176,7 @@ divided(Quotient, Product) :- :list:member(Opcode, [/sdiv, /udiv]), term(Quotien
 
 tested_result(Leader) :- :list:member(Opcode, [/add, /sub, /trunc, /and]), term(Leader, Opcode, _, Part), meets(Leader, Part).
 tested_result(Leader) :- undone(Leader).
+tested_result(Narrow) :- same_product(_, _, _, Narrow).
 tested_result(Sum) :-
   states(_, _, V, Relation, Zero), upper(Relation), constant_int(Zero, 0), bare_value(V, Sum), inst(Sum, _, /add), inst_flag(Sum, /nsw).
 

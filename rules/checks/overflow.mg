@@ -75,10 +75,10 @@ as_read(I) :- candidate(I, _), driven(I, V, _, _), integer_bits(V, Bits), Bits >
 just_read(I) :- library_step(I, _, I, /parse).
 just_read(I) :- taint_source(I).
 just_read(Load) :- accessed_region(Load, Region), taint_seed(_, Region), !lasting_region(Region).
-just_read(Load) :- operand(Load, 0, Variable), inst(Load, _, /load), taint_source_argument(I, N), operand(I, N, Variable).
+just_read(Load) :- inst(Load, _, /load), operand(Load, 0, Variable), inst(Variable, _, /alloca).
 just_read(Cut) :- library_step(I, _, I, /parse), operand(Cut, 0, I), inst(Cut, _, /trunc).
 
-invented(I) :- candidate(I, _), inst(I, F, _), optimised_function(F), !as_read(I), !marked_signed(I).
+invented(I) :- candidate(I, _), inst(I, F, _), optimised_function(F), !attribute(F, /function, /optnone), !as_read(I), !marked_signed(I).
 marked_signed(I) :- candidate(I, Opcode), Opcode != /trunc, inst_flag(I, /nsw), wraps(I, /signed).
 
 counts(I, /high) :- plain(I), !invented(I).

@@ -46,7 +46,10 @@ dead(I) :- basic_block(B, _, _), !feasible_block(B), inst_block(I, B).
 
 size_sink(I, N, V, Concern) :- size_use(I, N, _), operand(I, N, V), concern(Concern), !stops(V, I, Concern), !dead(I), !constant_kind(V, _).
 size_sink(I, N, V, /offset) :- gep_stride(I, N, _), operand(I, N, V), !dead(I), !in_system_header(I).
-size_sink(I, N, V, /offset) :- address_word(I), inst(I, _, /add), typed_address(I), operand(I, N, V), !typed_address(V), !constant_kind(V, _), !dead(I).
+size_sink(I, N, V, /offset) :- address_sum(I), operand(I, N, V), !typed_address(V), !constant_kind(V, _), !dead(I).
+
+address_sum(I) :- address_word(I), inst(I, _, /add), operand(I, _, Base), typed_address(Base).
+address_sum(I) :- address_word(I), inst(I, _, /add), typed_address(I).
 
 size_handover(I, N, V, Concern) :- size_sink(I, N, V, Concern).
 size_handover(I, N, Actual, Concern) :-

@@ -56,6 +56,10 @@ harmless_cut(I) :- inst(I, _, /trunc), integer_bits(I, 1).
 harmless_cut(I) :- optimised_cut(I, V), operand(J, 0, V), inst(J, _, /lshr).
 harmless_cut(I) :- optimised_cut(I, V), inst(V, _, /lshr).
 
+# In machine code, a mask of one byte is a cut, and so is the use of a result that may never have been wider.
+harmless_cut(I) :- optimised_cut(I, _), integer_bits(I, 8), inst_address(I, _).
+harmless_cut(I) :- optimised_cut(I, V), inst_address(I, _), call_site(V, Callee, _, _), !library_type(Callee, /return, _), !entered_callee(V, _).
+
 # The header's atoi is (int)strtol(text, NULL, 10).
 harmless_cut(I) :- optimised_cut(I, V), call_name(V, "strtol"), passes(V, 1, End), constant_kind(End, /null), !source_location(I, _, _, _).
 

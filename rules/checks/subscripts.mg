@@ -6,6 +6,15 @@ Decl index_mark(Inst, Value, Mark, Level) descr [private()] bound [/inst, /value
 
 subscript(I, N, V) :- gep_stride(I, N, _), operand(I, N, V), inst(I, _, _), !in_system_header(I), !size_finding(_, I, _, _, _), !character_class(I).
 
+# Lifted code scales a subscript, and adds it to an address.
+summed(Sum, V) :- address_word(Sum), inst(Sum, _, /add), operand(Sum, _, V), operand(Address, 0, Sum), memory_use(_, Address, _).
+
+lifted_subscript(I, 0, V) :- summed(_, I), inst(I, _, /mul), operand(I, 0, V), fixed_operand(I, 1, _).
+lifted_subscript(Sum, N, V) :- summed(Sum, V), inst(V, _, /sext), operand(Sum, N, V).
+
+subscript(I, N, V) :- lifted_subscript(I, N, V), !size_finding(_, I, _, _, _).
+accessed(I) :- lifted_subscript(I, _, _).
+
 # The tables behind isdigit and its like start at -128.
 character_class(I) :-
   :list:member(Name, ["__ctype_b_loc", "__ctype_tolower_loc", "__ctype_toupper_loc"]), call_name(Call, Name), operand(Table, 0, Call), operand(I, 0, Table).

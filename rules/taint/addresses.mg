@@ -5,7 +5,7 @@ Decl address_like(Value) descr [private(), shared()] bound [/value].
 Decl address_word(Value) descr [private(), shared()] bound [/value].
 
 # Address is Root plus Offset, if How is /exact, or plus more, if it is /indexed.
-Decl rooted(Address, Root, Offset, How) descr [private()] bound [/value, /value, /number, /name].
+Decl rooted_address(Address, Root, Offset, How) descr [private(), shared()] bound [/value, /value, /number, /name].
 
 # An address within the member at Offset of a named struct.
 Decl member_address(Address, Struct, Offset) descr [private()] bound [/value, /string, /number].
@@ -49,14 +49,14 @@ combined(/exact, /indexed, /indexed).
 combined(/indexed, /exact, /indexed).
 combined(/indexed, /indexed, /indexed).
 
-rooted(V, V, 0, /exact) :- address_like(V), !moved(V, _, _, _), !merged(V, _), !linked_global(V, _).
-rooted(G, Canonical, 0, /exact) :- linked_global(G, Canonical).
-rooted(V, Root, Sum, How) :-
-  rooted(Base, Root, Offset, Before), moved(V, Base, Bytes, Step), combined(Before, Step, How), Sum = fn:plus(Offset, Bytes).
+rooted_address(V, V, 0, /exact) :- address_like(V), !moved(V, _, _, _), !merged(V, _), !linked_global(V, _).
+rooted_address(G, Canonical, 0, /exact) :- linked_global(G, Canonical).
+rooted_address(V, Root, Sum, How) :-
+  rooted_address(Base, Root, Offset, Before), moved(V, Base, Bytes, Step), combined(Before, Step, How), Sum = fn:plus(Offset, Bytes).
 
 # An offset ends where paths meet, so that p++ in a loop has one row.
-rooted(To, Root, 0, How) :- rooted(From, Root, 0, How), merged(To, From).
-rooted(To, Root, 0, /indexed) :- rooted(From, Root, Offset, _), Offset != 0, merged(To, From).
+rooted_address(To, Root, 0, How) :- rooted_address(From, Root, 0, How), merged(To, From).
+rooted_address(To, Root, 0, /indexed) :- rooted_address(From, Root, Offset, _), Offset != 0, merged(To, From).
 
 library_struct(IR) :- ir_type(IR, _, /struct), ir_type_text(IR, Name), :string:matches(Name, "%.?(class|struct)[.](std|__gnu_cxx)::.*").
 
@@ -88,4 +88,4 @@ own_member(M, Name, Offset) :- selects_member(Gep, Name, Offset), stated_ir_type
 # An address that a subscript or a loop has moved.
 Decl indexed_address(Address) descr [private(), shared()] bound [/value].
 
-indexed_address(V) :- rooted(V, _, _, /indexed).
+indexed_address(V) :- rooted_address(V, _, _, /indexed).

@@ -60,7 +60,7 @@ taint_sink(/size, I, N) :- size_use(I, N, _).
 
 # What a shell is given after -c is a command too.
 shell_option(I, N) :-
-  :list:member(Name, ["execl", "execlp", "execle"]), argument(I, Name, N, V), rooted(V, G, 0, _), global_initializer(G, C),
+  :list:member(Name, ["execl", "execlp", "execle"]), argument(I, Name, N, V), rooted_address(V, G, 0, _), global_initializer(G, C),
   constant_string(C, "-c").
 
 taint_sink(/command, I, Next) :- shell_option(I, N), Next = fn:plus(N, 1), passes(I, Next, _).
@@ -107,7 +107,7 @@ filled(I, Buffer) :- library_step(I, _, Buffer, _), Buffer != I.
 filled(I, Buffer) :- taint_source_argument(I, N), operand(I, N, Buffer).
 
 # scanf fills one member, also if its address is that of the struct.
-one_member(I, Buffer) :- scans(Name, _), callee_name(I, Name), filled(I, Buffer), rooted(Buffer, Root, 0, /exact), root_struct(Root, _).
+one_member(I, Buffer) :- scans(Name, _), callee_name(I, Name), filled(I, Buffer), rooted_address(Buffer, Root, 0, /exact), root_struct(Root, _).
 
 library_writes(I, Buffer, 0) :- one_member(I, Buffer).
 library_writes(I, Buffer, /whole) :- filled(I, Buffer), !one_member(I, Buffer).

@@ -45,9 +45,9 @@ Decl root_struct(Root, Name) descr [private()] bound [/value, /string].
 root_struct(V, Name) :- variable_of_type(V, IR), struct_named(IR, Name).
 root_struct(Root, Name) :- optimised_root(Root), value_type(Root, T), points_to_struct(T, Name), !names_members(Root).
 
-optimised_root(Root) :- rooted(Root, Root, _, _), inst(Root, F, Opcode), Opcode != /alloca, function_level(F, /optimised).
-optimised_root(P) :- rooted(P, P, _, _), param(F, _, P), function_level(F, /optimised).
-names_members(Root) :- rooted(Gep, Root, _, /exact), selects_member(Gep, _, _).
+optimised_root(Root) :- rooted_address(Root, Root, _, _), inst(Root, F, Opcode), Opcode != /alloca, function_level(F, /optimised).
+optimised_root(P) :- rooted_address(P, P, _, _), param(F, _, P), function_level(F, /optimised).
+names_members(Root) :- rooted_address(Gep, Root, _, /exact), selects_member(Gep, _, _).
 
 struct_type(T) :- type_definition(T, /struct).
 struct_type(T) :- recovered_struct(T, _).
@@ -61,14 +61,14 @@ pointee(T, Core) :- pointee(T, Qualified), :match_field(Qualified, /const, Core)
 
 points_to_struct(T, Name) :- pointee(T, S), struct_type(S), :match_field(S, /name, Own), Own != "", Name = fn:string:concat("%struct.", Own).
 
-at_start(V, Root) :- rooted(V, Root, 0, /exact), !member_address(V, _, _).
+at_start(V, Root) :- rooted_address(V, Root, 0, /exact), !member_address(V, _, _).
 
 # Roots that may point into a struct that something else points into too.
-aliased(Root) :- rooted(Root, Root, _, _), !inst(Root, _, /alloca), !param(_, _, Root).
+aliased(Root) :- rooted_address(Root, Root, _, _), !inst(Root, _, /alloca), !param(_, _, Root).
 aliased(V) :- flat(V).
-aliased(Root) :- rooted(_, Root, _, /indexed).
-aliased(Root) :- memory_access(I, /write, _), operand(I, 0, V), rooted(V, Root, _, _).
-aliased(Root) :- returned_value(_, V), rooted(V, Root, _, _).
+aliased(Root) :- rooted_address(_, Root, _, /indexed).
+aliased(Root) :- memory_access(I, /write, _), operand(I, 0, V), rooted_address(V, Root, _, _).
+aliased(Root) :- returned_value(_, V), rooted_address(V, Root, _, _).
 aliased(P) :- outside_callers(F), param(F, _, P).
 aliased(P) :- function_address_taken(F), param(F, _, P).
 aliased(P) :- param(F, _, P), !entered_callee(_, F).
@@ -78,16 +78,16 @@ aliased(A) :-
   variable_of_type(A, Struct), ir_type_offset(Struct, 1, Second), at_start(Address, A), memory_use(_, Address, IR), ir_type_size(IR, Bytes),
   Bytes > Second.
 
-copied_from(V) :- rooted(V, Root, _, _), !flat(Root), !constant_global(Root).
+copied_from(V) :- rooted_address(V, Root, _, _), !flat(Root), !constant_global(Root).
 struct_copy(I, To, From) :- copies_bytes(I, To, From), copied_from(From), copied_from(To).
 
 handed(V, P) :- entered_callee(I, F), passes(I, N, V), param(F, N, P), address_like(P).
 handed(From, To) :- struct_copy(_, To, From).
 
-paired(A, B) :- handed(V, W), rooted(V, A, _, _), rooted(W, B, _, _).
+paired(A, B) :- handed(V, W), rooted_address(V, A, _, _), rooted_address(W, B, _, _).
 
-aliased(Root) :- handed(V, _), rooted(V, Root, _, _), !at_start(V, Root).
-aliased(Root) :- handed(_, V), rooted(V, Root, _, _), !at_start(V, Root).
+aliased(Root) :- handed(V, _), rooted_address(V, Root, _, _), !at_start(V, Root).
+aliased(Root) :- handed(_, V), rooted_address(V, Root, _, _), !at_start(V, Root).
 aliased(B) :- aliased(A), paired(A, B).
 aliased(A) :- aliased(B), paired(A, B).
 
@@ -95,7 +95,7 @@ aliased(A) :- aliased(B), paired(A, B).
 # the memory is not the program's data.
 Decl has_header(Parameter) descr [private()] bound [/value].
 
-has_header(P) :- param(_, _, P), memory_access(_, /read, Address), rooted(Address, P, Offset, /exact), Offset < 0.
+has_header(P) :- param(_, _, P), memory_access(_, /read, Address), rooted_address(Address, P, Offset, /exact), Offset < 0.
 
 # What is asked of each address.
 reaches(Access, Address, 0) :- memory_access(_, Access, Address).
@@ -109,10 +109,10 @@ reaches(/write, To, At) :- struct_copy(_, To, From), at_start(From, Root), root_
 Decl by_name(Address, Struct, Offset) descr [private()] bound [/value, /string, /number].
 Decl by_root(Address, Root, Offset, How) descr [private()] bound [/value, /value, /number, /name].
 
-by_name(V, Name, Offset) :- member_address(V, Name, Offset), rooted(V, Root, _, _), aliased(Root).
+by_name(V, Name, Offset) :- member_address(V, Name, Offset), rooted_address(V, Root, _, _), aliased(Root).
 
-by_root(V, Root, Offset, How) :- rooted(V, Root, Offset, How), !member_address(V, _, _), !flat(Root).
-by_root(V, Root, Offset, /member) :- rooted(V, Root, Offset, _), member_address(V, _, _), !aliased(Root).
+by_root(V, Root, Offset, How) :- rooted_address(V, Root, Offset, How), !member_address(V, _, _), !flat(Root).
+by_root(V, Root, Offset, /member) :- rooted_address(V, Root, Offset, _), member_address(V, _, _), !aliased(Root).
 
 # Offsets do not add up behind a parameter, where recursion would make them grow without end.
 adds_up(V, Root, Offset) :- by_root(V, Root, Offset, /exact), Offset != 0, !param(_, _, Root).
@@ -134,7 +134,7 @@ touched_region(Access, V, At, Region) :- lands(Access, V, At, Root, Offset), roo
 touched_region(Access, V, At, Region) :-
   lands(Access, V, At, Root, Offset), Offset != /whole, named_root(Root, Name), Region = {/struct: Name, /at: Offset}.
 touched_region(Access, V, At, Region) :- reaches(Access, V, At), by_name(V, Name, Offset), Region = {/struct: Name, /at: Offset}.
-touched_region(Access, V, At, Root) :- reaches(Access, V, At), rooted(V, Root, _, _), flat(Root), !member_address(V, _, _).
+touched_region(Access, V, At, Root) :- reaches(Access, V, At), rooted_address(V, Root, _, _), flat(Root), !member_address(V, _, _).
 
 # What lies behind a loaded pointer counts as lying where the pointer is kept. In lifted
 # code, offset 0 may as well be a struct's first member.

@@ -51,15 +51,15 @@ written(Region) :- accessed_region(I, Region), inst(I, _, /store).
 # container or an allocator, and what one user puts in does not come out for another.
 Decl serves_all(Result) descr [private(), shared()] bound [/flow_node].
 
-structured(Root) :- memory_access(I, /read, Address), address_like(I), !address_word(I), rooted(Address, Root, _, /exact), root_struct(Root, _).
-structured(Root) :- linking_load(I), memory_access(I, _, Address), rooted(Address, Root, _, _).
-structured(Root) :- memory_access(I, /write, Address), member_address(Address, _, _), operand(I, 0, V), address_like(V), !address_word(V), rooted(Address, Root, _, _).
+structured(Root) :- memory_access(I, /read, Address), address_like(I), !address_word(I), rooted_address(Address, Root, _, /exact), root_struct(Root, _).
+structured(Root) :- linking_load(I), memory_access(I, _, Address), rooted_address(Address, Root, _, _).
+structured(Root) :- memory_access(I, /write, Address), member_address(Address, _, _), operand(I, 0, V), address_like(V), !address_word(V), rooted_address(Address, Root, _, _).
 
-in_structure(V) :- structured(Root), !variable_of_type(Root, _), rooted(V, Root, _, _), !member_address(V, _, _).
+in_structure(V) :- structured(Root), !variable_of_type(Root, _), rooted_address(V, Root, _, _), !member_address(V, _, _).
 
 generic(Region) :- structured(Load), memory_access(Load, /read, _), accessed_region(Load, Region), lasting_region(Region).
 generic(Region) :-
-  structured(Root), rooted(V, Root, 0, _), !member_address(V, _, _), operand(I, 0, V), memory_access(I, /write, _), accessed_region(I, Region),
+  structured(Root), rooted_address(V, Root, 0, _), !member_address(V, _, _), operand(I, 0, V), memory_access(I, /write, _), accessed_region(I, Region),
   lasting_region(Region).
 
 serves_all(Return) :- structured(Call), flow_out(Call, Return, Call).
@@ -86,9 +86,9 @@ inner_region(V, Region) :- handed_on(V), by_root(V, Root, At, _), At != 0, root_
 flow_step(Region, V, /within, V) :- inner_region(V, Region), written(Region).
 
 flow_step(Source, Target, /hold, I) :-
-  struct_copy(I, To, From), touched_region(/write, To, At, Target), At != /whole, rooted(From, Root, 0, /exact), root_part(/write, Root, At, Source).
+  struct_copy(I, To, From), touched_region(/write, To, At, Target), At != /whole, rooted_address(From, Root, 0, /exact), root_part(/write, Root, At, Source).
 flow_step(Source, Target, /hold, I) :-
-  struct_copy(I, To, From), touched_region(/read, From, At, Source), At != /whole, rooted(To, Root, 0, /exact), root_part(/read, Root, At, Target).
+  struct_copy(I, To, From), touched_region(/read, From, At, Source), At != /whole, rooted_address(To, Root, 0, /exact), root_part(/read, Root, At, Target).
 
 flow_step(V, I, Kind, I) :- library_step(I, V, I, Kind), !literal(V).
 flow_step(V, Region, Kind, I) :- library_step(I, V, Buffer, Kind), Buffer != I, !literal(V), touched_region(/write, Buffer, /whole, Region).

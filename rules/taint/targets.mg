@@ -5,10 +5,10 @@ Decl pointer_target(Inst, Func) descr [private()] bound [/inst, /func].
 
 holder(I, Holder) :- memory_access(I, _, Address), address_moved(I), member_address(Address, Name, Offset), Holder = {/struct: Name, /at: Offset}.
 holder(I, Holder) :-
-  memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted(Address, Root, Offset, /exact),
+  memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted_address(Address, Root, Offset, /exact),
   root_struct(Root, Name), Holder = {/struct: Name, /at: Offset}.
 holder(I, Holder) :-
-  memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted(Address, Root, _, _), variable_of_type(Root, _),
+  memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted_address(Address, Root, _, _), variable_of_type(Root, _),
   Holder = {/root: Root, /at: /whole}.
 
 address_moved(I) :- memory_access(I, /read, _), address_like(I).
@@ -54,16 +54,16 @@ table_of(G) :- module_symbol(G, _, Name, _, /defined), :string:starts_with(Name,
 has_tables(/true) :- table_of(_).
 
 virtual_call(I, Object, Slot) :-
-  has_tables(/true), called_pointer(I, Pointer), memory_access(Pointer, /read, Entry), rooted(Entry, Table, Slot, /exact),
+  has_tables(/true), called_pointer(I, Pointer), memory_access(Pointer, /read, Entry), rooted_address(Entry, Table, Slot, /exact),
   memory_access(Table, /read, Object), passes(I, _, Object), !member_address(Entry, _, _).
 
 # A constructor stores the address of its class's table, after its bases have stored theirs.
 stores_table(Root, G, Start) :-
-  table_of(G), rooted(V, G, Start, /exact), operand(I, 0, V), memory_access(I, /write, Address), rooted(Address, Root, 0, /exact).
+  table_of(G), rooted_address(V, G, Start, /exact), operand(I, 0, V), memory_access(I, /write, Address), rooted_address(Address, Root, 0, /exact).
 
 class(Root, G, Start) :- stores_table(Root, G, Start), !param(_, _, Root).
 class(Root, G, Start) :-
-  stores_table(This, G, Start), param(F, 0, This), may_call(Call, F), passes(Call, 0, V), rooted(V, Root, 0, /exact), !param(_, _, Root).
+  stores_table(This, G, Start), param(F, 0, This), may_call(Call, F), passes(Call, 0, V), rooted_address(V, Root, 0, /exact), !param(_, _, Root).
 
 known_class(I, G, Start) :- virtual_call(I, _, _), origin(I, Root), class(Root, G, Start).
 
