@@ -88,11 +88,18 @@ pattern(C, Start, Stride, Within, Bytes) :-
 occupied(C, Offset, Bytes) :- plain(_, C, Offset, _, Bytes), start(C, _, _).
 occupied(C, Offset, Bytes) :- initial_cell(C, Offset, _, Bytes, _), start(C, _, _).
 
+indexings(C, Start, Stride, Count) :-
+  belongs(C, Start, Stride, Offset), shifted(I, C, Offset, Step, Form, Bytes) |> do fn:group_by(C, Start, Stride), let Count = fn:count().
+uses(C, Offset, Count) :- plain(I, C, Offset, Form, Bytes), occupied(C, Offset, Bytes) |> do fn:group_by(C, Offset), let Count = fn:count().
+
+busy(C, Start, Stride, Offset) :-
+  indexings(C, Start, Stride, Count), uses(C, Offset, More), Offset > Start, busiest_element(Times), More > fn:mult(Count, Times).
+
 constant(C, Start, Stride, 1, Offset) :-
-  pattern(C, Start, Stride, Within, Bytes), Offset = fn:plus(Start, Stride, Within), occupied(C, Offset, Bytes).
+  pattern(C, Start, Stride, Within, Bytes), Offset = fn:plus(Start, Stride, Within), occupied(C, Offset, Bytes), !busy(C, Start, Stride, Offset).
 constant(C, Start, Stride, Next, Offset) :-
   constant(C, Start, Stride, N, _), Next = fn:plus(N, 1), pattern(C, Start, Stride, Within, Bytes),
-  Offset = fn:plus(Start, fn:mult(Stride, Next), Within), occupied(C, Offset, Bytes).
+  Offset = fn:plus(Start, fn:mult(Stride, Next), Within), occupied(C, Offset, Bytes), !busy(C, Start, Stride, Offset).
 
 taken(C, Offset) :- occupied(C, Offset, _).
 taken(C, Offset) :- part_place(C, Offset, _), start(C, _, _).

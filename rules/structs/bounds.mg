@@ -147,7 +147,7 @@ kind_points(/beyond_step, -8).
 kind_points(/scalar_step, -24).
 
 # For a nested struct: each member that the outer one accesses alike gives 1.
-kind_points(/misfit, -4).
+kind_points(/misfit, -12).
 
 # An indexed table from this offset on is a member, not a wide read of a buffer.
 Decl deep_offset(Bytes) descr [private()] bound [/number].
@@ -156,6 +156,10 @@ deep_offset(64).
 # An access is a stray pointer's if another across it is this many times as common.
 Decl rarest_view(Times) descr [private()] bound [/number].
 rarest_view(3).
+
+# What is accessed by a constant offset this many times as often as an array is indexed is no element of it.
+Decl busiest_element(Times) descr [private()] bound [/number].
+busiest_element(3).
 
 Decl deepest_nesting(Levels) descr [private()] bound [/number].
 Decl deepest_pointer(Levels) descr [private()] bound [/number].

@@ -7,7 +7,7 @@ Decl nested_struct(Class, Start, Part, Basis) descr [private()] bound [/pointer_
 # The cell that an access reads or writes.
 Decl cell_access(Inst, Class, Offset, Form, Bytes) descr [private(), shared()] bound [/inst, /pointer_class, /number, /name, /number].
 
-# A part that is no nested struct: a scalar, or a struct that does not fit.
+# A part that is no nested struct: a scalar, or a struct that overlaps another.
 Decl loose_part(Class, Offset, Part) descr [private()] bound [/pointer_class, /number, /pointer_class].
 
 shape(C, Offset, Bytes) :- access_place(I, C, Offset, _, Bytes), !blind_access(I), !ir_class(C).
@@ -30,14 +30,22 @@ offered(C, Start, D, /stated) :- tagged_part(S, Start, Part), pointee_class(S, C
 byte(0).
 byte(Next) :- byte(N), widest_scalar(Most), Next = fn:plus(N, 1), Next < Most.
 
+taken(C, Byte) :- offered(C, _, _, _), shape(C, Offset, Bytes), byte(N), N < Bytes, Byte = fn:plus(Offset, N).
 laid(C, Start, D, At, Bytes) :- offered(C, Start, D, Basis), Basis != /stated, shape(D, Offset, Bytes), At = fn:plus(Start, Offset).
 
 agreement(C, Start, D, At, Bytes, 1) :- laid(C, Start, D, At, Bytes), shape(C, At, Bytes).
 agreement(C, Start, D, At, Bytes, Points) :-
-  laid(C, Start, D, At, Bytes), !shape(C, At, Bytes), byte(N), N < Bytes, shape(C, fn:plus(At, N), _), kind_points(/misfit, Points).
+  laid(C, Start, D, At, Bytes), !shape(C, At, Bytes), byte(N), N < Bytes, taken(C, fn:plus(At, N)), kind_points(/misfit, Points).
 agreed(C, Start, D, Sum) :- agreement(C, Start, D, At, Bytes, Points) |> do fn:group_by(C, Start, D), let Sum = fn:sum(Points).
 
-misfit(C, Start, D) :- agreed(C, Start, D, Sum), Sum < 0.
+stranger(C, Start, D) :- agreed(C, Start, D, Sum), Sum < 0.
+
+misfit(C, Start, D) :- stranger(C, Start, D).
+
+# A void * is handed several structs too, so a base must fit all of them, and without a fault.
+false_base(Base) :- offered(C, 0, Base, /base), agreement(C, 0, Base, _, _, Points), Points < 0.
+
+misfit(C, 0, Base) :- offered(C, 0, Base, /base), false_base(Base), !offered(C, 0, Base, /stated).
 misfit(C, Start, D) :- offered(C, Start, D, _), extent(D, Bytes), known_size(C, Size, _), fn:plus(Start, Bytes) > Size.
 misfit(C, Start, D) :-
   offered(C, Start, D, _), extent(D, Bytes), inner_array(C, First, Stride, _), First <= Start, Past = fn:plus(First, Stride), Start < Past,
@@ -86,7 +94,9 @@ oversteps(Home, At, Bytes) :- access_place(_, C, Offset, _, Bytes), lands(C, Off
 cell_access(I, C, 0, Form, Bytes) :- accessed_scalars(C, Form, Bytes), class_access(I, C, _, _, Form, Bytes).
 cell_access(I, Home, At, Form, Bytes) :- access_place(I, C, Offset, Form, Bytes), lands(C, Offset, Home, At), !oversteps(Home, At, Bytes).
 
-loose_part(Home, At, D) :- part_place(C, Offset, D), !nested_struct(C, Offset, D, _), lands(C, Offset, Home, At), Home != D, !nested_struct(Home, At, D, _), !stated_apart(Home, D).
+loose_part(Home, At, D) :-
+  part_place(C, Offset, D), !nested_struct(C, Offset, D, _), !stranger(C, Offset, D), lands(C, Offset, Home, At), Home != D,
+  !nested_struct(Home, At, D, _), !stated_apart(Home, D).
 
 # The IR has said what is nested in its struct; another struct there is a member of a union, or a cast's doing.
 stated_apart(S, D) :- part_place(S, _, D), ir_class(S), nested_struct(S, _, D, _).
