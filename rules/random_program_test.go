@@ -45,7 +45,7 @@ type block struct {
 }
 
 type function struct {
-	name, attributes string
+	name string
 	params           []*value
 	blocks           []*block
 }
@@ -476,9 +476,6 @@ func randomFunction(r *rand.Rand, name, global string, callees []*function) *fun
 	case 1, 2:
 		g.variables = append(g.variables, second, g.member("%p", g.Uint64N(2)), g.member("%q", g.Uint64N(2)), &variable{32, global})
 	}
-	if g.IntN(2) == 0 {
-		g.f.attributes = "noinline optnone"
-	}
 	g.writable = g.variables
 	g.statements(2)
 	g.statements(2)
@@ -489,7 +486,7 @@ func randomFunction(r *rand.Rand, name, global string, callees []*function) *fun
 
 // print writes the function, and gives each instruction its id.
 func (f *function) print(out *strings.Builder, module, linkage string) {
-	fmt.Fprintf(out, "define %s i32 @%s(i8 %%arg0, i32 %%arg1, i64 %%arg2, ptr %%p, ptr %%q) %s {\n", linkage, f.name, f.attributes)
+	fmt.Fprintf(out, "define %s i32 @%s(i8 %%arg0, i32 %%arg1, i64 %%arg2, ptr %%p, ptr %%q) {\n", linkage, f.name)
 	position := 0
 	for _, b := range f.blocks {
 		fmt.Fprintf(out, "b%d:\n", b.index)

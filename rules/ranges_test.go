@@ -79,34 +79,34 @@ func TestRangesAreSound(t *testing.T) {
 	}
 }
 
-// claims holds the rows of each predicate: the last columns, by a name and the first ones.
+// claims holds the bounds of each row of claimRules, by its other columns.
 type claims map[string][][]string
 
+const claimRules = `
+claim("value", V, "", Sign, Low, High) :- value_range(V, Sign, Low, High).
+claim("use", I, N, Sign, Low, High) :- use_range(I, N, Sign, Low, High).
+claim("wraps", I, "", Sign, 0, 0) :- may_wrap(I, Sign).
+claim("edge", From, To, "", 0, 0) :- feasible_edge(From, To).
+`
+
 func askClaims(t *testing.T, path string) claims {
-	program, err := irlog.Open(t.Context(), irlog.Options{Inputs: []string{path}, Warn: func(message string) { t.Error(message) }})
+	if err := os.WriteFile("claims.mg", []byte(claimRules), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	options := irlog.Options{Inputs: []string{path}, Rules: []string{"claims.mg"}, Warn: func(message string) { t.Error(message) }}
+	program, err := irlog.Open(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer program.Close()
-	program.Keep()
+	answer, err := program.Query(t.Context(), "claim(Kind, Of, Part, Sign, Low, High)")
+	if err != nil {
+		t.Fatal(err)
+	}
 	all := claims{}
-	for _, query := range []struct {
-		name, text string
-		keys       int
-	}{
-		{"value", "value_range(V, Sign, Low, High)", 2},
-		{"use", "use_range(I, N, Sign, Low, High)", 3},
-		{"wraps", "may_wrap(I, Sign)", 2},
-		{"edge", "feasible_edge(From, To)", 2},
-	} {
-		answer, err := program.Query(t.Context(), query.text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, row := range answer.Rows {
-			key := query.name + " " + strings.Join(row[:query.keys], " ")
-			all[key] = append(all[key], row[query.keys:])
-		}
+	for _, row := range answer.Rows {
+		key := strings.Join(strings.Fields(strings.Join(row[:4], " ")), " ")
+		all[key] = append(all[key], row[4:])
 	}
 	return all
 }

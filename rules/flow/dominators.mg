@@ -1,6 +1,7 @@
 # Immediate dominators, and the loops and merges that follow from them.
 #
-# A block's dominators lie on any one path to it, so they are among its ancestors in a breadth-first tree.
+# A block's dominators lie on any one path to it, and on the paths of any part of the graph. So they are among
+# its ancestors in a first tree, where each block hangs from the common ancestor of two of its predecessors.
 # The parent is the first candidate. A candidate is refuted by a way to the block that goes round it, and
 # its own parent is then tried. Ways are traced through the candidates of other blocks, not block by block.
 
@@ -19,32 +20,57 @@ block_depth(B, Depth) :- met(_, B, Depth).
 
 reachable_block(B) :- block_depth(B, _).
 
-edge(From, To, Depth, ToDepth) :- block_edge(From, To), block_depth(From, Depth), block_depth(To, ToDepth).
+edge(From, To) :- block_edge(From, To), reachable_block(From).
 
-parent(B, Depth, First) :-
-  edge(From, B, Depth, Deeper), Depth < Deeper |> do fn:group_by(B, Depth), let First = fn:min(From).
+# The first tree. A block that only a jump up the text reaches hangs from a block nearer the entry.
 
-candidate(B, Depth, A) :- parent(B, Depth, A).
-candidate(B, Depth, Above) :- refuted(B, A), parent(A, Depth, Above).
+downward(From, To) :- edge(From, To), basic_block(From, _, Index), basic_block(To, _, Later), Index < Later.
+
+in_order(Entry) :- basic_block(Entry, _, 0).
+in_order(To) :- in_order(From), downward(From, To).
+
+hangs_from(B, From) :- in_order(From), downward(From, B).
+hangs_from(B, From) :- edge(From, B), !in_order(B), block_depth(From, Depth), block_depth(B, Deeper), Depth < Deeper.
+
+outermost(B, First, Last) :- hangs_from(B, From) |> do fn:group_by(B), let First = fn:min(From), let Last = fn:max(From).
+
+level(Entry, 0) :- basic_block(Entry, _, 0).
+level(B, Deeper) :- parent(B, Level, _), Deeper = fn:plus(Level, 1).
+
+parent(B, Level, A) :- outermost(B, A, A), level(A, Level).
+parent(B, Level, A) :- climbing(B, A, Level, A, Level).
+
+climbing(B, X, XLevel, Y, YLevel) :- outermost(B, X, Y), X != Y, level(X, XLevel), level(Y, YLevel).
+climbing(B, A, Level, Y, YLevel) :- climbing(B, X, XLevel, Y, YLevel), X != Y, XLevel >= YLevel, parent(X, Level, A).
+climbing(B, X, XLevel, A, Level) :- climbing(B, X, XLevel, Y, YLevel), XLevel < YLevel, parent(Y, Level, A).
+
+# Refutation.
+
+candidate(B, Level, A) :- parent(B, Level, A).
+candidate(B, Level, Above) :- refuted(B, A), parent(A, Level, Above).
 
 # A block on some way to B, which B's immediate dominator dominates.
-on_the_way(B, Depth, From) :- edge(From, B, Depth, _), From != B, !parent(B, Depth, From).
-on_the_way(B, Depth, A) :- passed(B, X), candidate(X, Depth, A), A != B.
+on_the_way(B, Level, From) :- edge(From, B), From != B, !parent(B, _, From), level(From, Level).
+on_the_way(B, Level, A) :- passed(B, X), candidate(X, Level, A), A != B.
+
+highest_predecessor(B, Least) :- edge(From, B), !outermost(B, From, From), level(From, Level) |> do fn:group_by(B), let Least = fn:min(Level).
+
+refuted(B, A) :- candidate(B, Level, A), highest_predecessor(B, Least), Least < Level.
 
 # It is not that dominator itself.
-passed(B, X) :- on_the_way(B, Depth, X), block_depth(B, Own), Depth >= Own.
-passed(B, X) :- on_the_way(B, Depth, X), candidate(B, Depth, A), X != A.
+passed(B, X) :- on_the_way(B, Level, X), level(B, Own), Level >= Own.
+passed(B, X) :- on_the_way(B, Level, X), candidate(B, Level, A), X != A.
 passed(B, A) :- refuted(B, A).
 
-refuted(B, A) :- on_the_way(B, Depth, X), candidate(B, Depth, A), X != A.
-refuted(B, A) :- on_the_way(B, Depth, _), Below = fn:plus(Depth, 1), candidate(B, Below, A), Depth = fn:minus(Below, 1).
+refuted(B, A) :- on_the_way(B, Level, X), candidate(B, Level, A), X != A.
+refuted(B, A) :- on_the_way(B, Level, _), Below = fn:plus(Level, 1), candidate(B, Below, A), Level = fn:minus(Below, 1).
 
 immediate_dominator(A, B) :- candidate(B, _, A), !refuted(B, A).
 
 block_dominates(B, B) :- reachable_block(B).
 block_dominates(A, B) :- block_dominates(A, Parent), immediate_dominator(Parent, B).
 
-merge_frontier(From, B) :- edge(From, B, _, _), !immediate_dominator(From, B).
+merge_frontier(From, B) :- edge(From, B), !immediate_dominator(From, B).
 merge_frontier(A, B) :- merge_frontier(X, B), immediate_dominator(A, X), !immediate_dominator(A, B).
 
 # The child of B's immediate dominator that dominates X.
@@ -62,4 +88,4 @@ leads(B, Further) :- leads(B, Child), sibling_edge(Child, Further).
 
 crossing_edge(From, B) :- upward(Child, B), leads(B, Child), branch(B, From, Child), block_edge(From, B).
 
-forward_edge(From, To) :- edge(From, To, _, _), !back_edge(From, To), !crossing_edge(From, To).
+forward_edge(From, To) :- edge(From, To), !back_edge(From, To), !crossing_edge(From, To).

@@ -18,7 +18,7 @@ Decl clamped(Round, Task, View, Bits, Low, High) descr [private()] bound [/numbe
 Decl wrapped(Round, Task, View, Bits, Start, Span) descr [private()] bound [/number, /task, /name, /number, /number, /number].
 Decl truth(Round, Task, View, Truth) descr [private()] bound [/number, /task, /name, /name].
 
-# The rules for the signed and the unsigned view of an operation. /any says nothing.
+# The rules for the signed and the unsigned view of an operation. /full says nothing.
 Decl views(Operation, Signed, Unsigned) descr [private()] bound [/name, /name, /name].
 
 both(Operation) :- :list:member(Operation, [/hull, /meet, /widen, /ne, /is_eq, /is_ne, /add, /sub, /trunc]).
@@ -33,10 +33,10 @@ views(/ult, /same, /below).
 views(/ule, /same, /at_most).
 views(/ugt, /same, /above).
 views(/uge, /same, /at_least).
-views(/is_slt, /is_below, /any).
-views(/is_sle, /is_at_most, /any).
-views(/is_ult, /any, /is_below).
-views(/is_ule, /any, /is_at_most).
+views(/is_slt, /is_below, /full).
+views(/is_sle, /is_at_most, /full).
+views(/is_ult, /full, /is_below).
+views(/is_ule, /full, /is_at_most).
 views(/smin, /min, /hull).
 views(/smax, /max, /hull).
 views(/umin, /hull, /min).
@@ -48,8 +48,8 @@ views(/add_nw, /signed_add, /unsigned_add).
 views(/sub_nsw, /signed_sub, /sub).
 views(/sub_nuw, /sub, /unsigned_sub).
 views(/sub_nw, /signed_sub, /unsigned_sub).
-views(/uadd_sat, /any, /unsigned_add).
-views(/usub_sat, /any, /unsigned_sub).
+views(/uadd_sat, /full, /unsigned_add).
+views(/usub_sat, /full, /unsigned_sub).
 views(/mul, /signed_wrapping_mul, /unsigned_wrapping_mul).
 views(/mul_nsw, /signed_mul, /unsigned_wrapping_mul).
 views(/mul_nuw, /signed_wrapping_mul, /unsigned_mul).
@@ -59,27 +59,27 @@ views(/shl_nsw, /signed_shl, /unsigned_wrapping_shl).
 views(/shl_nuw, /signed_wrapping_shl, /unsigned_shl).
 views(/shl_nw, /signed_shl, /unsigned_shl).
 
-views(Operation, Operation, /any) :- :list:member(Operation, [/sdiv, /srem, /ashr, /abs, /unabs, /unashr, /unsdiv, /count_up_to]).
-views(Operation, /any, Operation) :- :list:member(Operation, [/udiv, /urem, /lshr, /count, /unor, /unand, /unlshr, /unudiv]).
+views(Operation, Operation, /full) :- :list:member(Operation, [/sdiv, /srem, /ashr, /abs, /unabs, /unashr, /unsdiv, /count_up_to]).
+views(Operation, /full, Operation) :- :list:member(Operation, [/udiv, /urem, /lshr, /count, /unor, /unand, /unlshr, /unudiv]).
 views(Operation, /bitwise, Operation) :- :list:member(Operation, [/and, /or, /xor]).
-views(/magnitude, /magnitude, /any).
+views(/magnitude, /magnitude, /full).
 views(/sext, /same, /sext).
-views(/zext, /any, /same).
+views(/zext, /full, /same).
 views(/zext_nneg, /not_negative, /same).
 views(/unsext, /same, /low_bits).
-views(/unzext, /any, /low_bits).
+views(/unzext, /full, /low_bits).
 
 # Whether an operation may wrap, as a bit.
-views(/add_wraps_signed, /signed_add_wraps, /any).
-views(/sub_wraps_signed, /signed_sub_wraps, /any).
-views(/mul_wraps_signed, /signed_mul_wraps, /any).
-views(/shl_wraps_signed, /signed_shl_wraps, /any).
-views(/add_wraps_unsigned, /any, /unsigned_add_wraps).
-views(/sub_wraps_unsigned, /any, /unsigned_sub_wraps).
-views(/mul_wraps_unsigned, /any, /unsigned_mul_wraps).
-views(/shl_wraps_unsigned, /any, /unsigned_shl_wraps).
-views(/trunc_wraps_signed, /outside, /any).
-views(/trunc_wraps_unsigned, /any, /outside).
+views(/add_wraps_signed, /signed_add_wraps, /full).
+views(/sub_wraps_signed, /signed_sub_wraps, /full).
+views(/mul_wraps_signed, /signed_mul_wraps, /full).
+views(/shl_wraps_signed, /signed_shl_wraps, /full).
+views(/add_wraps_unsigned, /full, /unsigned_add_wraps).
+views(/sub_wraps_unsigned, /full, /unsigned_sub_wraps).
+views(/mul_wraps_unsigned, /full, /unsigned_mul_wraps).
+views(/shl_wraps_unsigned, /full, /unsigned_shl_wraps).
+views(/trunc_wraps_signed, /outside, /full).
+views(/trunc_wraps_unsigned, /full, /outside).
 
 # The operands that are no intervals.
 
@@ -127,14 +127,14 @@ tests(Operation) :- views(Operation, _, _), :list:member(Operation, [/is_eq, /is
 tests(Operation) :- wrap_test(_, _, Operation).
 
 view_task(R, Rule, Task, /signed, Bits, AL, AH, BL, BH) :-
-  task_bits(R, Task, Operation, Bits, A, B), views(Operation, Rule, _), Rule != /any,
+  task_bits(R, Task, Operation, Bits, A, B), views(Operation, Rule, _), Rule != /full,
   :match_field(A, /least, AL), :match_field(A, /most, AH), :match_field(B, /least, BL), :match_field(B, /most, BH).
 view_task(R, Rule, Task, /unsigned, Bits, AL, AH, BL, BH) :-
-  task_bits(R, Task, Operation, Bits, A, B), views(Operation, _, Rule), Rule != /any,
+  task_bits(R, Task, Operation, Bits, A, B), views(Operation, _, Rule), Rule != /full,
   :match_field(A, /low, AL), :match_field(A, /high, AH), :match_field(B, /low, BL), :match_field(B, /high, BH).
 
-view_result(R, Task, /signed, Min, Max) :- posed(R, Task, Operation, Bits, _, _), views(Operation, /any, _), extent(/signed, Bits, Min, Max).
-view_result(R, Task, /unsigned, Min, Max) :- posed(R, Task, Operation, Bits, _, _), views(Operation, _, /any), extent(/unsigned, Bits, Min, Max).
+view_result(R, Task, /signed, Min, Max) :- posed(R, Task, Operation, Bits, _, _), views(Operation, /full, _), extent(/signed, Bits, Min, Max).
+view_result(R, Task, /unsigned, Min, Max) :- posed(R, Task, Operation, Bits, _, _), views(Operation, _, /full), extent(/unsigned, Bits, Min, Max).
 
 view_result(R, Task, /signed, Least, Most) :-
   clamped(R, Task, /signed, Bits, Low, High), extent(/signed, Bits, Min, Max),

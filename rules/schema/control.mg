@@ -60,7 +60,7 @@ Decl merging_load(Load, Slot) descr [private(), shared()] bound [/inst, /inst].
 
 # A name that is equal for values that hold the same number, extensions aside: the value reached
 # from Root by loading at each offset of Path, last first, and then adding Offset.
-Decl value_identity(Value, Root, Path, Offset) descr [private(), shared()] bound [/value, /value, /any, /number].
+Decl value_identity(Value, Root, Path, Offset) descr [private(), shared()] bound [/value, /value, fn:List(/number), /number].
 
 # An edge that a two-way branch takes when its condition has this outcome.
 Decl branch_edge(From, To, Condition, Outcome) descr [private(), shared()] bound [/block, /block, /value, /name].

@@ -36,14 +36,17 @@ Decl flat_object(Object) descr [private(), shared()] bound [/value].
 # A library function whose result is its /first argument, or points /inside it.
 Decl returns_argument(Name, How) descr [private(), shared()] bound [/string, /name].
 
+# A number of bytes, or the name /any.
+Decl byte_offset(Offset) descr [sort()] bound [/number] bound [fn:Singleton(/any)].
+
 # Pointer may hold the address of Object plus Offset. Offset is a number of bytes, or /any after a
 # variable subscript or repeated arithmetic.
 # Example: call_name(I, "free"), passes(I, 0, P), points_to(P, Object, Offset)
-Decl points_to(Pointer, Object, Offset) bound [/value, /value, /any].
+Decl points_to(Pointer, Object, Offset) bound [/value, /value, /byte_offset].
 
 # The field of Object at Offset may hold a pointer into Target. Offset is a number or /any.
 # Example: field_points_to(Object, Offset, Target), memory_object(Target, /function)
-Decl field_points_to(Object, Offset, Target) bound [/value, /any, /value].
+Decl field_points_to(Object, Offset, Target) bound [/value, /byte_offset, /value].
 
 # A function that a call may run: the direct callee, or one of the same signature that the called
 # pointer may point to.

@@ -1,0 +1,57 @@
+; rules: seen.mg
+; query: seen(I, Low, High)
+
+declare void @see(i32)
+declare void @see64(i64)
+
+define void @widened_then_narrowed() {
+entry:
+  br label %head
+head:
+  %i = phi i32 [0, %entry], [%next, %body]
+  %more = icmp slt i32 %i, 100
+  br i1 %more, label %body, label %done
+body:
+  %next = add i32 %i, 1
+  br label %head
+done:
+  call void @see(i32 %i) ; want 100 100
+  ret void
+}
+
+define void @until_equal(i8 %count) {
+entry:
+  %less = zext i8 %count to i32
+  %n = add i32 %less, 1
+  br label %first
+first:
+  %i = phi i32 [0, %entry], [%next, %first]
+  call void @see(i32 %i) ; want 0 60
+  %next = add i32 %i, 4
+  %end = icmp eq i32 %next, 64
+  br i1 %end, label %second, label %first
+second:
+  %j = phi i32 [0, %first], [%after, %second]
+  call void @see(i32 %j) ; want 0 255
+  %after = add i32 %j, 1
+  %last = icmp eq i32 %after, %n
+  br i1 %last, label %done, label %second
+done:
+  ret void
+}
+
+define void @two_entrances(i1 %skip) {
+entry:
+  br i1 %skip, label %middle, label %head
+head:
+  %i = phi i32 [0, %entry], [%next, %middle]
+  br label %middle
+middle:
+  %j = phi i32 [5, %entry], [%i, %head]
+  call void @see(i32 %j) ; want 0 9
+  %next = add i32 %j, 1
+  %more = icmp slt i32 %next, 10
+  br i1 %more, label %head, label %done
+done:
+  ret void
+}
