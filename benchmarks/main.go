@@ -64,11 +64,12 @@ func run(ctx context.Context, args []string) (err error) {
 	flags := flag.NewFlagSet("benchmarks", flag.ExitOnError)
 	folder := flags.String("corpus", "", "a `folder` of .ll files (default: PostgreSQL in $IRLOG_CORPUS if it is there, else a synthetic program)")
 	single := flags.String("points-to-input", "", "the `file` for the built-in points-to analysis (default: Duktape in $IRLOG_CORPUS, else the largest module)")
-	names := slices.Concat(commandNames, workloadNames(), extremeNames())
+	names := slices.Concat(commandNames, workloadNames(), extremeNames(), shapeNames())
 	only := flags.String("only", strings.Join(names, ","), "the `workloads` to run")
 	peers := flags.String("peers", "c++,mangle,gringo,souffle", "the `peers` to run, where they are installed")
 	scales := flags.String("scales", "1,3,10", "the numbers of `copies` of the input; peers run on one copy")
-	extremeSize := flags.Int("extreme-size", 100_000, "the `number` of blocks in many-blocks and phi-chain; huge-module has ten times as many instructions")
+	extremeSize := flags.Int("extreme-size", 100_000, "the `number` of blocks in many-blocks and phi-chain; huge-module has ten times as many instructions, and a shape a tenth as many lines")
+	clang := flags.String("clang", "clang", "the `compiler` for the shapes")
 	jsonPath := flags.String("json", "benchmarks.json", "write the results to `file` too")
 	flags.StringVar(&h.irlog, "irlog", "", "the `program` to measure (default: build it)")
 	flags.IntVar(&h.repeats, "repeats", 3, "the `number` of runs whose median is taken, for those that take under 20 s")
@@ -107,7 +108,7 @@ func run(ctx context.Context, args []string) (err error) {
 			return err
 		}
 	}
-	if err := h.runExtremes(max(*extremeSize, 1)); err != nil {
+	if err := errors.Join(h.runExtremes(max(*extremeSize, 1)), h.runShapes(*clang, max(*extremeSize/100, 1))); err != nil {
 		return err
 	}
 	return h.report.write(os.Stdout, *jsonPath)

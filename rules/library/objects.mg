@@ -29,7 +29,8 @@ memory_object_size(G, Bytes) :- memory_object(G, /global), global_initializer(G,
 memory_object_size(F, 0) :- memory_object(F, /function).
 memory_object_size(I, Bytes) :- constant_size(I, 0, Bytes), !passes(I, 1, _), call_name(I, Name), size_argument(Name, 0, /allocation).
 memory_object_size(I, Bytes) :-
-  constant_size(I, 0, Count), constant_size(I, 1, Each), call_name(I, "calloc"), Count < 1048576, Each < 1048576, Bytes = fn:mult(Count, Each).
+  constant_size(I, 0, Count), constant_size(I, 1, Each), call_name(I, "calloc"), largest_offset(Most), Count < Most, Each < Most,
+  Bytes = fn:mult(Count, Each).
 
 # Text and code have no fields, and hold no pointers.
 flat_object(F) :- memory_object(F, /function).
@@ -48,7 +49,7 @@ far_reaching(Object) :- stored(Object), memory_object(Object, _), !flat_object(O
 far_reaching(Object) :- memory_object(Object, /heap), !memory_object_size(Object, _).
 far_reaching(Object) :- memory_object(Object, /outside).
 
-pooled(Object) :- writes(Count), Count > 100, far_reaching(Object), !unpooled_object(Object).
+pooled(Object) :- writes(Count), most_pointer_stores(Most), Count > Most, far_reaching(Object), !unpooled_object(Object).
 
 memory_pool(First) :- pooled(Object) |> do fn:group_by(), let First = fn:min(Object).
 

@@ -10,7 +10,8 @@ pointer_at(IR, Sum) :-
 pointer_at(IR, Offset) :-
   ir_type_element(IR, Lane), pointer_sized(Lane, Bytes), ir_type_count(IR, Count), lane(N), N < Count, Offset = fn:mult(N, Bytes).
 
-lane(N) :- :list:member(N, [0, 1, 2, 3, 4, 5, 6, 7]).
+lane(0).
+lane(Next) :- lane(N), Next = fn:plus(N, 1), most_lanes(Most), Next < Most.
 
 may_hold_pointer(V) :- pointer_at(IR, 0), value_ir_type(V, IR).
 may_hold_pointer(V) :- pointer_at(IR, Offset), Offset > 0, value_ir_type(V, IR).
@@ -108,7 +109,7 @@ copier("memmove").
 copier("mempcpy").
 
 copy_call(I, To, From) :- copier(Name), call_name(I, Name), passes(I, 0, To), passes(I, 1, From).
-small_length(I, Bytes) :- copy_call(I, _, _), passes(I, 2, C), constant_int(C, Bytes), Bytes >= 0, Bytes <= 4096.
+small_length(I, Bytes) :- copy_call(I, _, _), passes(I, 2, C), constant_int(C, Bytes), Bytes >= 0, longest_copy(Most), Bytes <= Most.
 
 memory_copy(I, To, From, Bytes) :- copy_call(I, To, From), small_length(I, Bytes).
-memory_copy(I, To, From, -1) :- copy_call(I, To, From), !small_length(I, _).
+memory_copy(I, To, From, /unknown) :- copy_call(I, To, From), !small_length(I, _).

@@ -3,7 +3,7 @@
 
 # An offset beyond an object's end comes from a path that cannot happen.
 extent(Object, Bytes) :- memory_object_size(Object, Bytes).
-extent(Object, 1048576) :- memory_object(Object, _), !memory_object_size(Object, _).
+extent(Object, Bytes) :- memory_object(Object, _), !memory_object_size(Object, _), largest_offset(Bytes).
 
 read_at(V, Base, Sum, Stride) :- pointer_read(V, Address, Bytes), pointer_base(Address, Base, Offset, Stride), Sum = fn:plus(Offset, Bytes).
 written_at(V, Base, Sum, Stride) :-
@@ -34,7 +34,7 @@ displacement(Base, Bytes, Stride) :- handed(V), pointer_base(V, Base, Bytes, Str
 
 # p = p + 8 in a loop would visit every offset. So an exact pointer into an object moves again only
 # back to its start, or within a small object of known size; otherwise it may then point anywhere in it.
-small(Object) :- memory_object_size(Object, Bytes), Bytes <= 256, !flat_object(Object), !memory_pool(_).
+small(Object) :- memory_object_size(Object, Bytes), small_object(Most), Bytes <= Most, !flat_object(Object), !memory_pool(_).
 
 moved(Base, 0, 0, Object, Offset, Stride) :- displacement(Base, 0, 0), base_points_to(Base, Object, Offset, Stride).
 
@@ -75,8 +75,8 @@ holds(Object, 0, 1, Pool, 0, 1) :- pool_member(Object), !flat_object(Object), me
 
 # Reading the pool gives the pool, and not each member.
 yields(Pool, 0, 1, Pool, 0, 1) :- memory_pool(Pool).
-in_transit(I, -1, Pool, 0, 1) :- memory_pool(Pool), copy_source(I, _, Pool, _, _).
-occupied(I, -1) :- memory_pool(Pool), copy_source(I, _, Pool, _, _).
+in_transit(I, /anywhere, Pool, 0, 1) :- memory_pool(Pool), copy_source(I, _, Pool, _, _).
+occupied(I, /anywhere) :- memory_pool(Pool), copy_source(I, _, Pool, _, _).
 
 filled(Object, Offset, Stride) :- holds(Object, Offset, Stride, _, _, _), !memory_pool(Object).
 wanted(Object, Offset, Stride) :- read_at(_, Base, At, Step), touches(Base, At, Step, Object, Offset, Stride).
@@ -102,19 +102,19 @@ copy_target(I, Object, Offset, Stride) :-
   memory_copy(I, To, _, _), pointer_base(To, Base, At, Step), touches(Base, At, Step, Object, Offset, Stride).
 
 copied_field(I, Within, Object, At, 0) :-
-  copy_source(I, Bytes, Object, Offset, 0), filled(Object, At, 0), Within = fn:minus(At, Offset), Within >= 0, Within < Bytes.
-copied_field(I, -1, Object, At, Step) :- copy_source(I, -1, Object, _, _), filled(Object, At, Step).
-copied_field(I, -1, Object, At, Step) :- copy_source(I, _, Object, _, Stride), Stride > 0, filled(Object, At, Step).
-copied_field(I, -1, Object, At, Step) :- copy_source(I, _, Object, _, _), filled(Object, At, Step), Step > 0.
+  copy_source(I, Bytes, Object, Offset, 0), Bytes != /unknown, filled(Object, At, 0), Within = fn:minus(At, Offset), Within >= 0, Within < Bytes.
+copied_field(I, /anywhere, Object, At, Step) :- copy_source(I, /unknown, Object, _, _), filled(Object, At, Step).
+copied_field(I, /anywhere, Object, At, Step) :- copy_source(I, _, Object, _, Stride), Stride > 0, filled(Object, At, Step).
+copied_field(I, /anywhere, Object, At, Step) :- copy_source(I, _, Object, _, _), filled(Object, At, Step), Step > 0.
 
 in_transit(I, Within, Target, To, By) :- copied_field(I, Within, Object, At, Step), holds(Object, At, Step, Target, To, By).
 occupied(I, Within) :- copied_field(I, Within, _, _, _).
 
-lands(I, -1, Object, 0, 1) :- occupied(I, -1), copy_target(I, Object, _, _).
+lands(I, /anywhere, Object, 0, 1) :- occupied(I, /anywhere), copy_target(I, Object, _, _).
 lands(I, Within, Object, Sum, 0) :-
-  occupied(I, Within), Within >= 0, copy_target(I, Object, Offset, 0), Sum = fn:plus(Offset, Within), extent(Object, Size), Sum < Size.
+  occupied(I, Within), Within != /anywhere, copy_target(I, Object, Offset, 0), Sum = fn:plus(Offset, Within), extent(Object, Size), Sum < Size.
 lands(I, Within, Object, Rest, Stride) :-
-  occupied(I, Within), Within >= 0, copy_target(I, Object, Offset, Stride), Stride > 0, Rest = fn:mod(fn:plus(Offset, Within), Stride).
+  occupied(I, Within), Within != /anywhere, copy_target(I, Object, Offset, Stride), Stride > 0, Rest = fn:mod(fn:plus(Offset, Within), Stride).
 
 holds(Object, Offset, Stride, Target, To, By) :- lands(I, Within, Object, Offset, Stride), in_transit(I, Within, Target, To, By).
 

@@ -21,4 +21,5 @@
 #   A range holds in every run without undefined behaviour: nsw and nuw are believed, nothing is read before it is
 #   written, and the limits of rules/memory hold. Vectors, pointers and integers of more than 64 bits have no range.
 #   A function's callers are not told apart. A struct's member has no range but from its own function.
+#   A table in machine code is taken to end where the lifter ends its global.
 #   An interval has no holes and no stride, and no relation to another but those of relations.mg.

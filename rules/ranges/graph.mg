@@ -6,7 +6,7 @@ Decl range(Range) descr [sort(), private()]
   bound [.Struct</bits: /number, /least: /number, /most: /number, /low: /number, /high: /number>] bound [fn:Singleton(/nothing, /anything)].
 
 # A node is a value of the program, a range that stands for itself, or a struct that says what it was made for.
-Decl vertex(Node) descr [sort(), private()] bound [/value] bound [/range] bound [/any].
+Decl vertex(Node) descr [sort(), private()] bound [/value] bound [/range] bound [.Struct<>].
 
 # Where control leaves At for Which: a block for another, a select for its operand 1 or 2, or a ret with a result that
 # is /true or /false. /inside is the block itself.

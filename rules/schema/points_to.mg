@@ -70,8 +70,9 @@ Decl pointer_copy(From, To) descr [private(), shared()] bound [/value, /value].
 Decl pointer_read(Value, Address, Bytes) descr [private(), shared()] bound [/value, /value, /number].
 Decl pointer_written(Value, Address, Bytes) descr [private(), shared()] bound [/value, /value, /number].
 
-# A call that copies memory. Bytes is -1 if the length is not a small constant.
-Decl memory_copy(Inst, To, From, Bytes) descr [private(), shared()] bound [/inst, /value, /value, /number].
+# A call that copies memory. Bytes is /unknown if the length is not a small constant.
+Decl memory_copy(Inst, To, From, Bytes) descr [private(), shared()] bound [/inst, /value, /value, /copy_length].
+Decl copy_length(Bytes) descr [sort(), private(), shared()] bound [/number] bound [fn:Singleton(/unknown)].
 
 # A value of a type that may hold a pointer.
 Decl may_hold_pointer(Value) descr [private(), shared()] bound [/value].
