@@ -1,13 +1,14 @@
 # How far the outside's control reaches. As in rules/taint, what enters by a call leaves only by that call.
 
-# The outside may put Mark on Node. Level and Phase are those of control_seed.
-Decl controlled(Node, Mark, Level, Phase) descr [private()] bound [/flow_node, /mark, /name, /name].
+# The outside may put Mark on Node. Source and Phase are those of control_seed, and Level is the source's.
+Decl chosen_by(Node, Mark, Source, Phase) descr [private()] bound [/flow_node, /mark, /name, /name].
+Decl controlled(Node, Mark, Level) descr [private()] bound [/flow_node, /mark, /name].
 Decl marked(Node, Mark) descr [private()] bound [/flow_node, /mark].
 
 # An edge that stays in its function: a mark_step, or of Kind /summary the way through the call Via.
 Decl local_mark_step(From, Mark, To, Next, Kind, Via) descr [private()] bound [/flow_node, /mark, /flow_node, /mark, /name, /value].
 
-marked(Node, Mark) :- controlled(Node, Mark, _, _).
+marked(Node, Mark) :- chosen_by(Node, Mark, _, _).
 
 local_mark_step(From, Mark, To, Next, Kind, Via) :- mark_step(From, Mark, To, Next, Kind, Via).
 local_mark_step(Actual, Mark, Result, Next, /summary, I) :-
@@ -17,8 +18,10 @@ local_mark_step(Actual, Mark, Result, Next, /summary, I) :-
 gives(Out, Mark, Out, Mark) :- mark_out(_, Out, Mark, _, _).
 gives(From, Mark, Out, Last) :- gives(To, Next, Out, Last), local_mark_step(From, Mark, To, Next, _, _), !lasting_region(From).
 
-controlled(Node, Mark, Level, Phase) :- control_seed(Node, Mark, Level, Phase, _).
-controlled(To, Next, Level, Phase) :- controlled(From, Mark, Level, Phase), local_mark_step(From, Mark, To, Next, _, _), !lasting_region(To).
-controlled(To, Next, Level, /free) :- controlled(From, Mark, Level, _), local_mark_step(From, Mark, To, Next, _, _), lasting_region(To).
-controlled(Formal, Next, Level, /entered) :- controlled(Actual, Mark, Level, _), mark_in(_, _, Actual, Mark, Formal, Next).
-controlled(Actual, Next, Level, /free) :- controlled(Formal, Mark, Level, /free), mark_out(_, Formal, Mark, Actual, Next), !serves_all(Formal).
+chosen_by(Node, Mark, Source, Phase) :- control_seed(Node, Mark, Source, Phase, _).
+chosen_by(To, Next, Source, Phase) :- chosen_by(From, Mark, Source, Phase), local_mark_step(From, Mark, To, Next, _, _), !lasting_region(To).
+chosen_by(To, Next, Source, /free) :- chosen_by(From, Mark, Source, _), local_mark_step(From, Mark, To, Next, _, _), lasting_region(To).
+chosen_by(Formal, Next, Source, /entered) :- chosen_by(Actual, Mark, Source, _), mark_in(_, _, Actual, Mark, Formal, Next).
+chosen_by(Actual, Next, Source, /free) :- chosen_by(Formal, Mark, Source, /free), mark_out(_, Formal, Mark, Actual, Next), !serves_all(Formal).
+
+controlled(Node, Mark, Level) :- chosen_by(Node, Mark, Source, _), source_level(Source, Level).

@@ -51,7 +51,7 @@ first_signed(F, Leader, First) :-
 
 mixed(I, N, Signed, M) :- disputed(F, Leader, /unsigned, I, N), !guarded(I, N), first_signed(F, Leader, Choice), :match_pair(Choice, Signed, M).
 
-mixed_mark(I, V, Mark, Level) :- mixed(I, N, _, _), operand(I, N, V), controlled(V, Mark, Level, _), :match_pair(Mark, Low, _), Low < 0.
+mixed_mark(I, V, Mark, Level) :- mixed(I, N, _, _), operand(I, N, V), controlled(V, Mark, Level), :match_pair(Mark, Low, _), Low < 0.
 
 # (unsigned)n > limit is how one comparison tests both ends, and is most often meant.
 both_ends(I) :- mixed(I, _, _, _), ordering(I), operand(I, _, C), constant_int(C, Limit), Limit >= 0.

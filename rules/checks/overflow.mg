@@ -5,7 +5,7 @@
 # The mark that makes it go wrong.
 Decl overflow_mark(Check, Inst, Value, Mark, Level) descr [private()] bound [/name, /inst, /value, /mark, /name].
 
-driven(I, V, Mark, Level) :- wraps(I, Sign), driven_out(I, Sign, V, Mark), controlled(V, Mark, Level, _).
+driven(I, V, Mark, Level) :- wraps(I, Sign), driven_out(I, Sign, V, Mark), controlled(V, Mark, Level).
 candidate(I, Opcode) :- driven(I, _, _, _), inst(I, _, Opcode).
 
 # Arithmetic that is meant to wrap: its result is masked, mixed or reduced, or its factor is a hash's.
@@ -58,7 +58,7 @@ bounds_test(I) :-
 
 # What two variables make depends on how the code keeps them, unless both are fresh from the input.
 variable(I, N) :- candidate(I, _), operand_range(I, N, Low, High, _, _), Low < High.
-fresh(I, N) :- candidate(I, _), use_span(I, N, V, Mark, _, _), controlled(V, Mark, /high, _), tested_name(V, Name), !lasting_region(Name).
+fresh(I, N) :- candidate(I, _), use_span(I, N, V, Mark, _, _), controlled(V, Mark, /high), tested_name(V, Name), !lasting_region(Name).
 
 two_variables(I) :- variable(I, 0), variable(I, 1).
 

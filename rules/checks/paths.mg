@@ -3,7 +3,7 @@
 
 # A point of the first leg, of the last, or the finding at which one of those ends.
 Decl waypoint(Point) descr [sort(), private()]
-  bound [.Struct</node: /flow_node, /mark: /mark, /level: /name, /phase: /name>]
+  bound [.Struct</node: /flow_node, /mark: /mark, /source: /name, /phase: /name>]
   bound [.Struct</node: /flow_node, /mark: /mark, /sink: /name>]
   bound [.Struct</node: /flow_node, /concern: /name, /phase: /name>]
   bound [.Struct</leg: /name, /check: /name, /place: /inst>].
@@ -18,34 +18,35 @@ Decl fault_step(Family, Check, Place, Order, At, Note) descr [private()] bound [
 
 witness(Check, I, V, Mark, Level) :-
   size_finding(Check, I, State, Origin, Fault), :match_field(State, /confidence, Level), spoiling_mark(Origin, Fault, V, Mark, Level).
-witness(Check, I, V, Mark, /high) :- input_finding(Check, I, V, Mark).
+witness(Check, I, V, Mark, Level) :- input_finding(Check, I, V, Mark, Level).
 witness(Check, I, V, Mark, Level) :- overflow_mark(Check, I, V, Mark, Level).
 witness(/unchecked-index, I, V, Mark, Level) :- index_mark(I, V, Mark, Level).
 witness(/mixed-sign, I, V, Mark, Level) :- mixed_mark(I, V, Mark, Level).
 
-ending(Check, Place, V, Mark, Level, Phase) :-
-  witness(Check, Place, V, Mark, Level), reported_at(Check, Place, I), finding_confidence(Check, I, Level), controlled(V, Mark, Level, Phase).
+ending(Check, Place, V, Mark, Source, Phase) :-
+  witness(Check, Place, V, Mark, Level), reported_at(Check, Place, I), finding_confidence(Check, I, Level), source_level(Source, Level),
+  chosen_by(V, Mark, Source, Phase).
 
-leading(V, Mark, Level, Phase) :- ending(_, _, V, Mark, Level, Phase).
-leading(From, Mark, Level, Phase) :- advance(From, Mark, Phase, _, _, _, Level, _, _).
+leading(V, Mark, Source, Phase) :- ending(_, _, V, Mark, Source, Phase).
+leading(From, Mark, Source, Phase) :- advance(From, Mark, Phase, _, _, _, Source, _, _).
 
-advance(From, Mark, Phase, To, Next, Phase, Level, Kind, Via) :-
-  leading(To, Next, Level, Phase), !lasting_region(To), local_mark_step(From, Mark, To, Next, Kind, Via), controlled(From, Mark, Level, Phase).
-advance(From, Mark, Phase, To, Next, /free, Level, Kind, Via) :-
-  leading(To, Next, Level, /free), lasting_region(To), local_mark_step(From, Mark, To, Next, Kind, Via), controlled(From, Mark, Level, Phase).
-advance(From, Mark, Phase, To, Next, /entered, Level, /argument, I) :-
-  leading(To, Next, Level, /entered), mark_in(I, _, From, Mark, To, Next), controlled(From, Mark, Level, Phase).
-advance(From, Mark, /free, To, Next, /free, Level, /return, I) :-
-  leading(To, Next, Level, /free), mark_out(I, From, Mark, To, Next), controlled(From, Mark, Level, /free), !serves_all(From).
+advance(From, Mark, Phase, To, Next, Phase, Source, Kind, Via) :-
+  leading(To, Next, Source, Phase), !lasting_region(To), local_mark_step(From, Mark, To, Next, Kind, Via), chosen_by(From, Mark, Source, Phase).
+advance(From, Mark, Phase, To, Next, /free, Source, Kind, Via) :-
+  leading(To, Next, Source, /free), lasting_region(To), local_mark_step(From, Mark, To, Next, Kind, Via), chosen_by(From, Mark, Source, Phase).
+advance(From, Mark, Phase, To, Next, /entered, Source, /argument, I) :-
+  leading(To, Next, Source, /entered), mark_in(I, _, From, Mark, To, Next), chosen_by(From, Mark, Source, Phase).
+advance(From, Mark, /free, To, Next, /free, Source, /return, I) :-
+  leading(To, Next, Source, /free), mark_out(I, From, Mark, To, Next), chosen_by(From, Mark, Source, /free), !serves_all(From).
 
 root(Point, Cause) :-
-  leading(Node, Mark, Level, Phase), control_seed(Node, Mark, Level, Phase, Cause), Point = {/node: Node, /mark: Mark, /level: Level, /phase: Phase}.
+  leading(Node, Mark, Source, Phase), control_seed(Node, Mark, Source, Phase, Cause), Point = {/node: Node, /mark: Mark, /source: Source, /phase: Phase}.
 
 link(A, B, Kind, Via) :-
-  advance(From, Mark, Phase, To, Next, Later, Level, Kind, Via),
-  A = {/node: From, /mark: Mark, /level: Level, /phase: Phase}, B = {/node: To, /mark: Next, /level: Level, /phase: Later}.
+  advance(From, Mark, Phase, To, Next, Later, Source, Kind, Via),
+  A = {/node: From, /mark: Mark, /source: Source, /phase: Phase}, B = {/node: To, /mark: Next, /source: Source, /phase: Later}.
 link(A, B, /end, Place) :-
-  ending(Check, Place, V, Mark, Level, Phase), A = {/node: V, /mark: Mark, /level: Level, /phase: Phase}, B = {/leg: /first, /check: Check, /place: Place}.
+  ending(Check, Place, V, Mark, Source, Phase), A = {/node: V, /mark: Mark, /source: Source, /phase: Phase}, B = {/leg: /first, /check: Check, /place: Place}.
 
 # The last leg of a spoilt size.
 
@@ -80,7 +81,7 @@ sink_point(Point, I) :- dangerous_use(Sink, I, _, V, Mark), Point = {/node: V, /
 link(B, A, Kind, Via) :-
   forwarded(Sink, From, Mark, To, Next, Kind, Via), A = {/node: From, /mark: Mark, /sink: Sink}, B = {/node: To, /mark: Next, /sink: Sink}.
 link(B, A, /end, I) :-
-  input_finding(Check, I, V, Mark), sink_check(Sink, Check), forwarded(Sink, V, Mark, P, Next, /argument, I),
+  input_finding(Check, I, V, Mark, _), sink_check(Sink, Check), forwarded(Sink, V, Mark, P, Next, /argument, I),
   A = {/leg: /last, /check: Check, /place: I}, B = {/node: P, /mark: Next, /sink: Sink}.
 
 # The search.
@@ -153,7 +154,7 @@ first_use(Check, Place, Least) :-
 start(Check, Place, Cause, Cause) :- cause(Check, Place, Cause), inst(Cause, _, _).
 start(Check, Place, Cause, At) :- cause(Check, Place, Cause), !inst(Cause, _, _), first_use(Check, Place, Choice), :match_pair(Choice, _, At).
 
-input_cause(Cause) :- cause(_, _, Cause), control_seed(_, _, /high, _, Cause).
+input_cause(Cause) :- cause(_, _, Cause), control_seed(_, _, /input, _, Cause).
 parameter(P, Words) :- cause(_, _, P), param(F, N, P), function(F, Name), Words = fn:string:concat("argument ", fn:plus(N, 1), " of ", Name).
 
 cause_note(I, Note) :- input_cause(I), called_name(I, Name), Note = fn:string:concat("input from ", Name).

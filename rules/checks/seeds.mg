@@ -4,9 +4,15 @@
 # have one sign. /bytes are raw data behind an address, /text the same of any length, and /table addresses of /bytes.
 Decl mark(Mark) descr [sort(), private()] bound [fn:Pair(/number, /number)] bound [fn:Singleton(/bytes, /text, /table)].
 
-# Level is /high for input, and /medium for an outside caller's argument or a parsed number. Phase is as
-# in rules/taint. Cause is the source, parameter or parsing instruction.
-Decl control_seed(Node, Mark, Level, Phase, Cause) descr [private()] bound [/flow_node, /mark, /name, /name, /value].
+# The confidence that each source gives: /input, a /parsed number, or an outside /caller's argument.
+Decl source_level(Source, Level) descr [private()] bound [/name, /name].
+
+source_level(/input, /high).
+source_level(/parsed, /medium).
+source_level(/caller, /medium).
+
+# Phase is as in rules/taint. Cause is the source of taint, the parameter or the parsing instruction.
+Decl control_seed(Node, Mark, Source, Phase, Cause) descr [private()] bound [/flow_node, /mark, /name, /name, /value].
 
 # The two spans that make up all integers of a width.
 Decl whole_span(Bits, Mark) descr [private()] bound [/number, /mark].
@@ -30,15 +36,15 @@ candidate(V) :- parsed(V).
 
 arguments(P) :- taint_seed(P, P), function(F, "main"), param(F, _, P).
 
-control_seed(P, /table, /high, /free, P) :- arguments(P).
-control_seed(V, Mark, /high, /free, V) :- taint_seed(V, V), !arguments(V), !pointer_source(V), number(V, Mark).
-control_seed(V, /bytes, /high, /free, V) :- pointer_source(V).
-control_seed(Region, /bytes, /high, /free, I) :- taint_seed(I, Region), Region != I.
+control_seed(P, /table, /input, /free, P) :- arguments(P).
+control_seed(V, Mark, /input, /free, V) :- taint_seed(V, V), !arguments(V), !pointer_source(V), number(V, Mark).
+control_seed(V, /bytes, /input, /free, V) :- pointer_source(V).
+control_seed(Region, /bytes, /input, /free, I) :- taint_seed(I, Region), Region != I.
 
 pointer_source(V) :- taint_seed(V, V), typed_address(V), !arguments(V).
 
 # The other end decides whether a read fails or finds nothing.
-control_seed(I, Mark, /high, /free, I) :-
+control_seed(I, Mark, /input, /free, I) :-
   :list:member(Name, ["read", "pread", "recv", "recvfrom", "readlink", "getline", "getdelim"]), callee_name(I, Name), integer_bits(I, _),
   !taint_barrier(I), :list:member(Result, [0, -1]), Mark = fn:pair(Result, Result).
 
@@ -49,15 +55,17 @@ pointee(P, T) :- outside_parameter(P), value_type(P, Pointer), :match_field(Poin
 pointee(P, T) :- pointee(P, Qualified), :match_field(Qualified, /const, T).
 buffer(P) :- pointee(P, T), arithmetic_type(T, _, 1).
 buffer(P) :- pointee(P, Qualified), :match_field(Qualified, /const, T), primitive(T, /void, _).
+buffer(P) :- pointee(P, Qualified), :match_field(Qualified, /const, T), arithmetic_type(T, _, _).
+buffer(P) :- pointee(P, Inner), :match_field(Inner, /pointer_to, Qualified), :match_field(Qualified, /const, T), arithmetic_type(T, _, 1).
 buffer(P) :- outside_parameter(P), address_like(P), value_origin(V, P), library_step(_, V, _, /measure).
 
-control_seed(P, Mark, /medium, /entered, P) :- outside_parameter(P), number(P, Mark).
-control_seed(P, /text, /medium, /entered, P) :- buffer(P).
+control_seed(P, Mark, /caller, /entered, P) :- outside_parameter(P), number(P, Mark).
+control_seed(P, /text, /caller, /entered, P) :- buffer(P).
 
 # Numbers that are made of text or of bytes.
 parsed(I) :- library_step(I, _, I, Kind), :list:member(Kind, [/parse, /swap]).
 
-control_seed(Region, /bytes, /medium, /free, I) :- library_step(I, _, Buffer, /scan), touched_region(/write, Buffer, /whole, Region).
+control_seed(Region, /bytes, /parsed, /free, I) :- library_step(I, _, Buffer, /scan), touched_region(/write, Buffer, /whole, Region).
 
 byte_operand(I, N) :- operand_range(I, N, _, _, _, High), High > 254, High < 256.
 joined(V, I, Other) :- :list:member(Opcode, [/or, /add]), inst(I, _, Opcode), operand(I, N, V), operand(I, Other, _), Other != N.
@@ -66,10 +74,10 @@ Decl byte_shift(Inst, Bits) descr [private()] bound [/inst, /number].
 
 byte_shift(I, Bits) :- inst(I, _, /shl), operand(I, 1, C), constant_int(C, Bits), Bits > 0, fn:mod(Bits, 8) = 0, joined(I, _, _).
 
-control_seed(I, Mark, /medium, /free, I) :-
+control_seed(I, Mark, /parsed, /free, I) :-
   byte_shift(I, Bits), byte_operand(I, 0), integer_bits(I, Width), Top = fn:plus(Bits, 8), Top < Width, Mark = fn:pair(0, fn:bit:mask(Top)).
 
 parsed(I) :- byte_shift(I, Bits), byte_operand(I, 0), integer_bits(I, Width), Width <= fn:plus(Bits, 8).
 parsed(I) :- byte_shift(Shift, 8), !byte_operand(Shift, 0), joined(Shift, I, N), byte_operand(I, N).
 
-control_seed(I, Mark, /medium, /free, I) :- parsed(I), !taint_barrier(I), number(I, Mark).
+control_seed(I, Mark, /parsed, /free, I) :- parsed(I), !taint_barrier(I), number(I, Mark).

@@ -79,9 +79,17 @@ product(I) :- inst(I, _, /shl), !assembles(I).
 Decl assembles(Inst) descr [private()] bound [/inst].
 
 assembles(I) :- inst(I, _, /shl), operand(Or, _, I), inst(Or, _, /or).
+assembles(I) :- inst(I, _, /shl), operand(I, 1, C), constant_int(C, Bits), Bits > 0, fn:mod(Bits, 8) = 0, !inst_flag(I, /nsw).
 assembles(I) :- byte_shift(I, _).
-assembles(Sum) :- byte_shift(I, _), operand(Sum, _, I), inst(Sum, _, /add).
-assembles(Sum) :- assembles(Earlier), inst(Earlier, _, /add), bare_value(V, Earlier), operand(Sum, _, V), inst(Sum, _, /add), !constant_operand_of(Sum).
+assembles(Joined) :- assembles(Part), joins(Part, Joined).
+
+joins(Part, Joined) :- :list:member(Opcode, [/add, /or]), inst(Joined, _, Opcode), !constant_operand_of(Joined), operand(Joined, _, V), bare_value(V, Part).
+joins(Part, Joined) :-
+  :list:member(Opcode, [/add, /or]), inst(Joined, F, Opcode), !constant_operand_of(Joined), operand(Joined, 0, V), accessed_region(V, Region),
+  operand(Store, 0, Joined), accessed_region(Store, Region), built_in(F, Region, Part).
+
+# The same where the number is built up in memory.
+built_in(F, Region, Part) :- inst(Part, F, /shl), operand(Store, 0, Part), inst(Store, _, /store), accessed_region(Store, Region).
 
 constant_operand_of(I) :- inst(I, _, /add), operand(I, _, C), constant_kind(C, _).
 
@@ -143,7 +151,7 @@ drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /u
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), driven_out(I, /unsigned, V, Mark), driven_out(I, /signed, V, Mark).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), masking_cut(I, Bits), use_span(I, 0, V, Mark, _, High), High > fn:bit:mask(Bits).
 
-spoiling_mark(I, Fault, V, Mark, Level) :- drives(I, Fault, V, Mark), controlled(V, Mark, Level, _).
+spoiling_mark(I, Fault, V, Mark, Level) :- drives(I, Fault, V, Mark), controlled(V, Mark, Level).
 
 # Without a mark, a trusted test still counts.
 trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 0, /small).
