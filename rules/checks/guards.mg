@@ -46,9 +46,18 @@ states(I, Outcome, Left, /sle, Right) :-
 edge_states(From, To, Left, Relation, Right) :-
   branch_edge(From, To, C, Taken), condition_implies(C, Taken, I, Outcome), states(I, Outcome, Left, Relation, Right).
 
-tested_name(V, Region) :- bare_value(V, Load), accessed_region(Load, Region).
-tested_name(V, Text) :- bare_value(V, Leader), measured(Leader, Text).
+tested_name(V, Name) :- read_by(V, _, Name).
 tested_name(V, Leader) :- bare_value(V, Leader), !accessed_region(Leader, _), !measured(Leader, _), !constant_kind(Leader, _).
+
+# The load or strlen whose result a value is, and the name of what that reads.
+Decl read_by(Value, Reading, Name) descr [private()] bound [/value, /inst, /flow_node].
+
+reading(Load, Region) :- accessed_region(Load, Region), integer_bits(Load, _).
+reading(I, Text) :- measured(I, Text).
+
+read_by(I, I, Name) :- reading(I, Name).
+read_by(V, I, Name) :- reading(I, Name), bare_value(V, I).
+read_by(V, I, Name) :- reading(I, Name), operand(V, 0, I), inst(V, _, Opcode), :list:member(Opcode, [/sext, /zext]).
 
 measured(I, Text) :- library_step(I, V, I, /measure), rooted_address(V, Text, 0, /exact), !constant_global(Text).
 

@@ -58,7 +58,8 @@ bounds_test(I) :-
 
 # What two variables make depends on how the code keeps them, unless both are fresh from the input.
 variable(I, N) :- candidate(I, _), operand_range(I, N, Low, High, _, _), Low < High.
-fresh(I, N) :- candidate(I, _), use_span(I, N, V, Mark, _, _), controlled(V, Mark, /high), tested_name(V, Name), !lasting_region(Name).
+fresh(I, N) :- candidate(I, _), use_span(I, N, V, Mark, _, _), controlled(V, Mark, /high), !from_field(V).
+from_field(V) :- read_by(V, _, Region), lasting_region(Region).
 
 two_variables(I) :- variable(I, 0), variable(I, 1).
 

@@ -73,18 +73,18 @@ writes(F, Region, I) :- taint_seed(I, Region), Region != I, inst(I, F, _).
 writes(F, Region, I) :- flow_step(_, Region, /fill, I), inst(I, F, _).
 last_write(F, Region, Last) :- writes(F, Region, I) |> do fn:group_by(F, Region), let Last = fn:max(I).
 
-reading(F, Name, Leader) :- tested_name(Leader, Name), bare_value(Leader, Leader), Name != Leader, inst(Leader, F, _).
-last_reading(F, Name, Last) :- reading(F, Name, Leader) |> do fn:group_by(F, Name), let Last = fn:max(Leader).
-overwritten(Leader) :- reading(F, Name, Leader), last_write(F, Name, Last), Leader < Last.
+reading(F, Name, I) :- read_by(I, I, Name), inst(I, F, _).
+last_reading(F, Name, Last) :- reading(F, Name, I) |> do fn:group_by(F, Name), let Last = fn:max(I).
+overwritten(I) :- reading(F, Name, I), last_write(F, Name, Last), I < Last.
 
-forgotten(From, To, Name, Leader, Relation, Other) :-
-  reading(F, Name, Leader), last_reading(F, Name, Last), Leader < Last, !overwritten(Leader), bare_value(V, Leader),
+forgotten(From, To, Name, Relation, Other) :-
+  reading(F, Name, I), last_reading(F, Name, Last), I < Last, bare_value(I, Leader), !bare_value(Last, Leader), !overwritten(I), read_by(V, I, _),
   edge_states(From, To, V, Relation, Other), Relation != /eq, relation_excludes(Relation, _), !back_edge(_, From).
 
-guarding_block(From) :- forgotten(From, _, _, _, _, _).
+guarding_block(From) :- forgotten(From, _, _, _, _).
 
-later_reading(Name, B, Load) :- forgotten(_, _, Name, _, _, _), reading(_, Name, Load), inst_block(Load, B).
-still_holds(Load, Relation, Other) :- forgotten(From, To, Name, _, Relation, Other), only_by_edge(From, To, B), later_reading(Name, B, Load).
+later_reading(Name, B, Load) :- forgotten(_, _, Name, _, _), reading(_, Name, Load), inst_block(Load, B).
+still_holds(Load, Relation, Other) :- forgotten(From, To, Name, Relation, Other), only_by_edge(From, To, B), later_reading(Name, B, Load).
 
 load_limit(Load, Limit) :- still_holds(Load, Relation, C), relation_excludes(Relation, /large), constant_int(C, Limit), Limit >= 0.
 

@@ -99,6 +99,7 @@ difference(I) :- inst(I, _, /sub).
 
 # In a - 1 + b, a wrap on the way is undone. The distance between two addresses is a signed number.
 term_of_sum(I) :- difference(I), operand(Sum, _, I), inst(Sum, _, /add), !decrement(Sum).
+undoes(Sum) :- term_of_sum(I), operand(Sum, _, I), constant_operand_of(Sum).
 distance(I) :- inst(I, _, /sub), operand(I, 0, V), inst(V, _, /ptrtoint).
 distance(I) :- inst(I, _, /sub), operand(I, 0, V), typed_address(V).
 
@@ -112,7 +113,7 @@ may_spoil(I, /cut, /unsigned) :- masking_cut(I, _).
 may_spoil(I, /narrow, Sign) :- wraps(I, Sign), product(I), narrow(I).
 may_spoil(I, /offset, Sign) :- wraps(I, Sign), product(I), narrow(I).
 may_spoil(I, /product, Sign) :- wraps(I, Sign), product(I), !narrow(I), !only_by_sign(I).
-may_spoil(I, /sum, Sign) :- wraps(I, Sign), inst(I, _, /add), !decrement(I), !only_by_sign(I), !assembles(I).
+may_spoil(I, /sum, Sign) :- wraps(I, Sign), inst(I, _, /add), !decrement(I), !only_by_sign(I), !assembles(I), !undoes(I).
 may_spoil(I, /difference, /unsigned) :- wraps(I, /unsigned), difference(I), !term_of_sum(I), !distance(I).
 
 possible(I, I, Fault) :- may_spoil(I, Fault, _), fault_kind(Fault, Concern, _, _), size_node(I, Concern, _).

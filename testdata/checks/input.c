@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-struct header { int width, height; unsigned count; };
+struct header { int width, height; unsigned count, parts; };
 struct pair { int read, fixed; };
 void use(long);
 int next(void);
@@ -45,6 +45,15 @@ int parse(struct header *h) {
   if (h->width < 0 || h->width > 9999)
     return -1;
   return next();
+}
+void *forgotten(struct header *h, int fd) {
+  unsigned n;
+  read(fd, &n, sizeof n);
+  h->parts = n;
+  if (h->parts > 100)
+    return 0;
+  next();
+  return malloc(h->parts * 8); // narrow-multiply low
 }
 void screened(struct header *h) { use(h->width * 4); }
 void unscreened(struct header *h) {
