@@ -18,7 +18,7 @@ lifted_value(V) :- lifted_function(F), inst(V, F, _).
 lifted_value(V) :- lifted_function(F), param(F, _, V).
 
 # Candidates flow through phi, select, load and copies.
-Decl candidate_type(Value, Type) descr [private(), shared()] bound [/value, /type].
+Decl candidate_type(Value, Type) descr [private()] bound [/value, /type].
 
 candidate_type(V, T) :- stated(V, T).
 candidate_type(V, T) :- revng_value(V), inherent(V, T), !stated(V, _).
@@ -50,7 +50,7 @@ modelled(F, T) :- lifted_prototype(I, P), call_site(I, F, _, _), function(F, _),
 inherent(I, T) :- inst(I, _, /alloca), stated_ir_type(I, IR), plain_type(IR, Content), T = {/pointer_to: Content}.
 
 # rev.ng turns these into casts before it types values for the casts that uses need.
-Decl resize_type(Inst, Type) descr [private(), shared()] bound [/inst, /type].
+Decl resize_type(Inst, Type) descr [private()] bound [/inst, /type].
 
 resize_kind(/sext, /signed).
 resize_kind(/zext, /unsigned).
@@ -87,7 +87,7 @@ inherent(I, T) :- extracts_entry(I, V, N), carried(V, N, T).
 
 # Instructions that hand on an operand's types.
 
-Decl copy_of(Inst, Value) descr [private(), shared()] bound [/inst, /value].
+Decl copy_of(Inst, Value) descr [private()] bound [/inst, /value].
 
 copying_role(/parentheses).
 copying_role(/copy).
