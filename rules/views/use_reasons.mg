@@ -63,4 +63,5 @@ use_reason(I, N, 2, Message) :-
   use_cast(I, N, _, T, _), common_operand(I, N, _), !becomes(I, N), common_operand(I, Other, V), Other != N, actual_type(I, Other, Theirs),
   Message = {/text: ["The operation is done in ", T, ". Its other operand, ", V, ", is ", Theirs, "."]}.
 
-use_reason(I, N, 3, Sentence) :- shown_use(I, N, _, Rule), rule_reason(Rule, Sentence).
+# A conversion's rule says how it reads its operand, not what it makes of it.
+use_reason(I, N, 3, Sentence) :- shown_use(I, N, _, Rule), rule_reason(Rule, Sentence), !becomes(I, N).

@@ -90,6 +90,9 @@ func (r *reporter) nameOf(v facts.Value) string {
 		return r.text(row[1])
 	}
 	if row := r.instructions.find(v); row != nil && r.subject(v) == "" {
+		if callee := r.callees.find(v); callee != nil {
+			return "the call of " + r.nameOf(callee[1])
+		}
 		return r.word(row[3]) + " #" + r.text(row[2])
 	}
 	return cmp.Or(r.subject(v), r.text(v))
