@@ -175,7 +175,7 @@ func (c *orderer) fanout(o *order, i int) float64 {
 	complete := true
 	for column, slot := range l.Args {
 		if o.bound[slot] && c.rule.constants[slot] == facts.None {
-			divisors = append(divisors, max(o.values[slot], min(source.Values(column), c.selected[i]), 1))
+			divisors = append(divisors, max(o.values[slot], min(c.spread(o, i, column), c.selected[i]), 1))
 		}
 		complete = complete && (o.bound[slot] || !c.readLater(o, i, slot) && !slices.Contains(c.wanted, slot))
 	}
@@ -189,6 +189,16 @@ func (c *orderer) fanout(o *order, i int) float64 {
 		rows = min(rows, 1)
 	}
 	return max(rows, 0.01)
+}
+
+// spread returns among how many values a lookup in a column chooses. A round that looks each of its
+// few values up once meets a common one no more often than a rare one, and at worst reads the table once.
+func (c *orderer) spread(o *order, i, column int) float64 {
+	l, source := c.rule.Body[i], c.sources[i]
+	if c.rule.Head.Cycle != nil && c.rule.Rounds != lang.FirstRound && 2*o.values[l.Args[column]] >= o.bindings() && l.Predicate.Accumulates() {
+		return source.AllValues(column)
+	}
+	return source.Values(column)
 }
 
 func (c *orderer) take(o *order, i int) {

@@ -20,7 +20,9 @@ func (l *Library) Warnings(labels, withheld []string, hasRows func(stored string
 	applies := func(*chunk) bool { return true }
 	found := l.warningsBelow(labels, applies)
 	if found != nil && hasRows != nil {
-		live := l.liveChunks(func(e *entry) bool { return e.limits || e.stored && hasRows(e.label) || e.open && slices.Contains(labels, e.label) }, withheld)
+		live := l.liveChunks(func(e *entry) bool {
+			return e.limits || e.stored && hasRows(e.label) || e.open && slices.Contains(labels, e.label)
+		}, withheld)
 		found = l.warningsBelow(labels, func(c *chunk) bool { return live[c.id] })
 	}
 	for _, e := range found {

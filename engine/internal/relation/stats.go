@@ -11,6 +11,7 @@ import (
 type columnStats struct {
 	rows     int // when it was measured
 	distinct float64
+	all      float64 // counted when first asked for
 }
 
 // Values estimates how many different values a column has, counting fewer if some fill most rows:
@@ -29,6 +30,21 @@ func (r *Relation) Values(column int) float64 {
 		*s = columnStats{rows: r.visible, distinct: r.evenValues(column)}
 	}
 	return max(1, min(s.distinct, float64(r.visible)))
+}
+
+// AllValues estimates how many different values a column has, rare or common. It is safe for concurrent use.
+func (r *Relation) AllValues(column int) float64 {
+	if r.base != nil {
+		return r.base.AllValues(column)
+	}
+	even := r.Values(column)
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	s := &r.stats[column]
+	if s.all == 0 {
+		s.all = r.countValues(column)
+	}
+	return max(even, s.all)
 }
 
 const sample = 512
