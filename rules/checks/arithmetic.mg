@@ -15,7 +15,23 @@ named_operation(Name, /abs) :- :list:member(Name, ["abs", "labs", "llabs", "imax
 operation(I, Opcode) :- flow_step(_, I, /compute, _), inst(I, _, Opcode), !call_site(I, _, _, _).
 operation(I, Operation) :- named_operation(Name, Operation), call_name(I, Name).
 
-entering(I, N, Operation) :- use_span(I, N, _, _, _, _), operation(I, Operation), !taint_barrier(I).
+# A character is turned into a digit after a test of its class, which is seldom one that ranges can follow.
+Decl digit(Inst) descr [private()] bound [/inst].
+
+character(I) :- operation(I, _), operand(I, 0, V), bare_value(V, Leader), integer_bits(Leader, 8).
+digit(I) :- character(I), operation(I, /sub), fixed_operand(I, 1, K), first_digit(K).
+digit(I) :- character(I), operation(I, /add), fixed_operand(I, 1, Less), first_digit(K), Less = fn:minus(0, K).
+
+mark_step(V, Mark, I, Next, /compute, I) :- digit(I), use_span(I, 0, V, Mark, _, _), !taint_barrier(I), Next = fn:pair(0, 9).
+
+# Each further digit multiplies the number so far by the base.
+appends(Sum, V) :-
+  digit(I), bare_value(V, I), operand(Sum, _, V), operation(Sum, /add), operand(Sum, _, Product), operation(Product, /mul), Product != V.
+
+mark_step(V, Mark, Sum, Next, /compute, Sum) :-
+  appends(Sum, V), marked(V, Mark), integer_bits(Sum, Bits), whole_span(Bits, Next), :match_pair(Next, 0, _), !taint_barrier(Sum).
+
+entering(I, N, Operation) :- use_span(I, N, _, _, _, _), operation(I, Operation), !taint_barrier(I), !digit(I).
 
 other(0, 1).
 other(1, 0).

@@ -43,6 +43,10 @@ longest_text(8589934591).
 Decl huge_size(Bytes) descr [private()] bound [/number].
 huge_size(2147483647).
 
+# What is subtracted from a character to make it a digit: '0', '1', 'A' and 'a', and the last two less 10.
+Decl first_digit(Code) descr [private()] bound [/number].
+first_digit(Code) :- :list:member(Code, [48, 49, 65, 97, 55, 87]).
+
 # A constant factor of at least this is a hash's, whose product is meant to wrap.
 Decl hash_factor(Factor) descr [private()] bound [/number].
 hash_factor(16777217).

@@ -7,7 +7,7 @@
 # Phases
 #   1. guards.mg, screening.mg  Tests that ranges cannot judge, and that get the benefit of the doubt.
 #   2. seeds.mg          Where input, outside callers' arguments and parsed numbers appear.
-#   3. spans.mg, arithmetic.mg, control.mg
+#   3. raw_data.mg, spans.mg, arithmetic.mg, control.mg
 #                        How far those can drive each value, along the graph of rules/taint. A span is an
 #                        interval of one sign that the outside can choose from.
 #   4. size_arguments.mg, size_flow.mg   Which values become sizes, and the calls that hand them on.

@@ -21,7 +21,7 @@ feared(/allocation, /parsed).
 
 dangerous_use(Sink, I, N, V, Form) :-
   :list:member(Sink, [/format, /command]), taint_sink(Sink, I, N), operand(I, N, V), chosen_by(V, Form, /input, _),
-  :list:member(Form, [/bytes, /text, /table]), inst_block(I, B), feasible_block(B).
+  :list:member(Form, [/bytes, /text, /table, /kept]), inst_block(I, B), feasible_block(B).
 dangerous_use(/allocation, I, N, V, Mark) :- size_use(I, N, /allocation), use_span(I, N, V, Mark, _, High), huge_size(Huge), High >= Huge.
 
 leads(Sink, V, Mark) :- dangerous_use(Sink, _, _, V, Mark).

@@ -34,8 +34,26 @@ modular(I) :- result(I, V), operand(Store, 0, V), inst(Store, _, /store), operan
 modular(I) :- candidate(I, _), operand(Cut, 0, I), candidate(Cut, /trunc), modular(Cut).
 
 # x - low < count is how one comparison tests both ends.
-modular(I) :- candidate(I, Opcode), Opcode != /mul, comparison_states(_, _, I, /ult, C), constant_kind(C, _), !inst_flag(I, /nsw).
-modular(I) :- candidate(I, Opcode), Opcode != /mul, comparison_states(_, _, I, /ule, C), constant_kind(C, _), !inst_flag(I, /nsw).
+below(I, Other) :- candidate(I, Opcode), Opcode != /mul, !inst_flag(I, /nsw), operand(Test, 0, I), inst_predicate(Test, Relation), operand(Test, 1, Other),
+  :list:member(Relation, [/ult, /ule, /ugt, /uge]).
+
+modular(I) :- below(I, C), constant_kind(C, _).
+modular(I) :- below(I, _), candidate(I, /sub), fixed_operand(I, 1, 1).
+modular(I) :- below(I, _), candidate(I, /add), fixed_operand(I, 1, -1).
+
+# A number of bits is counted down from the width, and a negated unsigned number is meant to wrap.
+modular(I) :- candidate(I, /sub), wraps(I, /unsigned), operand(I, 0, C), constant_kind(C, _).
+modular(I) :- result(I, V), operand(Shift, 1, V), inst(Shift, _, Opcode), :list:member(Opcode, [/shl, /lshr, /ashr]).
+
+# A position or total that a loop moves on is kept within bounds by that loop's tests, as a whole.
+moves_on(V, I) :- :list:member(Opcode, [/add, /sub]), operation(I, Opcode), operand(I, 0, V), !fixed_operand(I, _, _).
+running(Slot) :- moves_on(V, I), slot_load(Slot, V), slot_store(Slot, _, I).
+running(Phi) :- moves_on(Phi, I), inst(Phi, _, /phi), operand(Phi, _, I).
+
+in_motion(V) :- running(V).
+in_motion(V) :- running(Slot), slot_load(Slot, V), bare_value(V, Leader), slot_load(Slot, Leader).
+
+modular(I) :- driven(I, V, _, _), in_motion(V), !candidate(I, /trunc).
 
 # A number that is taken apart loses nothing.
 shifted(F, Name) :- :list:member(Opcode, [/lshr, /ashr]), inst(I, F, Opcode), operand(I, 0, V), tested_name(V, Name).

@@ -1,8 +1,10 @@
 # Where the outside first gets a say.
 
 # What the outside controls of a node. A pair is a span: it can choose a number between the two, which
-# have one sign. /bytes are raw data behind an address, /text the same of any length, and /table addresses of /bytes.
-Decl mark(Mark) descr [sort(), private()] bound [fn:Pair(/number, /number)] bound [fn:Singleton(/bytes, /text, /table)].
+# have one sign. /bytes are raw data behind an address, /text the same of any length, and /table addresses
+# of /bytes. /kept data lies behind an address that has been in lasting memory, where it may have been confused with
+# others. It counts only where it is read byte by byte.
+Decl mark(Mark) descr [sort(), private()] bound [fn:Pair(/number, /number)] bound [fn:Singleton(/bytes, /text, /table, /kept)].
 
 # The confidence that each source gives: /input, a /parsed number, or an outside /caller's argument.
 Decl source_level(Source, Level) descr [private()] bound [/name, /name].
@@ -37,9 +39,12 @@ candidate(V) :- parsed(V).
 arguments(P) :- taint_seed(P, P), function(F, "main"), param(F, _, P).
 
 control_seed(P, /table, /input, /free, P) :- arguments(P).
-control_seed(V, Mark, /input, /free, V) :- taint_seed(V, V), !arguments(V), !pointer_source(V), number(V, Mark).
+control_seed(V, Mark, /input, /free, V) :- taint_seed(V, V), !arguments(V), !pointer_source(V), !gets_byte(V), number(V, Mark).
+control_seed(I, Mark, /input, /free, I) :- gets_byte(I), :list:member(Mark, [fn:pair(0, 255), fn:pair(-1, -1)]).
 control_seed(V, /bytes, /input, /free, V) :- pointer_source(V).
 control_seed(Region, /bytes, /input, /free, I) :- taint_seed(I, Region), Region != I.
+
+gets_byte(I) :- taint_seed(I, I), callee_name(I, Name), :string:matches(Name, "(f|gz)?getc(har)?(_unlocked)?"), integer_bits(I, 32).
 
 pointer_source(V) :- taint_seed(V, V), typed_address(V), !arguments(V).
 

@@ -1,4 +1,4 @@
-# What each edge of the flow graph makes of a mark.
+# What each edge of the flow graph makes of a span.
 
 # One edge, as it carries one mark. Kind and Via are those of flow_step.
 Decl mark_step(From, Mark, To, Next, Kind, Via) descr [private()] bound [/flow_node, /mark, /flow_node, /mark, /name, /value].
@@ -22,12 +22,7 @@ operand_range(I, N, SL, SH, UL, UH) :-
 fixed_operand(I, N, K) :- operand_range(I, N, K, High, _, _), K = High, operation(I, _).
 fixed_operand(I, N, K) :- operation(I, _), operand(I, N, C), constant_int(C, K).
 
-form(/bytes).
-form(/text).
-form(/table).
-
-span(Node, Mark, Low, High) :- marked(Node, Mark), !form(Mark), :match_pair(Mark, Low, High).
-data(Node, Form) :- marked(Node, Form), form(Form).
+span(Node, Mark, Low, High) :- marked(Node, Mark), !data_form(Mark), :match_pair(Mark, Low, High).
 
 # A use's range, as one interval for each sign.
 spanned(V) :- span(V, _, _, _), integer_bits(V, _).
@@ -97,7 +92,6 @@ mark_step(From, Mark, To, Next, Kind, Via) :-
 mark_step(From, Mark, To, Next, Kind, Via) :-
   carried(From, Mark, To, Low, High, Kind, Via), !plain_copy(To, _), rounded(Low, High, Next).
 
-mark_in(I, N, Actual, Form, Formal, Form) :- data(Actual, Form), flow_in(I, N, Actual, Formal), !taint_barrier(Formal).
 mark_in(I, N, Actual, Mark, Formal, Next) :- passed(I, N, Actual, Mark, Formal, Low, High), rounded(Low, High, Next).
 mark_in(I, N, Actual, Mark, Formal, Mark) :- span(Actual, Mark, _, _), !integer_bits(Actual, _), number_in(I, N, Actual, Formal).
 
@@ -122,25 +116,3 @@ ends(Low, High, Near, Far) :- far_end(Low, High, Far), Low > 1, near_end(End), F
 rounded(Low, High, Mark) :- ends(Low, High, Near, Far), Mark = fn:pair(Near, Far).
 rounded(Low, High, Mark) :-
   ends(From, To, Near, Far), Low = fn:bit:not(To), High = fn:bit:not(From), Mark = fn:pair(fn:bit:not(Far), fn:bit:not(Near)).
-
-# Raw data keeps its form until a number is read from it.
-becomes(Form, Kind, Form) :- form(Form), :list:member(Kind, [/copy, /write, /read, /within, /member]).
-becomes(Form, Kind, /bytes) :- form(Form), :list:member(Kind, [/fill, /print, /scan, /hold]).
-becomes(/table, /load, /bytes).
-becomes(/bytes, /load, /bytes).
-becomes(/text, /load, /text).
-
-reads_number(From, Form, To, Kind, Via) :-
-  data(From, Form), flow_step(From, To, Kind, Via), :list:member(Kind, [/load, /read, /parse]), integer_bits(To, _), !typed_address(To).
-
-mark_step(From, Form, To, Mark, Kind, Via) :-
-  reads_number(From, Form, To, Kind, Via), !taint_barrier(To), integer_bits(To, Bits), whole_span(Bits, Mark).
-mark_step(From, Form, To, Next, Kind, Via) :-
-  data(From, Form), flow_step(From, To, Kind, Via), becomes(Form, Kind, Next), !holds_number(To), !taint_barrier(To).
-mark_step(From, Form, To, Form, /copy, To) :-
-  data(From, Form), flow_step(From, To, /compute, _), address_word(To), inst(To, _, /add), !taint_barrier(To).
-
-holds_number(V) :- ir_type(IR, _, Kind), :list:member(Kind, [/int, /float]), value_ir_type(V, IR), !typed_address(V).
-
-mark_step(From, /text, To, Mark, /measure, To) :-
-  data(From, /text), flow_step(From, To, /measure, _), !taint_barrier(To), longest_text(Most), Mark = fn:pair(0, Most).

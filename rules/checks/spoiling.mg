@@ -46,7 +46,12 @@ computed_in(I, Sign) :- may_wrap(I, _), value_sign(I, Sign).
 computed_in(I, /signed) :- may_wrap(I, _), !value_sign(I, _), inst_flag(I, /nsw).
 computed_in(I, /unsigned) :- may_wrap(I, _), !value_sign(I, _), !inst_flag(I, /nsw).
 
-wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom_use(I, 0), !typed_address(I), !in_system_header(I).
+wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom_use(I, 0), !typed_address(I), !in_system_header(I), !counts(I).
+
+# while (n--) wraps as it ends, and a count that is kept in a buffer is the code's own.
+step(I, V) :- may_wrap(I, _), inst(I, _, /add), fixed_operand(I, 1, K), fn:abs(K) = 1, operand(I, 0, V).
+counts(I) :- step(I, V), comparison_states(Test, /true, V, _, Zero), constant_int(Zero, 0), I < Test, inst_block(I, B), inst_block(Test, B).
+counts(I) :- step(I, V), inst(V, _, /load), operand(V, 0, Address), inst(Address, _, /getelementptr), stated_ir_type(Address, IR), ir_type_bits(IR, 8), integer_bits(V, 8).
 
 # The optimiser marks a cut that loses nothing, and takes packed structs apart by shifting and cutting.
 optimised_cut(I, V) :- inst(I, F, /trunc), optimised_function(F), operand(I, 0, V).
@@ -137,7 +142,7 @@ upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
 # Offsets are far more common than sizes, and mostly scale a counter. So each factor must be constant or driven.
 Decl known_factors(Inst) descr [private()] bound [/inst].
 
-known_factor(I, N) :- product(I), fixed_operand(I, N, K).
+known_factor(I, N) :- product(I), fixed_operand(I, N, _).
 known_factor(I, N) :- product(I), use_span(I, N, _, _, _, High), trusted_limit(Limit), High > Limit.
 known_factors(I) :- known_factor(I, 0), known_factor(I, 1).
 

@@ -46,7 +46,11 @@ half_tested(I, N) :-
   below(I, N, V), bare_value(V, Leader), integer_bits(Leader, Bits), Most = fn:bit:mask(fn:minus(Bits, 1)), operand_range(I, N, Low, High, _, _),
   Low < fn:minus(0, Most), High > 0, High < fn:div(Most, 2).
 
-drives(I, N, V, Mark, Level, /below) :- below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0, controlled(V, Mark, Level), matters(I, N, Level).
+# A character that has come from another function has mostly had its class tested there.
+passed_character(I, Mark) :- below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < -1, Low >= -256, bare_value(V, Leader), !integer_bits(Leader, 8).
+
+drives(I, N, V, Mark, Level, /below) :-
+  below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0, !passed_character(I, Mark), controlled(V, Mark, Level), matters(I, N, Level).
 drives(I, N, V, Mark, /high, /beyond) :-
   length(I, N, Count), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high).
 

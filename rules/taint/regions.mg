@@ -141,7 +141,11 @@ touched_region(Access, V, At, Root) :- reaches(Access, V, At), rooted_address(V,
 Decl behind(Access, Load, Address, Region) descr [private()] bound [/name, /inst, /value, /flow_node].
 
 behind(Access, Load, Address, Region) :- root_part(Access, Load, /whole, Region), memory_access(Load, /read, Address).
-behind(Access, Load, Address, Region) :- root_part(Access, Load, 0, Region), memory_access(Load, /read, Address), !address_word(Load).
+behind(Access, Load, Address, Region) :-
+  root_part(Access, Load, 0, Region), memory_access(Load, /read, Address), !address_word(Load), !variadic_argument(Load).
+
+variadic_argument(Load) :- memory_access(Load, /read, Address), inst(Address, _, /phi), copy_flow(Area, Address, _),
+  memory_access(Area, /read, Member), member_address(Member, "%struct.__va_list_tag", _).
 
 reaches(/write, Address, 0) :- behind(/write, _, Address, _).
 

@@ -62,6 +62,8 @@ generic(Region) :-
   structured(Root), rooted_address(V, Root, 0, _), !member_address(V, _, _), operand(I, 0, V), memory_access(I, /write, _), accessed_region(I, Region),
   lasting_region(Region).
 
+generic(Region) :- lasting_region(Region), :match_field(Region, /struct, "%struct.__va_list_tag").
+
 serves_all(Return) :- structured(Call), flow_out(Call, Return, Call).
 
 flow_step(V, Region, /write, I) :- accessed_region(I, Region), inst(I, _, /store), operand(I, 0, V), !literal(V), !generic(Region).

@@ -1,0 +1,44 @@
+# What each edge of the flow graph makes of raw data, until a number is read from it.
+
+# The marks that are no spans.
+Decl data_form(Form) descr [private()] bound [/mark].
+
+data_form(Form) :- :list:member(Form, [/bytes, /text, /table, /kept]).
+
+data(Node, Form) :- marked(Node, Form), data_form(Form).
+
+becomes(Form, Kind, Form) :- data_form(Form), :list:member(Kind, [/copy, /read, /within, /write]).
+becomes(Form, Kind, /bytes) :- data_form(Form), :list:member(Kind, [/fill, /print, /scan]).
+becomes(Form, Kind, Form) :- :list:member(Form, [/bytes, /text]), :list:member(Kind, [/member, /load, /hold]).
+becomes(/table, /load, /bytes).
+becomes(/table, /member, /table).
+becomes(/kept, /load, /kept).
+becomes(/kept, /hold, /kept).
+becomes(Form, /keep, /kept) :- data_form(Form).
+becomes(Form, /address, Form) :- data_form(Form).
+
+holds_number(V) :- ir_type(IR, _, Kind), :list:member(Kind, [/int, /float]), value_ir_type(V, IR), !typed_address(V).
+
+# An address is kept if it is stored in lasting memory, or is itself what memcpy copies.
+special(From, To, /write, Via, /keep) :- flow_step(From, To, /write, Via), lasting_region(To).
+special(From, To, Kind, Via, /keep) :-
+  :list:member(Kind, [/fill, /hold]), flow_step(From, To, Kind, Via), inst(From, _, /alloca), stated_ir_type(From, IR), ir_type(IR, _, /pointer).
+special(From, To, /member, Via, /address) :- flow_step(From, To, /member, Via), address_word(From).
+
+edge(From, To, Kind, Via, Kind) :- flow_step(From, To, Kind, Via), !special(From, To, Kind, Via, _), Kind != /compute, !holds_number(To), !taint_barrier(To).
+edge(From, To, Kind, Via, Effect) :- special(From, To, Kind, Via, Effect), !holds_number(To).
+edge(From, To, /copy, To, /copy) :- address_word(To), inst(To, _, /add), flow_step(From, To, /compute, _), !taint_barrier(To).
+
+mark_step(From, Form, To, Next, Kind, Via) :- data(From, Form), edge(From, To, Kind, Via, Effect), becomes(Form, Effect, Next).
+
+mark_in(I, N, Actual, Form, Formal, Form) :- data(Actual, Form), flow_in(I, N, Actual, Formal), !taint_barrier(Formal).
+
+reading(From, To, Kind, Via, Bits) :-
+  :list:member(Kind, [/load, /read, /parse]), flow_step(From, To, Kind, Via), integer_bits(To, Bits), !typed_address(To), !taint_barrier(To).
+
+mark_step(From, Form, To, Mark, Kind, Via) :- data(From, Form), Form != /kept, reading(From, To, Kind, Via, Bits), whole_span(Bits, Mark).
+mark_step(From, /kept, To, Mark, Kind, Via) :- data(From, /kept), reading(From, To, Kind, Via, 8), whole_span(8, Mark).
+mark_step(From, /kept, To, Mark, /parse, Via) :- data(From, /kept), reading(From, To, /parse, Via, Bits), whole_span(Bits, Mark).
+
+mark_step(From, /text, To, Mark, /measure, To) :-
+  data(From, /text), flow_step(From, To, /measure, _), !taint_barrier(To), longest_text(Most), Mark = fn:pair(0, Most).
