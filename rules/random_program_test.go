@@ -374,7 +374,7 @@ func (g *generator) idiom(depth int) {
 	opcode, predicate := pick(g, "add", "sub", "mul"), pick(g, "ule", "sle", "uge", "sge", g.predicate())
 	test := func() *value { return g.compare(predicate, a(), b()) }
 	use := func() { g.binary(opcode, g.flag(opcode), a(), b()); g.statement(depth - 1) }
-	switch g.IntN(7) {
+	switch g.IntN(8) {
 	case 0, 1:
 		opposite := map[string]string{"add": "sub", "sub": "add", "mul": pick(g, "udiv", "sdiv")}[opcode]
 		test = func() *value { return g.compare(predicate, a(), g.binary(opposite, "", limit(), b())) }
@@ -397,6 +397,13 @@ func (g *generator) idiom(depth int) {
 		g.branch(func() *value { return g.compare(predicate, g.read(v), b()) }, func() { g.write(v, b()) }, false, depth)
 		g.binary("sub", "", b(), g.read(v))
 		return
+	case 6:
+		division, factor := pick(g, "udiv", "sdiv"), constant(1+g.Uint64N(4), bits)
+		quotient := func() *value { return g.binary(division, "", limit(), b()) }
+		twice := func() *value { return g.binary(division, "", quotient(), factor) }
+		bound := pick(g, quotient, twice)
+		test = func() *value { return g.compare(predicate, a(), bound()) }
+		use = func() { g.binary("mul", "", a(), b()); g.binary("mul", "", g.binary("mul", "", a(), factor), b()) }
 	case 5:
 		flag, first := pick(g, g.writable...), g.Uint64N(2)
 		g.write(flag, constant(first, flag.bits))

@@ -16,6 +16,6 @@ most_writes(128).
 Decl unbounded_length(Bytes) descr [private()] bound [/number].
 unbounded_length(1099511627776).
 
-# The longest string that is read as a table, in bytes.
+# The largest global whose contents are read, in bytes.
 Decl longest_table(Bytes) descr [private()] bound [/number].
-longest_table(4096).
+longest_table(8192).

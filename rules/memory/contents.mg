@@ -32,7 +32,7 @@ beyond(R, Place, B) :- before(R, Place, B, _, _), crowded_block(B).
 meets(R, Place, B, W) :- live(R, Place, B), block_write(B, W).
 meets(R, Place, B, W) :- searched(R, Place, B), block_write(B, W).
 
-lends(W, A) :- object_kind(A, /local), inside_object(V, A), operand(W, _, V), block_write(_, W), !memory_write(W, _, _).
+lends(W, A) :- object_kind(A, /local), inside_object(V, A), operand(W, _, V).
 
 changes(R, Place, B, W) :- meets(R, Place, B, W), wild_write(W), !out_of_reach(Place).
 changes(R, Place, B, W) :- meets(R, Place, B, W), wild_write(W), lies_in(Place, A), lends(W, A).

@@ -1,7 +1,9 @@
 # All that can be read from a global that is constant, or whose every write is seen.
 
-readable(G) :- closed_global(G).
-readable(G) :- constant_global(G), global_initializer(G, _), linked_global(G, G), !module_symbol(G, _, _, /weak, _).
+known(G) :- closed_global(G).
+known(G) :- constant_global(G), global_initializer(G, _), linked_global(G, G), !module_symbol(G, _, _, /weak, _).
+
+readable(G) :- known(G), global_variable(G, IR), ir_type_size(IR, Bytes), longest_table(Longest), Bytes <= Longest.
 
 # An address is Offset into the global, plus any multiple of Stride. Stride is 0 for one exact address.
 
@@ -86,7 +88,7 @@ zero(C) :- constant_int(C, 0).
 
 in_text(Cell, C, Text, Offset, Stride, Bytes, Size) :-
   overlaps(Cell, C, _, Size, _), constant_string(C, Text), cell(Cell, G, Offset, Stride, Bytes), global_initializer(G, C),
-  longest_table(Longest), Size <= Longest, in_byte_order(G, Bytes).
+  in_byte_order(G, Bytes).
 
 in_byte_order(G, 1) :- read_global(G).
 in_byte_order(G, Bytes) :- read_global(G), module_symbol(G, M, _, _, _), machine_module(M), small(Bytes).

@@ -10,7 +10,7 @@
 #      states.mg      Which of that holds in a block or on an edge, and so which node each operand is.
 #   4. joins.mg       Phis, selects and merges of memory. What comes round a loop is a node that the solver sets.
 #      counters.mg    Loops that count until they equal a limit.
-#   5. relations.mg   Tests against variables, and wraps.mg what they say of sums, differences and products.
+#   5. relations.mg   Tests against variables, and wraps.mg and limits.mg what they say of sums, differences and products.
 #   6. summaries.mg   One node, which the solver sets, for each parameter, result and cell of a global.
 #   7. solve.mg       Evaluates the graph, which has no cycle, and widens each loop until it holds. Every range is then
 #                     true, so summaries are narrowed and dead edges cut (feasible.mg), and what depends on them is

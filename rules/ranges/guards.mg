@@ -65,7 +65,7 @@ traced(Test, Outcome, Above, Guard, I, N, Deeper) :-
 narrows(Test, Outcome, Guard, I, Class) :- guard(Test, Outcome, Guard, I, N, _), operand(I, N, V), held_value(V, Class), reused(Class).
 
 # A guard matters only if something but the test reads the class.
-uses(Class, Count) :- held_value(V, Class), !constant_kind(V, _), operand(I, N, V) |> do fn:group_by(Class), let Count = fn:count().
+uses(Class, Count) :- class(Class, Class), !constant_kind(Class, _), operand(I, N, Class) |> do fn:group_by(Class), let Count = fn:count().
 
 reused(Class) :- uses(Class, Count), Count > 1.
 reused(Class) :- held_value(V, Class), V != Class.
@@ -121,10 +121,10 @@ undone(I, N, Inverse, When) :- leads_back(I, N, Inverse, When), operand(I, N, V)
 
 undoing(Guard, I, Bits, Own, Inverse, Above, Other, When, Back) :-
   guard_wanted(Test, Guard), traced(Test, _, Above, Guard, I, N, _), undone(I, N, Inverse, When), operand(I, N, V), integer_bits(V, Bits),
-  sides(I, N, Own, Other), Back = {/undone: Guard}.
+  argument(I, N, Own), partner(I, N, M), argument(I, M, Other), Back = {/undone: Guard}.
 
-sides(I, 0, A, B) :- computed_from(I, _, _, A, B).
-sides(I, 1, B, A) :- computed_from(I, _, _, A, B).
+partner(I, 0, Last) :- traced(_, _, _, _, I, 0, _), last_operand(I, Last).
+partner(I, 1, 0) :- traced(_, _, _, _, I, 1, _).
 
 step(Back, Inverse, Bits, Above, Other) :- undoing(_, _, Bits, _, Inverse, Above, Other, _, Back).
 step(Guard, /meet, Bits, Own, Back) :- undoing(Guard, _, Bits, Own, _, _, _, /always, Back).

@@ -3,6 +3,9 @@
 # The nodes of a computation's operands.
 Decl computed_from(Inst, Operation, Bits, A, B) descr [private()] bound [/inst, /name, /number, /vertex, /vertex].
 
+# The index of its right operand, which is 0 if it has one operand.
+Decl last_operand(Inst, Index) descr [private()] bound [/inst, /number].
+
 # Something else that bounds a computation's result.
 Decl result_bound(Inst, Node) descr [private()] bound [/inst, /vertex].
 
@@ -16,14 +19,13 @@ Decl performs(Inst, Operation) descr [private()] bound [/inst, /name].
 Decl comparison(Inst, Predicate, Bits) descr [private()] bound [/inst, /name, /number].
 
 own_node(I, I) :- computation(I, _, _, _, _).
-own_node(I, I) :- comparison(I, _, _).
+own_node(I, I) :- decidable(I).
 
-has_two(I) :- computation(I, Operation, _, _, _), operand(I, 1, _), !one_operand(Operation).
+last_operand(I, Last) :- call_computes(I, _, Last).
+last_operand(I, 0) :- computation(I, Operation, _, _, _), unary(Operation).
+last_operand(I, 1) :- computation(I, Operation, _, _, _), !unary(Operation), !call_computes(I, _, _).
 
-one_operand(Operation) :- :list:member(Operation, [/abs, /magnitude, /count]).
-
-computed_from(I, Operation, Bits, A, B) :- computation(I, Operation, Bits, _, _), has_two(I), argument(I, 0, A), argument(I, 1, B).
-computed_from(I, Operation, Bits, A, A) :- computation(I, Operation, Bits, _, _), !has_two(I), argument(I, 0, A).
+computed_from(I, Operation, Bits, A, B) :- computation(I, Operation, Bits, _, _), last_operand(I, Last), argument(I, 0, A), argument(I, Last, B).
 
 promise(I, /signed) :- inst_flag(I, /nsw), computation(I, _, _, _, _).
 promise(I, /unsigned) :- inst_flag(I, /nuw), computation(I, _, _, _, _).
@@ -66,7 +68,18 @@ decided_by(/ule, /is_ule, 0, 1).
 decided_by(/ugt, /is_ult, 1, 0).
 decided_by(/uge, /is_ule, 1, 0).
 
-step(I, Operation, 1, A, B) :- comparison(I, Predicate, _), decided_by(Predicate, Operation, L, R), argument(I, L, A), argument(I, R, B).
+# Most tests are of a load or a result of which nothing is known.
+unknown(V) :-
+  origin(V, V), inst(V, _, Opcode), :list:member(Opcode, [/load, /call]), !outside_node(V, _), !library_callee(V, _),
+  !memory_content(V, _, _), !guarded_class(V, _).
+
+undecidable(I) :- comparison(I, _, _), operand(I, _, V), unknown(V), !at_extreme(I).
+at_extreme(I) :-
+  comparison(I, Predicate, Bits), ordering(Predicate, View, _, _), operand(I, _, C), known_number(C, N), extent(View, Bits, Min, Max),
+  :list:member(End, [Min, Max]), N = fn:bit:sext(End, Bits).
+decidable(I) :- comparison(I, _, _), !undecidable(I).
+
+step(I, Operation, 1, A, B) :- decidable(I), comparison(I, Predicate, _), decided_by(Predicate, Operation, L, R), argument(I, L, A), argument(I, R, B).
 
 # Optimisers and lifters test the low bits of a wide value with a trunc, and then compute with the wide value and drop
 # the other bits by a shift or a mask. So the trunc, extended again, can stand in for the wide value.

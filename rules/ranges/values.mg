@@ -52,6 +52,7 @@ Decl extension(Opcode) descr [private()] bound [/name].
 extension(/sext).
 extension(/zext).
 
+Decl unary(Opcode) descr [private()] bound [/name].
 unary(Opcode) :- :list:member(Opcode, [/sext, /zext, /trunc]).
 binary(Opcode) :- :list:member(Opcode, [/add, /sub, /mul, /sdiv, /udiv, /srem, /urem, /shl, /lshr, /ashr, /and, /or, /xor]).
 

@@ -3,6 +3,12 @@
 # A node of one bit that is 0 if the computation cannot wrap in this view. It is the meet of its proofs.
 Decl wrap_flag(Inst, View, Node) descr [private()] bound [/inst, /name, /vertex].
 
+# Another node that is 0 only if it cannot.
+Decl proof(Inst, View, Node) descr [private()] bound [/inst, /name, /vertex].
+
+# The computation is an add of a negative constant, and subtracts Amount.
+Decl lessens(Inst, Amount) descr [private()] bound [/inst, /range].
+
 # The operation that tells from the operands' ranges.
 Decl wrap_test(Operation, View, Test) descr [private()] bound [/name, /name, /name].
 
@@ -93,54 +99,6 @@ result_bound(I, {/if_exact: I}) :- in_order(I, /signed, _), !promise(I, /signed)
 
 step({/not_zero: I}, /ne, Bits, Full, Zero) :- in_order(I, _, 1), integer_bits(I, Bits), full_range(Bits, Full), point(Bits, 0, Zero).
 result_bound(I, {/not_zero: I}) :- in_order(I, _, 1).
-
-# a * b where a <= limit / b, and a + b where a <= limit - b. The optimiser writes MAX - b as ~b.
-
-undoes(/mul, Division, View) :- division(Division, View).
-undoes(/add, /sub, /unsigned).
-
-below(I, Operation, View, Inner, Class) :-
-  :list:member(Operation, [/add, /mul]), computation(I, Operation, _, _, _), use_relation(I, N, Left, Relation, Right, _), ordering(Relation, View, /below, _),
-  operand(I, N, A), held_value(A, Same), held_value(Left, Same), origin(Right, Inner), operand(I, M, B), M != N, held_value(B, Class).
-
-# A test and a division of unlike signs agree where nothing is negative.
-weaker(View, View, View) :- extent(View, 1, _, _).
-weaker(/signed, /unsigned, /signed).
-weaker(/unsigned, /signed, /signed).
-
-limited(I, View, Inner, Limit) :-
-  below(I, Operation, Tested, Inner, Class), undoes(Operation, Opposite, Own), weaker(Tested, Own, View),
-  computation(Inner, Opposite, _, _, B), held_value(B, Class), argument(Inner, 0, Limit).
-limited(I, /unsigned, Inner, Max) :-
-  below(I, /add, /unsigned, Inner, Class), computation(Inner, /xor, Bits, B, C), known_number(C, -1), held_value(B, Class), point(Bits, -1, Max).
-
-# As signed, this holds if nothing in it is negative. As unsigned, if the limit's own difference does not wrap.
-case(I, Bits, View, Inner, Limit, A, B, Case) :- limited(I, View, Inner, Limit), computed_from(I, _, Bits, A, B), Case = {/limited: I, /by: Inner, /as: View}.
-
-step({/operands_of: Case}, /or, Bits, A, B) :- case(_, Bits, _, _, _, A, B, Case).
-step({/all_of: Case}, /or, Bits, {/operands_of: Case}, Limit) :- case(_, Bits, _, _, Limit, _, _, Case).
-step({/negative: Case}, /is_slt, 1, {/all_of: Case}, Zero) :- case(_, Bits, _, _, _, _, _, Case), point(Bits, 0, Zero).
-
-fails(Case, {/negative: Case}) :- case(_, _, /signed, _, _, _, _, Case).
-fails(Case, Flag) :- case(_, _, /unsigned, Inner, _, _, _, Case), wrap_flag(Inner, /unsigned, Flag).
-fails(Case, Never) :- case(_, _, /unsigned, Inner, _, _, _, Case), !wrap_flag(Inner, _, _), point(1, 0, Never).
-
-step({/fails_as_signed: Case}, /or, 1, Flag, {/negative: Case}) :- fails(Case, Flag).
-
-proof(I, /unsigned, Flag) :- case(I, _, _, _, _, _, _, Case), fails(Case, Flag), !lessens(I, _).
-proof(I, /signed, {/fails_as_signed: Case}) :- case(I, _, _, _, _, _, _, Case).
-
-step({/up_to_limit: Case}, /ule, Bits, Full, Limit) :- case(_, Bits, _, _, Limit, _, _, Case), full_range(Bits, Full).
-step(Case, /unless, Bits, Flag, {/up_to_limit: Case}) :- case(_, Bits, _, _, _, _, _, Case), fails(Case, Flag).
-result_bound(I, Case) :- case(I, _, _, _, _, _, _, Case).
-
-# a + b <= INT_MAX needs no more than a <= INT_MAX - b and b >= 0, since the sum is then at least a.
-proof(I, /signed, {/term_negative: Case}) :- signed_sum(I, _, _, _, Case).
-signed_sum(I, Bits, Limit, Term, Case) :-
-  case(I, Bits, /signed, Inner, Limit, _, _, Case), computation(Inner, /sub, _, _, _), argument(Inner, 1, Term).
-
-step({/term_or_limit: Case}, /or, Bits, Term, Limit) :- signed_sum(_, Bits, Limit, Term, Case).
-step({/term_negative: Case}, /is_slt, 1, {/term_or_limit: Case}, Zero) :- signed_sum(_, Bits, _, _, Case), point(Bits, 0, Zero).
 
 # The same computation was made at twice the width, and tested.
 

@@ -75,3 +75,24 @@ yes:
 no:
   ret void
 }
+
+define void @constant_factor(i32 %w, i32 %h) {
+  %pixels = udiv i32 1073741823, %h
+  %fits = icmp ule i32 %w, %pixels
+  br i1 %fits, label %yes, label %other
+yes:
+  %row = shl i32 %w, 2 ; want /signed
+  %size = mul i32 %row, %h ; want /signed
+  ret void
+other:
+  %bytes = udiv i32 -1, %h
+  %most = udiv i32 %bytes, 4
+  %also = icmp ule i32 %w, %most
+  br i1 %also, label %late, label %no
+late:
+  %area = mul i32 %w, %h ; want /signed
+  %total = mul i32 %area, 4 ; want /signed
+  ret void
+no:
+  ret void
+}
