@@ -7,6 +7,7 @@
 package kept
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -98,8 +99,15 @@ func Measure(database string) Usage {
 	return usage
 }
 
-// Forget deletes all results of a database.
-func Forget(database string) error { return os.RemoveAll(filepath.Join(database, folderName)) }
+// Forget deletes the results that a database has. Readers may be adding others meanwhile.
+func Forget(database string) (err error) {
+	files, _ := list(database)
+	for _, file := range files {
+		err = cmp.Or(err, os.RemoveAll(filepath.Join(database, folderName, file.Name())))
+	}
+	_ = os.Remove(filepath.Join(database, folderName)) // unless it has filled again
+	return err
+}
 
 func (s *Shelf) fits(usage Usage) bool { return usage.Bytes <= s.Limit && usage.Results <= mostFiles }
 
