@@ -58,8 +58,10 @@ func TestEveryWorkloadRunsAndGrows(t *testing.T) {
 	if r.find("extract-edited", "x1", "irlog") == nil || r.find("check-edited", "x1", "irlog") == nil {
 		t.Error("the workloads after an edit have not run")
 	}
-	if len(r.Skipped) != 4 {
-		t.Errorf("skipped %v; want all four peers", r.Skipped)
+	for _, peer := range []string{"c++", "mangle", "gringo", "souffle"} {
+		if r.Skipped[peer] == "" {
+			t.Errorf("skipped %v; want %s among them", r.Skipped, peer)
+		}
 	}
 }
 
