@@ -76,7 +76,6 @@ const everything = -1
 // across a call, whatever the convention says.
 func (p *program) findOverwritten() {
 	callers := map[*function][]*function{}
-	var closed []*function
 	for _, f := range p.functions {
 		p.callees(f, func(inst machine.Inst, callee *function) {
 			if callee == nil || callee.imported != nil && callee.returns {
@@ -88,10 +87,23 @@ func (p *program) findOverwritten() {
 				callee.lastInRange = true
 			}
 		})
-		if f.overwrites != everything {
-			closed = append(closed, f)
+	}
+	spread := func() {
+		for _, f := range p.functions {
+			if f.failed() {
+				f.overwrites = everything
+			}
+		}
+		for pending := slices.Clone(p.functions); len(pending) > 0; pending = pending[1:] {
+			for _, caller := range callers[pending[0]] {
+				if more := pending[0].overwrites &^ caller.overwrites; more != 0 {
+					caller.overwrites, pending = caller.overwrites|more, append(pending, caller)
+				}
+			}
 		}
 	}
+	spread() // most functions lead to an import, and need no closer look
+	closed := slices.DeleteFunc(slices.Clone(p.functions), func(f *function) bool { return f.overwrites == everything })
 	p.each(closed, func(f *function) {
 		code := ssa.NewFunc(f.size())
 		b, registers := &ssa.Builder{Func: code, Block: code.NewBlock(f.entry)}, ssa.NewVariables(code, p.machine.Registers)
@@ -108,18 +120,7 @@ func (p *program) findOverwritten() {
 			}
 		}
 	})
-	for _, f := range p.functions {
-		if f.failed() {
-			f.overwrites = everything
-		}
-	}
-	for pending := slices.Clone(p.functions); len(pending) > 0; pending = pending[1:] {
-		for _, caller := range callers[pending[0]] {
-			if more := pending[0].overwrites &^ caller.overwrites; more != 0 {
-				caller.overwrites, pending = caller.overwrites|more, append(pending, caller)
-			}
-		}
-	}
+	spread()
 }
 
 // calleesFirst returns the functions in levels. But for recursion, each calls only into earlier levels.

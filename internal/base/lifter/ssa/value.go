@@ -301,7 +301,7 @@ type TooComplex struct{}
 // NewFunc returns an empty function. Its size, in machine instructions, bounds its values and the
 // steps of those passes that are not linear.
 func NewFunc(size int) *Func {
-	const values, valuesEach, steps, stepsEach = 1 << 20, 32, 200_000, 4000
+	const values, valuesEach, steps, stepsEach = 1 << 20, 32, 200_000, 2000
 	return &Func{leaves: map[leaf]*Value{}, room: values + valuesEach*size, budget: steps + stepsEach*size}
 }
 
