@@ -324,6 +324,20 @@ func (g *generator) cases(depth int) {
 	}
 }
 
+// ways leaves the block by one edge, or by two that have tested one value.
+func (g *generator) ways() []arrival {
+	if g.IntN(3) > 0 {
+		return g.leave("br", 1)
+	}
+	x := g.leaf(g.width())()
+	first := g.leave("br", 2, g.compare(g.predicate(), x, constant(interesting(g.Rand, x.bits), x.bits)))
+	g.enter(nil, first[1])
+	second := g.leave("br", 2, g.compare(g.predicate(), x, constant(interesting(g.Rand, x.bits), x.bits)))
+	g.enter(nil, second[1])
+	g.leave("ret", 0, constant(0, 32))
+	return []arrival{first[0], second[0]}
+}
+
 // loop emits a counter that is tested before or after its step. Some loops can also be entered in the middle.
 func (g *generator) loop(depth int) {
 	outer := g.writable
@@ -344,12 +358,16 @@ func (g *generator) loop(depth int) {
 	test := func() []arrival { return g.leave("br", 2, g.compare(predicate, g.read(counter), limit())) }
 	step := func() { g.write(counter, g.binary("add", flag, g.read(counter), constant(stride, counter.bits))) }
 	if g.IntN(2) == 0 {
-		repeat := g.enter(changing, g.leave("br", 1)...)
+		repeat := g.enter(changing, g.ways()...)
 		g.statements(depth - 1)
 		step()
 		edges := test()
 		repeat(edges[0])
-		g.enter(nil, edges[1])
+		if g.enter(nil, edges[1]); g.IntN(4) == 0 {
+			edges = g.leave("br", 2, g.condition(0)())
+			repeat(edges[0])
+			g.enter(nil, edges[1])
+		}
 		return
 	}
 	var entrances []arrival

@@ -16,10 +16,16 @@ value_node(V, Node) :- origin_node(V, Node), !inst_block(V, _).
 
 value_range(V, Sign, Low, High) :- value_node(V, Node), node_range(Node, Range), bounds(Range, Sign, Low, High).
 
+# What was never written may be anything.
+value_range(V, Sign, Low, High) :- node_range(Node, /nothing), value_node(V, Node), integer_bits(V, Bits), extent(Sign, Bits, Low, High).
+
 idle(I, N) :- dead_block(_, B), inst_block(I, B), operand(I, N, _).
 idle(I, N) :- phi_block(I, N, From), inst_block(I, B), !feasible_edge(From, B).
 
 use_range(I, N, Sign, Low, High) :- argument(I, N, Node), !idle(I, N), node_range(Node, Range), bounds(Range, Sign, Low, High).
+
+use_range(I, N, Sign, Low, High) :-
+  node_range(Node, /nothing), argument(I, N, Node), !idle(I, N), operand(I, N, V), integer_bits(V, Bits), extent(Sign, Bits, Low, High).
 
 merge_range(Place, V, Sign, Low, High) :-
   merged_value(Place, B, From, V), feasible_edge(From, B), sight(V, From, B, Node), node_range(Node, Range), bounds(Range, Sign, Low, High).

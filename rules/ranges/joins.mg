@@ -98,11 +98,13 @@ follows(B, From, Earlier) :- far(B, _, From, Earlier).
 
 last(B, Side, From) :- predecessor(B, Side, _, From), !follows(B, _, From).
 
-# Outside a loop, the last partial hull is the join itself.
-ends_join(B, From) :- last(B, /entering, From), !last(B, /returning, _).
+# If nothing comes round, the last partial hull is the join itself. Guards are joined only as they enter.
+comes_round(B, Node) :- last(B, /returning, From), join_input(Node, _, B, From, _).
+ends_join(B, From, Node) :- last(B, /entering, From), join_input(Node, _, B, From, _), !comes_round(B, Node).
 
-partial(Node, Bits, B, From, Input, Node) :- join_input(Node, Bits, B, From, Input), ends_join(B, From).
-partial(Node, Bits, B, From, Input, Partial) :- join_input(Node, Bits, B, From, Input), !ends_join(B, From), Partial = {/join: Node, /up_to: From}.
+partial(Node, Bits, B, From, Input, Node) :- join_input(Node, Bits, B, From, Input), ends_join(B, From, Node).
+partial(Node, Bits, B, From, Input, Partial) :-
+  join_input(Node, Bits, B, From, Input), !ends_join(B, From, Node), Partial = {/join: Node, /up_to: From}.
 
 step(Partial, /hull, Bits, /nothing, Input) :- partial(_, Bits, B, From, Input, Partial), !follows(B, From, _).
 step(Partial, /hull, Bits, Before, Input) :- partial(Node, Bits, B, From, Input, Partial), follows(B, From, Earlier), Before = {/join: Node, /up_to: Earlier}.

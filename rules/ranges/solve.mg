@@ -51,6 +51,7 @@ known(R, Node, Range) :- fresh(R, Node, Range).
 known(R, Input, Range) :- kept(R, Input), history(R, Input, Since, Range), !replaced(R, Input, Since).
 
 kept(R, Input) :- stale(R, Node), input(Input, Node), !stale(R, Input).
+kept(R, /nothing) :- stale(R, Node), closed_gate(R, Node).
 
 pending(R, Node, Operation, Bits, A, B) :- stale(R, Node), step(Node, Operation, Bits, A, B), !closed_gate(R, Node).
 pending(R, Node, Operation, Bits, A, /nothing) :- stale(R, Node), closed_gate(R, Node), step(Node, Operation, Bits, A, _).

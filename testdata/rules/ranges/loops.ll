@@ -55,3 +55,17 @@ middle:
 done:
   ret void
 }
+
+define void @guards_joined_at_the_head(i32 %n, i1 %again) {
+entry:
+  %one = icmp eq i32 %n, 1
+  br i1 %one, label %head, label %test
+test:
+  %three = icmp eq i32 %n, 3
+  br i1 %three, label %head, label %done
+head:
+  call void @see(i32 %n) ; want 1 3
+  br i1 %again, label %head, label %done
+done:
+  ret void
+}
