@@ -6,6 +6,9 @@ Decl operation(Inst, Operation) descr [private()] bound [/inst, /name].
 # With this mark on one operand, the result does not fit its width as /signed or as /unsigned.
 Decl driven_out(Inst, Sign, Value, Mark) descr [private()] bound [/inst, /name, /value, /mark].
 
+# An operation whose result goes back to where its first operand came from.
+Decl in_place(Inst) descr [private()] bound [/inst].
+
 named_operation(Name, /mul) :- :list:member(Name, ["umul.with.overflow", "smul.with.overflow"]).
 named_operation(Name, /add) :- :list:member(Name, ["uadd.with.overflow", "sadd.with.overflow", "uadd.sat", "sadd.sat"]).
 named_operation(Name, /max) :- :list:member(Name, ["smax", "umax"]).
@@ -101,12 +104,31 @@ fitting(I, V, Mark, From, To) :-
   From = fn:greatest(Least, fn:bit:not(High)), To = fn:least(Most, High), From <= To.
 
 wraps_round(I) :- operation(I, /trunc).
-wraps_round(I) :- grows(I), !value_sign(I, /signed), !inst_flag(I, /nsw).
+wraps_round(I) :- grows(I), !value_sign(I, /signed), !inst_flag(I, /nsw), !never_below(I).
 wraps_round(I) :- assembles(I).
 wraps_round(Raised) :- sign_extends(I, _, _), operand(I, 0, Raised).
 
-mark_step(V, Mark, I, Next, /compute, I) :- fitting(I, V, Mark, Least, Most), Most >= 0, Next = fn:pair(fn:greatest(Least, 0), Most).
-mark_step(V, Mark, I, Next, /compute, I) :- fitting(I, V, Mark, Least, Most), Least < 0, Next = fn:pair(Least, fn:least(Most, -1)).
+piece(I, V, Mark, Low, Most) :- fitting(I, V, Mark, Least, Most), Most >= 0, Low = fn:greatest(Least, 0).
+piece(I, V, Mark, Least, High) :- fitting(I, V, Mark, Least, Most), Least < 0, High = fn:least(Most, -1), !never_below(I).
+
+# Two variables are a meeting of paths, and their result is rounded as at any other.
+of_two(I) :- operation(I, _), operand_range(I, 0, A, B, _, _), A < B, operand_range(I, 1, C, D, _, _), C < D.
+
+# What is taken from a remainder in place has been cut to fit, and an unsigned difference is a fault of its own.
+never_below(I) :- of_two(I), operation(I, /sub), in_place(I).
+never_below(I) :- of_two(I), operation(I, /sub), value_sign(I, /unsigned).
+
+in_place(I) :- operation(I, _), operand(I, 0, V), slot_load(Slot, V), slot_store(Slot, _, I).
+in_place(I) :- operation(I, _), operand(I, 0, Phi), inst(Phi, _, /phi), operand(Phi, _, I).
+in_place(I) :- operation(I, _), operand(I, 0, V), accessed_region(V, Region), operand(Store, 0, I), accessed_region(Store, Region), inst(Store, _, /store).
+
+cut_at_once(I) :- of_two(I), operand(Cut, 0, I), operation(Cut, /trunc).
+rounds(I) :- of_two(I), !cut_at_once(I).
+
+span_to_round(Low, High) :- piece(I, _, _, Low, High), rounds(I).
+
+mark_step(V, Mark, I, Next, /compute, I) :- piece(I, V, Mark, Low, High), !rounds(I), Next = fn:pair(Low, High).
+mark_step(V, Mark, I, Next, /compute, I) :- piece(I, V, Mark, Low, High), rounds(I), rounded_span(Low, High, Next).
 mark_step(V, Mark, I, Next, /compute, I) :- driven_out(I, /signed, V, Mark), wraps_round(I), result_bits(I, Bits), whole_span(Bits, Next).
 mark_step(V, Mark, I, Next, /swap, I) :-
   use_span(I, 0, V, Mark, Low, High), Low < High, flow_step(V, I, /swap, _), integer_bits(I, Bits), whole_span(Bits, Next).

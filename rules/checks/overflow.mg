@@ -46,9 +46,9 @@ modular(I) :- candidate(I, /sub), wraps(I, /unsigned), operand(I, 0, C), constan
 modular(I) :- result(I, V), operand(Shift, 1, V), inst(Shift, _, Opcode), :list:member(Opcode, [/shl, /lshr, /ashr]).
 
 # A position or total that a loop moves on is kept within bounds by that loop's tests, as a whole.
-moves_on(V, I) :- :list:member(Opcode, [/add, /sub]), operation(I, Opcode), operand(I, 0, V), !fixed_operand(I, _, _).
-running(Slot) :- moves_on(V, I), slot_load(Slot, V), slot_store(Slot, _, I).
-running(Phi) :- moves_on(Phi, I), inst(Phi, _, /phi), operand(Phi, _, I).
+moves_on(V) :- :list:member(Opcode, [/add, /sub]), operation(I, Opcode), in_place(I), operand(I, 0, V), !fixed_operand(I, _, _).
+running(Slot) :- moves_on(V), slot_load(Slot, V).
+running(Phi) :- moves_on(Phi), inst(Phi, _, /phi).
 
 in_motion(V) :- running(V).
 in_motion(V) :- running(Slot), slot_load(Slot, V), bare_value(V, Leader), slot_load(Slot, Leader).
@@ -69,6 +69,8 @@ narrow_arithmetic(I) :-
   candidate(I, /trunc), operand(I, 0, Result), inst(Result, _, Opcode), :list:member(Opcode, [/add, /sub, /mul]),
   operand(Result, _, V), bare_value(V, Leader), !constant_kind(V, _), integer_bits(I, Bits), integer_bits(Leader, Bits).
 
+into_field(I) :- narrow_arithmetic(I), operand(Store, 0, I), accessed_region(Store, Region), lasting_region(Region).
+
 # A test that decides between two ways, rather than whether a loop goes on.
 bounds_test(I) :-
   candidate(I, Opcode), Opcode != /trunc, bare_value(V, I), edge_states(From, _, V, Relation, Other), relation_excludes(Relation, /large),
@@ -81,11 +83,22 @@ from_field(V) :- read_by(V, _, Region), lasting_region(Region).
 
 two_variables(I) :- variable(I, 0), variable(I, 1).
 
-plain(I) :- candidate(I, _), !two_variables(I).
-plain(I) :- candidate(I, /mul), known_factors(I).
-plain(I) :- fresh(I, 0), fresh(I, 1), !candidate(I, /mul), !unsigned_difference(I).
+plain(I) :- candidate(I, _), !two_variables(I), !after_sum(I).
+plain(I) :- candidate(I, /mul), known_factors(I), wraps(I, /signed).
+plain(I) :- fresh(I, 0), fresh(I, 1), !candidate(I, /mul), wraps(I, /signed).
 
-unsigned_difference(I) :- candidate(I, /sub), wraps(I, /unsigned).
+# Unsigned arithmetic may wrap on the way to a right result, as in (n + step - 1) / step.
+after_sum(I) :- candidate(I, _), wraps(I, /unsigned), operand(I, 0, Earlier), operation(Earlier, Operation), :list:member(Operation, [/add, /mul]).
+
+# A span that has only been scaled up to the limit may owe that to steps on paths that exclude each other.
+at_limit(I, V, Mark) :-
+  driven(I, V, Mark, _), use_span(I, _, V, Mark, Low, High), bare_value(V, Leader), integer_bits(Leader, Bits),
+  fn:greatest(High, fn:bit:not(Low)) > fn:bit:mask(fn:minus(Bits, 2)).
+at_limit(I, V, Mark) :- driven(I, V, Mark, _), candidate(I, Opcode), Opcode != /mul, Opcode != /trunc .
+at_limit(I, V, Mark) :- driven(I, V, Mark, _), candidate(I, /mul), wraps(I, /signed).
+
+# A short field often holds a byte in some modes, and is cut only in those.
+short_member(I) :- candidate(I, /trunc), operand(I, 0, V), read_by(V, Load, Region), :match_field(Region, /struct, _), integer_bits(Load, Bits), Bits < 32.
 
 # An optimiser invents sums and cuts, and drops the marks of sign. There, one counts only if it is
 # marked as signed, or works on a number just as it was read.
@@ -108,10 +121,10 @@ counts(I, /medium) :- bounds_test(I), !two_variables(I), wraps(I, /unsigned), in
 
 # A cut that only changes the sign, or drops the EOF of getc, loses nothing.
 lost(/tainted-truncation, I, V, Mark, /high) :-
-  driven(I, V, Mark, /high), candidate(I, /trunc), !narrow_arithmetic(I), !modular(I), !taken_apart(I),
+  driven(I, V, Mark, /high), candidate(I, /trunc), !narrow_arithmetic(I), !modular(I), !taken_apart(I), !short_member(I), at_limit(I, V, Mark),
   may_wrap(I, /signed), may_wrap(I, /unsigned), driven_out(I, /signed, V, Mark), driven_out(I, /unsigned, V, Mark).
-lost(/tainted-overflow, I, V, Mark, /high) :- driven(I, V, Mark, /high), narrow_arithmetic(I), !modular(I), !taken_apart(I).
-lost(/tainted-overflow, I, V, Mark, Level) :- driven(I, V, Mark, Level), counts(I, Level), !candidate(I, /trunc), !modular(I).
+lost(/tainted-overflow, I, V, Mark, /high) :- driven(I, V, Mark, /high), narrow_arithmetic(I), !modular(I), !taken_apart(I), !into_field(I).
+lost(/tainted-overflow, I, V, Mark, Level) :- driven(I, V, Mark, Level), counts(I, Level), at_limit(I, V, Mark), !candidate(I, /trunc), !modular(I).
 
 # An origin of a size is reported with the size, and one overflow stands for those that it causes.
 told(I) :- lost(_, I, _, _, Level), spoils(I, _, Fault, Level), Fault != /offset .

@@ -25,6 +25,11 @@ special(From, To, Kind, Via, /keep) :-
   :list:member(Kind, [/fill, /hold]), flow_step(From, To, Kind, Via), inst(From, _, /alloca), stated_ir_type(From, IR), ir_type(IR, _, /pointer).
 special(From, To, /member, Via, /address) :- flow_step(From, To, /member, Via), address_word(From).
 
+# So is what is copied to the heap. In a variable or a member, the type says what the data is taken for.
+special(From, To, Kind, Via, /keep) :- :list:member(Kind, [/fill, /hold]), library_step(Via, _, _, /fill), flow_step(From, To, Kind, Via), untyped(To).
+
+untyped(Region) :- flow_step(_, Region, /fill, _), :match_field(Region, /root, Root), inst(Root, _, Opcode), Opcode != /alloca .
+
 edge(From, To, Kind, Via, Kind) :- flow_step(From, To, Kind, Via), !special(From, To, Kind, Via, _), Kind != /compute, !holds_number(To), !taint_barrier(To).
 edge(From, To, Kind, Via, Effect) :- special(From, To, Kind, Via, Effect), !holds_number(To).
 edge(From, To, /copy, To, /copy) :- address_word(To), inst(To, _, /add), flow_step(From, To, /compute, _), !taint_barrier(To).

@@ -132,6 +132,10 @@ far_use(Origin, I) :- size_finding(_, I, State, Origin, _), !arrival(I, _, _, /l
 far_uses(Origin, Count, First) :- far_use(Origin, I) |> do fn:group_by(Origin), let Count = fn:count(), let First = fn:min(I).
 repeated(I) :- far_uses(Origin, Count, First), most_far_uses(Most), Count > Most, far_use(Origin, I), I != First.
 
+# One product often goes into many subscripts.
+first_offset(Origin, First) :- size_finding(_, I, State, Origin, /offset) |> do fn:group_by(Origin), let First = fn:min(I).
+repeated(I) :- size_finding(_, I, _, Origin, /offset), first_offset(Origin, First), I != First.
+
 confidence(I, State, Confidence) :- size_finding(_, I, State, _, _), arrival(I, _, _, Confidence, _, State), !repeated(I).
 confidence(I, State, /low) :- size_finding(_, I, State, _, _), repeated(I).
 

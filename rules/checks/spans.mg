@@ -90,29 +90,32 @@ mark_step(From, Mark, To, /bytes, /write, Via) :- use_span(Via, 0, From, Mark, _
 mark_step(From, Mark, To, Next, Kind, Via) :-
   carried(From, Mark, To, Low, High, Kind, Via), plain_copy(To, _), Next = fn:pair(Low, High).
 mark_step(From, Mark, To, Next, Kind, Via) :-
-  carried(From, Mark, To, Low, High, Kind, Via), !plain_copy(To, _), rounded(Low, High, Next).
+  carried(From, Mark, To, Low, High, Kind, Via), !plain_copy(To, _), rounded_span(Low, High, Next).
 
-mark_in(I, N, Actual, Mark, Formal, Next) :- passed(I, N, Actual, Mark, Formal, Low, High), rounded(Low, High, Next).
+mark_in(I, N, Actual, Mark, Formal, Next) :- passed(I, N, Actual, Mark, Formal, Low, High), rounded_span(Low, High, Next).
 mark_in(I, N, Actual, Mark, Formal, Mark) :- span(Actual, Mark, _, _), !integer_bits(Actual, _), number_in(I, N, Actual, Formal).
 
 passed(I, N, V, Mark, P, Low, High) :- use_span(I, N, V, Mark, Low, High), flow_in(I, N, V, P), !taint_barrier(P).
 
 mark_out(I, Formal, Mark, Actual, Mark) :- marked(Formal, Mark), flow_out(I, Formal, Actual), !taint_barrier(Actual).
 
-# Rounding. A negative span is rounded as its mirror image.
-to_round(Low, High) :- carried(_, _, To, Low, High, _, _), !plain_copy(To, _).
-to_round(Low, High) :- passed(_, _, _, _, _, Low, High).
-to_round(Near, Far) :- to_round(Low, High), Low < 0, Near = fn:bit:not(High), Far = fn:bit:not(Low).
+# Rounding, for the spans that ask for it. A negative span is rounded as its mirror image.
+Decl span_to_round(Low, High) descr [private()] bound [/number, /number].
+Decl rounded_span(Low, High, Mark) descr [private()] bound [/number, /number, /mark].
+
+span_to_round(Low, High) :- carried(_, _, To, Low, High, _, _), !plain_copy(To, _).
+span_to_round(Low, High) :- passed(_, _, _, _, _, Low, High).
+span_to_round(Near, Far) :- span_to_round(Low, High), Low < 0, Near = fn:bit:not(High), Far = fn:bit:not(Low).
 
 bit_length(0).
 bit_length(Next) :- bit_length(Bits), Bits < 63, Next = fn:plus(Bits, 1).
 kept_bits(Length, Most) :- bit_length(Length), span_bits(Bits), Bits <= Length |> do fn:group_by(Length), let Most = fn:max(Bits).
 
-far_end(Low, High, Far) :- to_round(Low, High), Low >= 0, kept_bits(fn:bit:length(High), Bits), Far = fn:bit:mask(Bits).
+far_end(Low, High, Far) :- span_to_round(Low, High), Low >= 0, kept_bits(fn:bit:length(High), Bits), Far = fn:bit:mask(Bits).
 
 ends(Low, High, Low, Far) :- far_end(Low, High, Far), Low <= 1, Low <= Far.
 ends(Low, High, Near, Far) :- far_end(Low, High, Far), Low > 1, near_end(End), Far > 0, Near = fn:least(End, Far).
 
-rounded(Low, High, Mark) :- ends(Low, High, Near, Far), Mark = fn:pair(Near, Far).
-rounded(Low, High, Mark) :-
+rounded_span(Low, High, Mark) :- ends(Low, High, Near, Far), Mark = fn:pair(Near, Far).
+rounded_span(Low, High, Mark) :-
   ends(From, To, Near, Far), Low = fn:bit:not(To), High = fn:bit:not(From), Mark = fn:pair(fn:bit:not(Far), fn:bit:not(Near)).

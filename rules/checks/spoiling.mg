@@ -135,6 +135,8 @@ Decl of_state(Inst) descr [private()] bound [/inst].
 state(I, N) :- inst(I, _, /sub), operand(I, N, V), tested_name(V, Region), lasting_region(Region).
 of_state(I) :- state(I, 0), state(I, 1).
 
+remainder(I) :- in_place(I), !fixed_operand(I, 1, _).
+
 # A value is too large only by the end that makes a size too small.
 upper_end(I, V, Mark) :- use_span(I, _, V, Mark, Low, _), Low >= 0.
 upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
@@ -153,7 +155,7 @@ drives(I, /negative, V, Mark) :- possible(I, _, /negative), negative_use(I, N, V
 drives(I, Fault, V, Mark) :-
   possible(I, _, Fault), may_spoil(I, Fault, Sign), Fault != /cut, Fault != /difference, driven_out(I, Sign, V, Mark), upper_end(I, V, Mark),
   weighty(I, Fault).
-drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /unsigned, V, Mark), !of_state(I).
+drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /unsigned, V, Mark), !of_state(I), !remainder(I).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), driven_out(I, /unsigned, V, Mark), driven_out(I, /signed, V, Mark).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), masking_cut(I, Bits), use_span(I, 0, V, Mark, _, High), High > fn:bit:mask(Bits).
 

@@ -52,7 +52,17 @@ passed_character(I, Mark) :- below(I, N, V), use_span(I, N, V, Mark, Low, _), Lo
 drives(I, N, V, Mark, Level, /below) :-
   below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0, !passed_character(I, Mark), controlled(V, Mark, Level), matters(I, N, Level).
 drives(I, N, V, Mark, /high, /beyond) :-
-  length(I, N, Count), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high).
+  length(I, N, Count), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high),
+  unmixed(I, V, Mark).
+
+# A span that has been scaled, or has met others, may belong to a path that does not lead here.
+as_read(V) :- subscript(_, _, V), bare_value(V, Leader), read_or_masked(Leader).
+read_or_masked(I) :- accessed_region(I, _).
+read_or_masked(I) :- call_site(I, _, _, _), integer_bits(I, _).
+read_or_masked(I) :- read_or_masked(Leader), bare_value(V, Leader), operand(I, 0, V), operation(I, Operation), :list:member(Operation, [/and, /lshr, /ashr]).
+
+unmixed(I, V, Mark) :- subscript(I, N, V), use_span(I, N, V, Mark, _, _), as_read(V).
+unmixed(I, V, Mark) :- subscript(I, N, V), use_span(I, N, V, Mark, _, High), huge_size(Huge), High >= Huge.
 
 # What is worked out, or was kept in a field, is most often an offset that the code has made itself.
 made(I, N) :- below(I, N, V), bare_value(V, Leader), operation(Leader, Operation), Operation != /trunc .

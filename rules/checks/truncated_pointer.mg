@@ -19,6 +19,7 @@ cut(I, Pointer, Bits, Kept) :-
 
 holder(I, I) :- cut(I, _, _, _).
 holder(I, Copy) :- holder(I, V), copy_flow(V, Copy, Step), Step != /cast, integer_bits(Copy, _).
+holder(I, Wider) :- holder(I, V), operand(Wider, 0, V), inst(Wider, _, /zext), operand(Mask, 0, Wider), inst(Mask, _, /and).
 
 # Masks, hashes, and differences of two addresses, need only the low bits.
 low_bits_suffice(Opcode) :- :list:member(Opcode, [/and, /urem, /srem, /xor, /mul, /lshr, /ashr, /shl, /sub]).
