@@ -45,9 +45,9 @@ type block struct {
 }
 
 type function struct {
-	name string
-	params           []*value
-	blocks           []*block
+	name   string
+	params []*value
+	blocks []*block
 }
 
 // A variable lives at an address or, without one, in SSA values.
