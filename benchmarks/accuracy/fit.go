@@ -15,10 +15,12 @@ const (
 	firstStep    = 6.0 // points
 	// A class counts as its size to this power, so rare ones matter and common ones still lead. So does a program.
 	classPower, programPower = 0.3, 0.5
+	// Machine code keeps less evidence of the rare classes, so favouring them costs more of the common ones.
+	strippedClassPower = 0.5
 	// How hard a weight is pulled to the mean of its row, and to where it started.
 	pullToRow, pullToStart = 4e-6, 1e-6
 	// A wrong definite answer costs as much as this many right ones gain.
-	costOfWrong = 3.0
+	costOfWrong = 5.0
 	// A cast can make all evidence point the wrong way. This bounds what one such slot costs.
 	castsAllowance = 0.1
 )
@@ -81,7 +83,11 @@ func shareOut(networks []*network) {
 		sums[class] += e.share
 	})
 	each(func(e *example, class, _ key) {
-		e.share *= math.Pow(counts[class], classPower) * min(1, counts[class]/(5*leastMembers)) / sums[class]
+		power := classPower
+		if class.form == stripped {
+			power = strippedClassPower
+		}
+		e.share *= math.Pow(counts[class], power) * min(1, counts[class]/(5*leastMembers)) / sums[class]
 		totals[class.form] += e.share
 	})
 	each(func(e *example, class, _ key) { e.share /= totals[class.form] })

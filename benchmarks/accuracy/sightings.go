@@ -26,7 +26,7 @@ var sightingQueries = []struct {
 	spelt       []int
 }{
 	{"bounds", "sharing_rounds(Rounds), half_belief(Belief), most_voices(Voices), half_habit(Habit), least_evidence(Least), " +
-		"ample_evidence(Ample), most_from_habits(Habits)", nil},
+		"ample_evidence(Ample, _), most_from_habits(Habits)", nil},
 	{"hints", "mere_hint(Name)", []int{0}},
 	{"evidence", "evidence_count(S, Name, Level, Count)", []int{1, 2}},
 	{"links", "open_link(From, To, Question, Link)", []int{2, 3}},

@@ -18,7 +18,8 @@ shape_varies(Name) :- library_slot(Name, _, "long double").
 shape_varies(Name) :- library_slot(Name, _, "va_list *").
 
 library_differs(I, Name) :-
-  library_misfit(F), module_symbol(F, M, Name, _, /declared), usual_target(M), !shape_varies(Name), calls(I, F).
+  library_misfit(F), module_symbol(F, M, Name, _, /declared), usual_target(M), !shape_varies(Name), calls(I, F),
+  !takes_all_registers(I).
 
 library_variadic(Name) :- library_prototype(Name, _, Parameters), :list:member("...", Parameters).
 

@@ -4,7 +4,7 @@
 Decl inner_call(Inst, Func) descr [private()] bound [/inst, /func].
 
 # A function or a call that has every register for a parameter or an argument.
-Decl takes_all_registers(Value) descr [private()] bound [/value].
+Decl takes_all_registers(Value) descr [private(), shared()] bound [/value].
 
 # A call that passes all registers to a function of the C library, and the number of them that it reads.
 Decl import_arity(Inst, Count) descr [private()] bound [/inst, /number].

@@ -42,7 +42,9 @@ global(G, Name) :- register_module(M), module_symbol(G, M, Name, _, _), global_v
 storage(G, Name) :- global(G, Name).
 storage(A, Name) :- register_inst(A, _, /alloca), value_text(A, Name), !:string:matches(Name, "^%[xr][0-9]+$").
 
-# McSema adds an offset and a hash to a name.
+# Patterns for the names of registers. McSema adds an offset and a hash.
+Decl register_names(Pattern) descr [private()] bound [/string].
+
 register_names("(?i)^%?_?([re]([abcd]x|[sd]i|[sbi]p)|r(8|9|1[0-5])|[xyz]mm[0-9]+)(_.*)?$").
 register_names("(?i)^%?_?([czsopad]f|cc_(src2?|dst|op)|[xr][0-9]{1,2}|sp|lr)$").
 

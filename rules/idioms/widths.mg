@@ -111,6 +111,14 @@ fits(I) :- returned(_, I), takes_all_registers(I), inst(I, _, _), !inner_call(I,
 fits(C) :- returned(_, C), constant_kind(C, Kind), :list:member(Kind, [/undef, /poison]).
 
 written_whole(F) :- returned(F, V), !chooses(V, _), !written(V, _), !fits(V).
+
+# Where nothing at all shows a lifter's hand, an extended result is taken at its word.
+names_registers(M) :-
+  module_origin(M, _, /only_integers), module_symbol(F, M, _, _, _), returned(F, V), value_text(V, Name), register_names(Pattern),
+  :string:matches(Name, Pattern).
+written_whole(F) :- module_origin(M, _, /only_integers), !names_registers(M), module_symbol(F, M, _, _, _), register_function(F), !cuts(F).
+cuts(F) :- register_inst(I, F, /trunc), operand(I, 0, P), param(F, _, P).
+
 written_part(F, Most) :- returned(F, V), written(V, Bytes), !written_whole(F) |> do fn:group_by(F), let Most = fn:max(Bytes).
 
 # Where every function returns rax, a caller that has no result of its own hands the callee's on whole.

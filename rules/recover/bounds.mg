@@ -25,15 +25,15 @@ Decl most_from_habits(Points) descr [private()] bound [/number].
 
 most_from_habits(35).
 
-# This many points of evidence make an answer definite, unless hints, priors and habits outweigh them.
-Decl ample_evidence(Points) descr [private()] bound [/number].
+# This many points of evidence make an answer definite, if hints, priors and habits leave it at least Left.
+Decl ample_evidence(Points, Left) descr [private()] bound [/number, /number].
 
-ample_evidence(30).
+ample_evidence(30, 15).
 
 # With less, they may make up the sure_from of weights.mg, but only from this many points.
 Decl least_evidence(Points) descr [private()] bound [/number].
 
-least_evidence(3).
+least_evidence(12).
 
 # A subject whose own uses speak plainly for both signs stays vague, unless one side has this many times the sightings.
 Decl clear_majority(Ratio) descr [private()] bound [/number].

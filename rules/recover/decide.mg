@@ -35,9 +35,9 @@ contested(S, Class) :-
 
 candidate(S, Class, Evidence, Total) :-
   favoured_class(S, Class, Evidence), least_evidence(Least), Evidence >= Least, class_answers(Class, Question, Direction),
-  leaning(S, _, Question, Points), Total = fn:mult(Points, Direction), Total > 0, !contested(S, Class).
+  leaning(S, _, Question, Points), Total = fn:mult(Points, Direction), !contested(S, Class).
 
-decided(S, Class) :- candidate(S, Class, Evidence, _), ample_evidence(Ample), Evidence >= Ample.
+decided(S, Class) :- candidate(S, Class, Evidence, Total), ample_evidence(Ample, Left), Evidence >= Ample, Total >= Left.
 decided(S, Class) :- candidate(S, Class, _, Total), is_slot(S), sure_from(Class, Enough, _, _), Total >= Enough.
 decided(S, Class) :- candidate(S, Class, _, Total), !is_slot(S), sure_from(Class, _, Enough, _), Total >= Enough.
 

@@ -7,10 +7,12 @@ limit(4, -2147483648).
 limit(8, 9223372036854775807).
 limit(8, -9223372036854775808).
 
-# In a byte, a negative number is as likely to be a large unsigned one, and in 64 bits -1 is often SIZE_MAX.
-suggests(C, /minus_one) :- number(C, Bytes, -1), Bytes > 1, Bytes < 8.
-suggests(C, /wide_minus_one) :- number(C, 8, -1).
-suggests(C, /negative_constant) :- number(C, Bytes, Number), Bytes > 1, Number < -1, largest_code(Code), fn:plus(Number, Code) >= 0.
+# In a byte, a negative number is as likely to be a large unsigned one, and a size_t often carries error codes.
+code(C, Bytes, Number) :- number(C, Bytes, Number), Bytes > 1, Number < 0, largest_code(Code), fn:plus(Number, Code) >= 0.
+
+suggests(C, /minus_one) :- code(C, Bytes, -1), Bytes < 8.
+suggests(C, /negative_constant) :- code(C, Bytes, Number), Bytes < 8, Number < -1.
+suggests(C, /wide_minus_one) :- code(C, 8, _).
 suggests(C, /signed_limit) :- number(C, Bytes, Number), limit(Bytes, Number).
 suggests(C, /high_bit_constant) :- number(C, Bytes, Number), large_number(Large), fn:minus(0, Large) > Number, !limit(Bytes, Number).
 suggests(C, /large_constant) :- number(C, 4, Number), large_number(Large), Number >= Large, !limit(4, Number).

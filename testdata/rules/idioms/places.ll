@@ -40,7 +40,7 @@ define void @unnamed_second(i64 %n) { ; want 0 int64_t
 }
 
 ; A global that carries a value between functions is a variable.
-define void @sets_total(i64 %n) { ; want 0 uint64_t
+define void @sets_total(i32 %unused, i64 %n) { ; want 0 generic32_t | 1 uint64_t
   store i64 %n, ptr @total
   ret void
 }
