@@ -32,8 +32,8 @@ var proofs = strings.Fields(`/signed_division /arithmetic_shift /arithmetic_shif
 	/signed_prototype /unsigned_prototype /character /signed_element /unsigned_element /negative_constant /signed_format /unsigned_format
 	/dereferenced /address_of /pointer_prototype /number_prototype /computed_number /used_as_number`)
 
-// unfitted rows keep their weights. The truth has no slot of plain char, and no 32-bit pointer.
-var unfitted = []string{"/byte_slot", "/narrow_word"}
+// unfitted rows keep their weights. The truth has no slot of plain char, no 32-bit pointer and no field of words.
+var unfitted = []string{"/byte_slot", "/narrow_word", "/holds_struct"}
 
 // startingWeight owes nothing to the weights in the file, which a program that is left out has had a part in.
 func startingWeight(r row) float64 {

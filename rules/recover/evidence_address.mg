@@ -51,7 +51,7 @@ value_shows(I, /plain_sum, I) :- word_sum(I, _, _, /assumed), !used_as_address(I
 subject_shows(X, /accumulated, I) :- accumulator(X, I).
 
 # A field that holds a pointer of a struct's class is an address, however far away the members are accessed.
-subject_shows(Cell, /dereferenced, I) :- struct_class(C), pointee_class(I, C), accessed_cell(I, Cell), cell_subject(Cell, _, _, /word, _).
+subject_shows(Cell, /holds_struct, I) :- struct_class(C), pointee_class(I, C), accessed_cell(I, Cell), cell_subject(Cell, _, _, /word, _).
 
 # A total in a field is cleared and added to. So is a cursor, but that is also accessed through.
 added_to(Cell, Sum) :- word_sum(Sum, Load, _, _), accessed_cell(Load, Cell), store_writes(Store, Sum), accessed_cell(Store, Cell).

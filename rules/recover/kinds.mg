@@ -22,6 +22,9 @@ mere_hint(/after_buffer).
 mere_hint(/number_name).
 mere_hint(/pointer_name).
 
+# A wrong merge would carry this to every number that meets the field.
+mere_hint(/holds_struct).
+
 # These come from operations that a sign changes. A subject that has them for both signs is in conflict.
 Decl plain_speaking(Evidence) descr [private()] bound [/name].
 

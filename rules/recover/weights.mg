@@ -89,6 +89,7 @@ evidence_table(/dereferenced,            /pointer,  101, 101, 101, 102, 102, "me
 evidence_table(/cast_to_pointer,         /pointer,   33,  33,  35,  33,  33, "it is cast to a pointer").
 evidence_table(/address_of,              /pointer,  100, 100, 100, 100, 100, "it is the address of a variable or function").
 evidence_table(/null_test,               /pointer,    5,  10,   1,   4,   2, "it is compared with 0").
+evidence_table(/holds_struct,            /pointer,  100, 100, 100, 100, 100, "it is a field whose loads are merged with pointers to a struct").
 evidence_table(/pointer_format,          /pointer,   30,  30,  30,  31,  30, "a format prints it with %s or %p").
 evidence_table(/pointer_name,            /pointer,   29,  29,  29,  29,  29, "the name of the function that returns it speaks of memory").
 
