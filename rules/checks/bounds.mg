@@ -7,6 +7,10 @@ trusted_limit(15).
 Decl trusted_floor(Floor) descr [private()] bound [/number].
 trusted_floor(255).
 
+# How many fields and globals in a row control is followed through.
+Decl most_regions(Count) descr [private()] bound [/number].
+most_regions(3).
+
 # A value that is spoilt in one function and used in more places than this elsewhere keeps its confidence only at the first.
 Decl most_far_uses(Count) descr [private()] bound [/number].
 most_far_uses(3).

@@ -8,7 +8,7 @@ Decl marked(Node, Mark) descr [private()] bound [/flow_node, /mark].
 # An edge that stays in its function: a mark_step, or of Kind /summary the way through the call Via.
 Decl local_mark_step(From, Mark, To, Next, Kind, Via) descr [private()] bound [/flow_node, /mark, /flow_node, /mark, /name, /value].
 
-marked(Node, Mark) :- chosen_by(Node, Mark, _, _).
+marked(Node, Mark) :- walk(Node, Mark, _, _, _).
 
 local_mark_step(From, Mark, To, Next, Kind, Via) :- mark_step(From, Mark, To, Next, Kind, Via).
 local_mark_step(Actual, Mark, Result, Next, /summary, I) :-
@@ -18,10 +18,17 @@ local_mark_step(Actual, Mark, Result, Next, /summary, I) :-
 gives(Out, Mark, Out, Mark) :- mark_out(_, Out, Mark, _, _).
 gives(From, Mark, Out, Last) :- gives(To, Next, Out, Last), local_mark_step(From, Mark, To, Next, _, _), !lasting_region(From).
 
-chosen_by(Node, Mark, Source, Phase) :- control_seed(Node, Mark, Source, Phase, _).
-chosen_by(To, Next, Source, Phase) :- chosen_by(From, Mark, Source, Phase), local_mark_step(From, Mark, To, Next, _, _), !lasting_region(To).
-chosen_by(To, Next, Source, /free) :- chosen_by(From, Mark, Source, _), local_mark_step(From, Mark, To, Next, _, _), lasting_region(To).
-chosen_by(Formal, Next, Source, /entered) :- chosen_by(Actual, Mark, Source, _), mark_in(_, _, Actual, Mark, Formal, Next).
-chosen_by(Actual, Next, Source, /free) :- chosen_by(Formal, Mark, Source, /free), mark_out(_, Formal, Mark, Actual, Next), !serves_all(Formal).
+# Each lasting region mixes all that was ever put there. So a walk counts them, and loses track after a few.
+walk(Node, Mark, Source, Phase, 0) :- control_seed(Node, Mark, Source, Phase, _).
+walk(To, Next, Source, Phase, Count) :- walk(From, Mark, Source, Phase, Count), local_mark_step(From, Mark, To, Next, _, _), !lasting_region(To).
+walk(To, Next, Source, /free, More) :-
+  walk(From, Mark, Source, _, Count), local_mark_step(From, Mark, To, Next, _, _), lasting_region(To), one_more(Count, More).
+walk(Formal, Next, Source, /entered, Count) :- walk(Actual, Mark, Source, _, Count), mark_in(_, _, Actual, Mark, Formal, Next).
+walk(Actual, Next, Source, /free, Count) :-
+  walk(Formal, Mark, Source, /free, Count), mark_out(_, Formal, Mark, Actual, Next), !serves_all(Formal).
 
+one_more(0, 1).
+one_more(Count, More) :- one_more(_, Count), most_regions(Most), Count < Most, More = fn:plus(Count, 1).
+
+chosen_by(Node, Mark, Source, Phase) :- walk(Node, Mark, Source, Phase, _).
 controlled(Node, Mark, Level) :- chosen_by(Node, Mark, Source, _), source_level(Source, Level).

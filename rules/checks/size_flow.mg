@@ -46,6 +46,9 @@ stops(V, I, /huge) :- tamed(I, N), operand(I, N, V).
 cancels(I, /short) :- operation(I, /sub), !fixed_operand(I, 1, _).
 cancels(Sum, /short) :- operation(I, /sub), !fixed_operand(I, 1, _), operand(Sum, 0, I), operation(Sum, /add), !fixed_operand(Sum, 1, _).
 
+# What is merely copied from field to field is followed no further back.
+moved_on(V, Region) :- of_memory(V, /copied), number_step(V, Region, /write, _), lasting_region(Region), !sign_lost(V, _), !operation(V, /trunc).
+
 dead(I) :- basic_block(B, _, _), !feasible_block(B), inst_block(I, B).
 
 size_sink(I, N, V, Concern) :- size_use(I, N, _), operand(I, N, V), concern(Concern), !stops(V, I, Concern), !dead(I), !constant_kind(V, _).
@@ -65,7 +68,8 @@ carries(/copy, /offset).
 wanted(Node, Concern) :- size_node(Node, Concern, _).
 
 size_step(From, To, Concern, Kind, Via) :-
-  wanted(To, Concern), number_step(From, To, Kind, Via), carries(Kind, Concern), !stops(From, Via, Concern), !dead(Via).
+  wanted(To, Concern), number_step(From, To, Kind, Via), carries(Kind, Concern), !stops(From, Via, Concern), !dead(Via),
+  !moved_on(From, To).
 size_step(From, To, Concern, /compute, To) :- wanted(To, Concern), feeds(From, To), !stops(From, To, Concern), !cancels(To, Concern).
 size_step(Actual, Result, Concern, /summary, I) :-
   wanted(Result, Concern), concern(Concern), flow_out(I, Out, Result), gives(Formal, Out, Concern), number_in(I, _, Actual, Formal),

@@ -130,14 +130,23 @@ words(I, [" is in an unsigned difference", Where, ", which may go below zero, fo
 
 far_use(Origin, I) :- size_finding(_, I, State, Origin, _), !arrival(I, _, _, /low, _, State), !elsewhere(Origin, I, "").
 far_uses(Origin, Count, First) :- far_use(Origin, I) |> do fn:group_by(Origin), let Count = fn:count(), let First = fn:min(I).
-repeated(I) :- far_uses(Origin, Count, First), most_far_uses(Most), Count > Most, far_use(Origin, I), I != First.
+weak(I) :- far_uses(Origin, Count, First), most_far_uses(Most), Count > Most, far_use(Origin, I), I != First.
 
 # One product often goes into many subscripts.
 first_offset(Origin, First) :- size_finding(_, I, State, Origin, /offset) |> do fn:group_by(Origin), let First = fn:min(I).
-repeated(I) :- size_finding(_, I, _, Origin, /offset), first_offset(Origin, First), I != First.
+weak(I) :- size_finding(_, I, _, Origin, /offset), first_offset(Origin, First), I != First.
 
-confidence(I, State, Confidence) :- size_finding(_, I, State, _, _), arrival(I, _, _, Confidence, _, State), !repeated(I).
-confidence(I, State, /low) :- size_finding(_, I, State, _, _), repeated(I).
+# A sum that is only put into a field is far more often an index or a count than the size that some other user of the field takes.
+straight(V) :- size_sink(_, _, V, _).
+straight(From) :- straight(To), size_onward(From, To, _, _, _), !lasting_region(From).
+straight(Actual) :- straight(Formal), size_node(Formal, _, /open), number_in(_, _, Actual, Formal).
+
+weak(I) :-
+  size_finding(/wrapping-size, I, State, _, _), :match_field(State, /operand, N), !size_use(I, N, _), !wrapped(I, N).
+wrapped(I, N) :- straight(Formal), number_in(I, N, _, Formal).
+
+confidence(I, State, Confidence) :- size_finding(_, I, State, _, _), arrival(I, _, _, Confidence, _, State), !weak(I).
+confidence(I, State, /low) :- size_finding(_, I, State, _, _), weak(I).
 
 fault(/numbers, Check, I, N, Origin, Subject, Confidence, Words) :-
   size_finding(Check, I, State, Origin, Fault), arrival(I, N, _, _, _, State), confidence(I, State, Confidence), subject_operand(Origin, Fault, M),

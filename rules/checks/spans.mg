@@ -52,6 +52,8 @@ use_span(I, N, V, Mark, Low, High) :-
   span(V, Mark, From, To), allowed_use(V, I, N, Least, Most), Low = fn:greatest(From, Least), High = fn:least(To, Most), Low <= High.
 
 # What is worked out from the program's lasting state and stored there again obeys invariants that are not seen.
+Decl of_memory(Value, How) descr [private()] bound [/flow_node, /name].
+
 of_memory(Load, /copied) :- accessed_region(Load, Region), lasting_region(Region), integer_bits(Load, _), !address_word(Load).
 of_memory(To, How) :- of_memory(From, How), flow_step(From, To, /copy, _).
 of_memory(To, /computed) :- of_memory(From, _), flow_step(From, To, /compute, _), integer_bits(To, _), !resizes(To).

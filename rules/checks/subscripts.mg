@@ -67,12 +67,15 @@ unmixed(I, V, Mark) :- subscript(I, N, V), use_span(I, N, V, Mark, _, High), hug
 # What is worked out, or was kept in a field, is most often an offset that the code has made itself.
 made(I, N) :- below(I, N, V), bare_value(V, Leader), operation(Leader, Operation), Operation != /trunc .
 made(I, N) :- below(I, N, V), bare_value(V, Leader), inst(Leader, _, /phi).
+made(I, N) :- below(I, N, V), bare_value(V, Leader), slot_load(_, Leader).
 made(I, N) :- below(I, N, V), tested_name(V, Region), lasting_region(Region).
 
 matters(I, N, /high) :- below(I, N, _), !made(I, N).
 matters(I, N, /high) :- below(I, N, _), length(I, N, _).
-matters(I, N, /high) :- half_tested(I, N).
-matters(I, N, /medium) :- half_tested(I, N).
+matters(I, N, /high) :- half_tested(I, N), !counter(I, N).
+
+counter(I, N) :- below(I, N, V), bare_value(V, Leader), slot_load(Slot, Leader), slot_store(Slot, _, Next), in_place(Next).
+matters(I, N, /medium) :- half_tested(I, N), !made(I, N).
 
 index_mark(I, V, Mark, Level) :- drives(I, _, V, Mark, Level, _).
 

@@ -134,7 +134,10 @@ touched_region(Access, V, At, Region) :- lands(Access, V, At, Root, Offset), roo
 touched_region(Access, V, At, Region) :-
   lands(Access, V, At, Root, Offset), Offset != /whole, named_root(Root, Name), Region = {/struct: Name, /at: Offset}.
 touched_region(Access, V, At, Region) :- reaches(Access, V, At), by_name(V, Name, Offset), Region = {/struct: Name, /at: Offset}.
-touched_region(Access, V, At, Root) :- reaches(Access, V, At), rooted_address(V, Root, _, _), flat(Root), !member_address(V, _, _).
+touched_region(Access, V, At, Root) :-
+  reaches(Access, V, At), rooted_address(V, Root, _, _), flat(Root), !member_address(V, _, _), !unwritable(Access, Root).
+
+unwritable(/write, G) :- constant_global(G).
 
 # What lies behind a loaded pointer counts as lying where the pointer is kept. In lifted
 # code, offset 0 may as well be a struct's first member.

@@ -53,7 +53,9 @@ Decl serves_all(Result) descr [private(), shared()] bound [/flow_node].
 
 structured(Root) :- memory_access(I, /read, Address), address_like(I), !address_word(I), rooted_address(Address, Root, _, /exact), root_struct(Root, _).
 structured(Root) :- linking_load(I), memory_access(I, _, Address), rooted_address(Address, Root, _, _).
-structured(Root) :- memory_access(I, /write, Address), member_address(Address, _, _), operand(I, 0, V), address_like(V), !address_word(V), rooted_address(Address, Root, _, _).
+structured(Root) :-
+  memory_access(I, /write, Address), stated_ir_type(Address, IR), ir_type(IR, _, /struct), !library_struct(IR), operand(I, 0, V), pointer(V),
+  rooted_address(Address, Root, _, _).
 
 in_structure(V) :- structured(Root), !variable_of_type(Root, _), rooted_address(V, Root, _, _), !member_address(V, _, _).
 

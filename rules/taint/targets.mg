@@ -23,7 +23,15 @@ inside(G, 0, C) :- global_initializer(G, C), leads_to_function(C).
 inside(G, Sum, Part) :- inside(G, Offset, C), constant_element(C, _, Bytes, Part), leads_to_function(Part), Sum = fn:plus(Offset, Bytes).
 
 comes_from(To, From) :- copy_flow(From, To, _), address_like(To).
-comes_from(I, Holder) :- holder(I, Holder), inst(I, _, /load).
+comes_from(I, Holder) :- holder(I, Holder), inst(I, _, /load), !table_entry(I, _, _).
+
+# One entry of a table is not taken for the others.
+at_entry(I, G, Offset) :- memory_access(I, _, Address), rooted_address(Address, G, Offset, /exact), inside(G, Offset, C), may_name_function(C, _).
+table_entry(I, G, Offset) :- at_entry(I, G, Offset), inst(I, _, /load), global_variable(G, IR), ir_type(IR, _, /array).
+
+comes_from(I, C) :- table_entry(I, G, Offset), inside(G, Offset, C).
+comes_from(I, V) :- table_entry(I, G, Offset), at_entry(Store, G, Offset), inst(Store, _, /store), operand(Store, 0, V).
+
 comes_from(Holder, V) :- holder(I, Holder), inst(I, _, /store), operand(I, 0, V).
 comes_from(Holder, C) :- inside(G, _, C), may_name_function(C, _), linked_global(G, Canonical), Holder = {/root: Canonical, /at: /whole}.
 comes_from(Holder, C) :-
