@@ -6,7 +6,7 @@ linters:
   enable: [errorlint, misspell, nilerr, unconvert, unparam, wastedassign]
   settings:
     misspell:
-      ignore-rules: [analyses]
+      ignore-rules: [analyses, rela]
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -79,7 +79,7 @@ func (e *Engine) recall(ctx context.Context, q Query, yield func(Answer) error) 
 func (e *Engine) replay(ctx context.Context, q Query, result *kept.Result, partial bool, yield func(Answer) error) (found bool, err error) {
 	var head heading
 	if data, found := result.Block(headingBlock); !found || json.Unmarshal(data, &head) != nil {
-		return false, nil
+		return false, nil //nolint:nilerr // a damaged result is derived again
 	}
 	p := &prepared{Engine: e, program: &lang.Program{Query: &lang.Predicate{Sorts: head.Sorts}}, order: head.Order}
 	if err := p.limit(q); err != nil {

@@ -87,4 +87,3 @@ func TestDecompilerReports(t *testing.T) {
 		})
 	}
 }
-

@@ -148,9 +148,10 @@ func (t Terms) appendSource(text []byte, v facts.Value, enough int) []byte {
 		return append(text, t.Constant(v).String()...)
 	}
 	opening, closing := "[", "]"
-	if c.Kind == facts.Pair {
+	switch c.Kind {
+	case facts.Pair:
 		opening, closing = "fn:pair(", ")"
-	} else if c.Kind == facts.Struct {
+	case facts.Struct:
 		opening, closing = "{", "}"
 	}
 	text = append(text, opening...)

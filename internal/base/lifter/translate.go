@@ -53,7 +53,7 @@ func (p *program) translate(f *function, exploring bool) *translation {
 		switches: map[*ssa.Block]*jumpTable{}, stacks: map[*ssa.Block]*ssa.Value{}, afterCall: map[*ssa.Block]runOn{},
 	}
 	t.Func = ssa.NewFunc(f.size())
-	t.Func.Absolute, t.Partial = p.Image.Absolute, exploring
+	t.Func.Absolute, t.Partial = p.Absolute, exploring
 	t.Func.Constant = func(code *ssa.Func, address uint64, bits uint8) *ssa.Value {
 		// The first entry of a jump table stays a load, by which the table is known.
 		if exploring && p.Constant(address) != nil || f.hasTableAt(address) {

@@ -78,7 +78,7 @@ type Place struct {
 type source = analysis.Location
 
 // Location returns the place as an editor takes it: file:line:column, as far as those are known.
-func (p Place) Location() string { return p.source.String() }
+func (p Place) Location() string { return p.String() }
 
 // Demangled returns the function as its source names it.
 func (p Place) Demangled() string { return demangle.Filter(p.Function) }

@@ -26,7 +26,7 @@ func (r *reporter) addFindings(f *function) {
 	for _, l := range f.lines {
 		for _, found := range l.findings {
 			entry := findingEntry{
-				Check: printable.Line(found.Check), Severity: found.Severity, Confidence: string(found.Confidence), Message: printable.Line(found.Message),
+				Check: printable.Line(found.Check), Severity: found.Severity, Confidence: found.Confidence, Message: printable.Line(found.Message),
 				Location: printable.Line(r.Locate(found.Entity).String()), Place: r.places[l.entity], Path: []stepEntry{},
 			}
 			for _, step := range found.Path {

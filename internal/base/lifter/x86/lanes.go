@@ -62,14 +62,15 @@ func (t *translator) word(i, n int) value {
 	return t.With(ssa.Add, address, offset)
 }
 
-func (t *translator) writeVector(i int, v vector) {
+// writeVector writes the first operand.
+func (t *translator) writeVector(v vector) {
 	for n, word := range v {
-		if t.isMemory(i) {
-			t.Store(t.word(i, n), word)
+		if t.isMemory(0) {
+			t.Store(t.word(0, n), word)
 			continue
 		}
-		if t.registers.Write(t.vectorVariable(i)+n, word); t.inst.Prefix[0].IsVEX() && !t.isWide(i) {
-			t.registers.Write(t.vectorVariable(i)+2+n, t.Const(64, 0))
+		if t.registers.Write(t.vectorVariable(0)+n, word); t.inst.Prefix[0].IsVEX() && !t.isWide(0) {
+			t.registers.Write(t.vectorVariable(0)+2+n, t.Const(64, 0))
 		}
 	}
 }
@@ -87,7 +88,7 @@ func (t *translator) writeLanes(lanes []value) {
 	for len(lanes)*int(lanes[0].Bits) < 128 {
 		lanes = append(lanes, t.Const(lanes[0].Bits, 0))
 	}
-	t.writeVector(0, vector{t.Join(lanes[:len(lanes)/2]...), t.Join(lanes[len(lanes)/2:]...)})
+	t.writeVector(vector{t.Join(lanes[:len(lanes)/2]...), t.Join(lanes[len(lanes)/2:]...)})
 }
 
 func (t *translator) scalar(i int, bits uint8) value {
@@ -105,7 +106,7 @@ func (t *translator) writeScalar(v value) {
 
 func (t *translator) mergeScalar(rest int, v value) {
 	variable := t.vectorVariable(rest)
-	t.writeVector(0, vector{t.Replace(t.registers.Peek(variable), 0, v), t.registers.Peek(variable + 1)})
+	t.writeVector(vector{t.Replace(t.registers.Peek(variable), 0, v), t.registers.Peek(variable + 1)})
 }
 
 func moveScalar(bits uint8) row {
@@ -115,7 +116,7 @@ func moveScalar(bits uint8) row {
 			t.Store(t.address(0), v).Note |= ssa.Floating
 		case t.isMemory(1):
 			v.Note |= ssa.Floating
-			t.writeVector(0, vector{t.Resize(ssa.ZExt, v, 64), t.Const(64, 0)})
+			t.writeVector(vector{t.Resize(ssa.ZExt, v, 64), t.Const(64, 0)})
 		default:
 			t.writeScalar(v)
 		}
@@ -125,7 +126,7 @@ func moveScalar(bits uint8) row {
 func moveInteger(bits uint8) row {
 	return func(t *translator) {
 		if v := t.scalar(1, bits); isVector(t.register(0)) {
-			t.writeVector(0, vector{t.Resize(ssa.ZExt, v, 64), t.Const(64, 0)})
+			t.writeVector(vector{t.Resize(ssa.ZExt, v, 64), t.Const(64, 0)})
 		} else {
 			t.write(0, v)
 		}
@@ -141,7 +142,7 @@ func moveWord(n int) row {
 		}
 		v := t.vector(first)
 		v[n] = t.scalar(second, 64)
-		t.writeVector(0, v)
+		t.writeVector(v)
 	}
 }
 
@@ -188,7 +189,7 @@ func packed(bits uint8, compute operation) row {
 func unlessSame(word int64, otherwise row) row {
 	return func(t *translator) {
 		if t.sameRegister(t.sources()) {
-			t.writeVector(0, vector{t.Const(64, word), t.Const(64, word)})
+			t.writeVector(vector{t.Const(64, word), t.Const(64, word)})
 		} else {
 			otherwise(t)
 		}
@@ -351,7 +352,7 @@ func (t *translator) insertHalf() {
 
 func (t *translator) extractHalf() {
 	n, _ := t.immediate()
-	t.writeVector(0, vector(t.allLanes(1, 64)[n&1*2:]))
+	t.writeVector(vector(t.allLanes(1, 64)[n&1*2:]))
 }
 
 func extractLane(bits uint8) row {

@@ -81,7 +81,7 @@ var vectors = table{
 
 // laneWise are the instructions that treat each half of a 256-bit register alike.
 var laneWise = table{
-	"MOVAPS MOVAPD MOVUPS MOVUPD MOVDQA MOVDQU LDDQU MOVNTDQ MOVNTDQA MOVNTPS MOVNTPD": func(t *translator) { t.writeVector(0, t.vector(1)) },
+	"MOVAPS MOVAPD MOVUPS MOVUPD MOVDQA MOVDQU LDDQU MOVNTDQ MOVNTDQA MOVNTPS MOVNTPD": func(t *translator) { t.writeVector(t.vector(1)) },
 
 	"PAND ANDPS ANDPD":    packed(64, binary(ssa.And)),
 	"POR ORPS ORPD":       packed(64, binary(ssa.Or)),
