@@ -45,10 +45,15 @@ call_reaches(Caller, Callee) :- call_reaches(Caller, Between), call_edge(Between
 
 main_function(F) :- visible_definition("main", F, _), function(F, _).
 
-whole_program(/true) :- main_function(_).
+# A library that shares no symbol with any program keeps its outside callers, whatever else is stored beside it.
+joined(User, Home) :- symbol_candidate(S, Definition), module_symbol(S, User, _, _, _), module_symbol(Definition, Home, _, _, _).
+
+whole_program(M) :- main_function(F), module_symbol(F, M, _, _, _).
+whole_program(Home) :- whole_program(User), joined(User, Home).
+whole_program(User) :- whole_program(Home), joined(User, Home).
 
 entry_function(F) :- main_function(F).
-entry_function(F) :- visible_definition(_, V, _), named_function(V, F), !main_function(_).
+entry_function(F) :- visible_definition(_, V, _), named_function(V, F), module_symbol(V, M, _, _, _), !whole_program(M).
 
 # Whoever gets a function's address may call it, qsort and the loader included. A table of functions
 # counts as handed out even if nothing reads it.

@@ -46,6 +46,6 @@ diagnostic(/ambiguous_callee, I, Message) :-
   Message = {/text: ["several modules define ", Name, ", so the call is linked to its declaration"]}.
 
 definite(F) :- basic_block(_, F, 0), module_symbol(F, _, _, Linkage, _), Linkage != /weak, Linkage != /linkonce .
-definite(F) :- basic_block(_, F, 0), whole_program(_), !ambiguous_symbol(F).
+definite(F) :- basic_block(_, F, 0), module_symbol(F, M, _, _, _), whole_program(M), !ambiguous_symbol(F).
 
 definite_call(I, F) :- calls(I, F), definite(F), !library_callee(I, _).

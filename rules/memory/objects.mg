@@ -86,7 +86,7 @@ sealed_object(G) :- linked_global(G, One), closed_global(One).
 opened(G) :- let_out(G), object_kind(G, /global).
 opened(G) :- lent_as(G, _, _, _), object_kind(G, /global).
 opened(G) :- used(G, I, _, _), object_kind(G, /global), modest_call(I, _), memory_write(I, Address, _), inside_object(Address, G).
-opened(G) :- global_variable(G, _), module_symbol(G, _, _, Linkage, _), Linkage != /internal, Linkage != /private, !whole_program(_).
+opened(G) :- global_variable(G, _), module_symbol(G, M, _, Linkage, _), Linkage != /internal, Linkage != /private, !whole_program(M).
 
 # In machine code it is a guess where one variable ends, so a write to its neighbour may reach it.
 opened(G) :- machine_module(M), module_symbol(G, M, _, _, _), global_variable(G, _).

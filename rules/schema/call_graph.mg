@@ -27,8 +27,8 @@ Decl call_edge(Caller, Callee) bound [/func, /func].
 # Example: function(Main, "main"), call_reaches(Main, F)
 Decl call_reaches(Caller, Callee) bound [/func, /func].
 
-# A function that is run from outside: each main, or, in a program without one, each function that
-# is visible to other modules. Users' rules add to it.
+# A function that is run from outside: each main, and each visible function of a module that no
+# chain of shared symbols joins to a main. Users' rules add to it.
 # Example: entry_function(F)
 Decl entry_function(Func) descr [open()] bound [/func].
 
@@ -39,8 +39,8 @@ Decl reachable_function(Func) bound [/func].
 # An entry_function other than main: code that is not given may call it with anything.
 Decl outside_callers(Func) descr [private(), shared()] bound [/func].
 
-# Has a row if the program has a main, so that no other code can name its symbols.
-Decl whole_program(Holds) descr [private(), shared()] bound [/name].
+# A module of a program that has a main, so that no code but what is given can name its symbols.
+Decl whole_program(Module) descr [private(), shared()] bound [/module].
 
 # A value that names a function is an operand, other than the callee, of an instruction or constant.
 Decl mentions_function(User, Func) descr [private(), shared()] bound [/value, /func].

@@ -1,0 +1,6 @@
+declare void @part()
+
+define i32 @main() {
+  call void @part()
+  ret i32 0
+}

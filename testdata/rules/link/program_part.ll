@@ -1,0 +1,3 @@
+define void @part() {
+  ret void
+}
