@@ -98,7 +98,7 @@ func (o Options) withoutProgram() Options {
 // A Program is ready for questions. It is not safe for concurrent use.
 type Program struct {
 	analysis *analysis.Analysis
-	options  Options
+	options  *Options // a pointer, so that Programs can be compared
 }
 
 // Open reads a program and the rules.
@@ -122,7 +122,7 @@ func Open(ctx context.Context, o Options) (*Program, error) {
 		return nil, err
 	}
 	o.IR = nil // the facts are all that is needed of it
-	return &Program{a, o}, nil
+	return &Program{a, &o}, nil
 }
 
 // Close releases the database, if there is one.
