@@ -23,6 +23,9 @@ favoured_class(S, Class, Points) :-
 # Sightings are counted here, not points: the optimiser may have caused such a conflict, but need not have.
 emphatic(S, Class, Name, Level, Count) :-
   plain_speaking(Name), !override_weight(Name, 0), evidence_count(S, Name, Level, Count), evidence_weight(Name, Class, _, _, _).
+emphatic(S, Class, Name, /plain, Count) :-
+  plain_as_written(Name), !override_weight(Name, 0), evidence_count(S, Name, /plain, Count), as_compiled(S), !is_slot(S),
+  evidence_weight(Name, Class, _, _, _).
 emphasis(S, Class, Sum) :- emphatic(S, Class, Name, Level, Count) |> do fn:group_by(S, Class), let Sum = fn:sum(Count).
 
 # What is declared, or what the user says, settles it.
@@ -35,7 +38,7 @@ contested(S, Class) :-
 
 candidate(S, Class, Evidence, Total) :-
   favoured_class(S, Class, Evidence), least_evidence(Least), Evidence >= Least, class_answers(Class, Question, Direction),
-  leaning(S, _, Question, Points), Total = fn:mult(Points, Direction), !contested(S, Class).
+  leaning(S, _, Question, Points), Total = fn:mult(Points, Direction), !contested(S, Class), !ungrounded(S, Class).
 
 decided(S, Class) :- candidate(S, Class, Evidence, Total), ample_evidence(Ample, Left), Evidence >= Ample, Total >= Left.
 decided(S, Class) :- candidate(S, Class, _, Total), is_slot(S), sure_from(Class, Enough, _, _), Total >= Enough.

@@ -11,6 +11,7 @@
 #   weigh.mg        each subject's own points, by weights.mg and kinds.mg
 #   spread.mg       sharing points along the links, round by round
 #   leanings.mg     adding hints, priors and habits
+#   unoptimised.mg    the signs that need a use to show them, where no optimiser has hidden one
 #   decide.mg       a class for each subject, definite or guessed
 #   types.mg, explain.mg    the types of slots and values, and the reasons for them
 #

@@ -25,6 +25,18 @@ mere_hint(/pointer_name).
 # A wrong merge would carry this to every number that meets the field.
 mere_hint(/holds_struct).
 
+# These are done to an int as they are to an unsigned, only less often.
+Decl mere_style(Evidence) descr [private()] bound [/name].
+
+mere_style(/masked).
+mere_style(/combined).
+mere_style(/flag_word).
+mere_style(/shifted_left).
+mere_style(/scrambled).
+mere_style(/cut_to_bytes).
+mere_style(/large_constant).
+mere_style(/tested_count).
+
 # These come from operations that a sign changes. A subject that has them for both signs is in conflict.
 Decl plain_speaking(Evidence) descr [private()] bound [/name].
 
@@ -37,6 +49,11 @@ plain_speaking(/unsigned_division).
 plain_speaking(/mixed_division).
 plain_speaking(/logical_shift).
 plain_speaking(/zero_extension).
+
+# These are as plain where no optimiser has made them out of a range check.
+Decl plain_as_written(Evidence) descr [private()] bound [/name].
+
+plain_as_written(/unsigned_bound).
 
 # These state the type outright.
 Decl declaration(Evidence) descr [private()] bound [/name].

@@ -82,6 +82,16 @@ likeliest(I, /signed) :- operation(I, F, Bytes), as_written(F), int_bytes(Bytes)
 likeliest(V, /signed) :- direct_call(V, Callee), tested(Callee), open_value(V), integer(V, _, Bytes), int_bytes(Bytes).
 
 tested(Callee) :- direct_call(V, Callee), open_value(V), common_operand(I, _, V), inst(I, _, /icmp), operand(I, 1, C), constant_kind(C, /int).
+
+# The same without debug info, for a function that is only declared, if no call of it shows a sign.
+outside_call(V, Callee) :-
+  leaf(V, F), as_written(F), !described(F), direct_call(V, Callee), integer(V, _, Bytes), int_bytes(Bytes), !linked_body(V).
+linked_body(V) :- calls(V, F), basic_block(_, F, 0).
+shows_sign(Callee) :- outside_call(V, Callee), subject_of(V, S), favoured_class(S, /unsigned, _).
+returns_status(Callee) :- outside_call(V, Callee), common_operand(I, _, V), inst(I, _, /icmp), operand(I, 1, C), constant_kind(C, /int).
+
+status_call(V) :- outside_call(V, Callee), returns_status(Callee), !shows_sign(Callee), !recovered_sign(V, _).
+
 varies(I) :- common_operand(I, _, V), !constant_kind(V, _).
 
 # The sign of a computed value, or of the type in which a comparison works, and its origin.
@@ -92,6 +102,7 @@ computed_sign(I, Sign, /arithmetic) :- settled(I, Sign), given_sign(I, Sign), !f
 computed_sign(I, Sign, /variable) :- settled(I, Sign), declared_operation(I), !given_sign(I, Sign).
 computed_sign(V, Sign, /use) :- used_sign(V, Sign), !param(_, _, V).
 computed_sign(V, Sign, /likeliest) :- open_value(V), !used_sign(V, _), likeliest(V, Sign).
+computed_sign(V, /signed, /likeliest) :- status_call(V).
 computed_sign(I, Sign, /likeliest) :- inst(I, _, /icmp), operation(I, _, _), !meets(I, _), !given_sign(I, _), likeliest(I, Sign).
 
 # The type that has that sign. It keeps the typedef of its operands or its receiver, if they have one name.
