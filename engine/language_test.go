@@ -210,3 +210,22 @@ func FuzzRules(f *testing.F) {
 		}
 	})
 }
+
+// The members of a constant list are few, however many bindings come to it, so joining on one is nearly a product.
+func TestAListOfConstantsDoesNotLeadAJoin(t *testing.T) {
+	options := rules(`n(0). n(Y) :- n(X), X < 3000, Y = fn:plus(X, 1).
+		kind(X, /even) :- n(X), 0 = fn:mod(X, 2).
+		kind(X, /odd) :- n(X), 1 = fn:mod(X, 2).
+		next(X, Y) :- n(X), Y = fn:plus(X, 1).
+		p(X) :- n(X).
+		p(Y) :- p(X), :list:member(K, [/even, /odd]), kind(Y, K), next(X, Y).`)
+	options.Profile = true
+	e, err := New(options)
+	if err == nil {
+		_, err = e.Count(t.Context(), Query{Text: "p(X)"})
+	}
+	at := slices.IndexFunc(e.Costs(), func(c RuleCost) bool { return strings.Contains(c.Plan, ":list:member") })
+	if err != nil || at < 0 || !strings.Contains(e.Costs()[at].Plan, "kind(+Y") {
+		t.Errorf("got %v, %v; want kind to be looked up by Y", e.Costs(), err)
+	}
+}

@@ -209,8 +209,15 @@ func (c *orderer) take(o *order, i int) {
 	if source != nil && c.delta < 0 && slices.ContainsFunc(l.Args, func(slot int) bool { return o.bound[slot] }) {
 		o.cost += c.indexCostOf(i) * float64(source.Len())
 	}
+	// A built-in gives no more different results than it has different inputs, however many bindings repeat them.
+	results := c.fanout(o, i)
+	for _, slot := range l.Args {
+		if o.bound[slot] {
+			results *= max(o.values[slot], 1)
+		}
+	}
 	for column, slot := range l.Args {
-		values := after
+		values := min(after, results)
 		if source != nil {
 			values = min(source.Values(column), c.selected[i])
 		}
