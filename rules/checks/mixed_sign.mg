@@ -30,13 +30,16 @@ signed_use(I, N, V, Sign) :- verb(I, N, _), !idiom_use(I, N), use_sign(I, N, Sig
 # comparisons for tests of the top bit. Only what it does not invent counts.
 optimised_use(I, Sign) :- signed_use(I, _, _, Sign), inst(I, F, _), optimised_function(F).
 
+# Bits that are shifted down and then masked are the same with either sign.
+masked(I) :- signed_use(I, 0, _, _), inst(I, _, /lshr), operand(User, 0, I), inst(User, _, Opcode), :list:member(Opcode, [/and, /trunc]).
+
 invented(I) :- optimised_use(I, /unsigned), ordering(I).
 invented(I) :- optimised_use(I, _), inst(I, _, /lshr).
 invented(I) :- optimised_use(I, /signed), ordering(I), operand(I, 1, C), constant_int(C, N), N >= -1, N <= 0.
 
 # An ordering against a variable elsewhere passes for a guard. Here it may be the very use in dispute.
 disputed(F, Leader, Sign, I, N) :-
-  signed_use(I, N, V, Sign), !invented(I), !in_system_header(I), operand_range(I, N, Low, _, _, _), Low < 0, bare_value(V, Leader),
+  signed_use(I, N, V, Sign), !invented(I), !masked(I), !in_system_header(I), operand_range(I, N, Low, _, _, _), Low < 0, bare_value(V, Leader),
   !constant_kind(Leader, _), inst(I, F, _).
 
 # In if ((unsigned)x > 255) x = x < 0 ? 0 : 255, the sign test only finds which end was passed.

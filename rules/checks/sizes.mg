@@ -136,13 +136,15 @@ weak(I) :- far_uses(Origin, Count, First), most_far_uses(Most), Count > Most, fa
 first_offset(Origin, First) :- size_finding(_, I, State, Origin, /offset) |> do fn:group_by(Origin), let First = fn:min(I).
 weak(I) :- size_finding(_, I, _, Origin, /offset), first_offset(Origin, First), I != First.
 
-# A sum that is only put into a field is far more often an index or a count than the size that some other user of the field takes.
+# A sum or cut that a call only puts into a field is far more often an index or a coordinate than the size that
+# some other user of the field takes.
 straight(V) :- size_sink(_, _, V, _).
 straight(From) :- straight(To), size_onward(From, To, _, _, _), !lasting_region(From).
 straight(Actual) :- straight(Formal), size_node(Formal, _, /open), number_in(_, _, Actual, Formal).
 
 weak(I) :-
-  size_finding(/wrapping-size, I, State, _, _), :match_field(State, /operand, N), !size_use(I, N, _), !wrapped(I, N).
+  size_finding(Check, I, State, _, _), :list:member(Check, [/wrapping-size, /truncated-size]), :match_field(State, /operand, N),
+  !size_use(I, N, _), !wrapped(I, N).
 wrapped(I, N) :- straight(Formal), number_in(I, N, _, Formal).
 
 confidence(I, State, Confidence) :- size_finding(_, I, State, _, _), arrival(I, _, _, Confidence, _, State), !weak(I).

@@ -42,7 +42,9 @@ flow_step(Canonical, G, /within, G) :- linked_global(G, Canonical), G != Canonic
 # A pointer in a named member does not come from the raw data around it.
 linking_load(I) :- memory_access(I, /read, Address), address_like(I), member_address(Address, _, _), !address_word(I).
 
-flow_step(Address, I, /load, I) :- memory_access(I, /read, Address), !linking_load(I).
+flow_step(Address, I, /load, I) :- memory_access(I, /read, Address), !linking_load(I), !in_header(Address).
+
+in_header(Address) :- has_header(P), rooted_address(Address, P, Offset, /exact), Offset < 0.
 
 written(Region) :- touched_region(/write, _, _, Region).
 written(Region) :- accessed_region(I, Region), inst(I, _, /store).

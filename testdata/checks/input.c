@@ -27,6 +27,10 @@ void character(char *to) { *to = getchar(); }
 void tested_index(void) { int i; scanf("%d", &i); if (i >= 0 && i < 64) use(table[i]); }
 void terminated(void) { char b[64]; int n = read(0, b, 63); if (n == -1) return; b[n] = 0; use(b[0]); }
 
+void drained(void) { unsigned left; scanf("%u", &left); while (left--) next(); }
+void digit(void) { char c = getchar(); use(table[c - '0']); }
+void sample(short *out, int i) { short s; scanf("%hd", &s); out[i] = s * 3; }
+
 static int same(int n) { return n; }
 void other_call(void) { int n; scanf("%d", &n); use(same(n)); use(same(8) + 1); }
 

@@ -18,6 +18,7 @@ int clamp(int x) { if ((unsigned)x > 255) { if (x < 0) x = 0; else x = 255; } re
 int reused(int a, unsigned b) { int t = a; int q = t / 3; t = b; return q + (unsigned)t / 3; }
 int two_fields(struct point *p) { return p->x / 3 + (unsigned)p->y / 3; }
 int promoted(unsigned char c) { return c / 3 + c / 5u; }
+int octet(int x) { return x / 3 + ((unsigned)x >> 8 & 255); }
 int counter(const char *s, size_t n) { int sum = 0; for (int i = 0; i < n; i++) sum += s[i / 2]; return sum; }
 
 int shifted(int x) {
