@@ -15,5 +15,5 @@ done
 wait
 
 "$shared/reference/score-shapes" "$answers/irlog" "$corpus/binaries" | sed 's/^/shapes /' | .ci/floors 'shapes: _ >=99.9 >=98.3 >=98.2 >=96.9'
-"$shared/reference/score-recovery" "$answers/irlog" "$corpus/binaries" | .ci/floors 'stripped all: _ _ >=93.6 >=86 >=95.8' 'stripped balanced: _ _ >=90.5'
+"$shared/reference/score-recovery" "$answers/irlog" "$corpus/binaries" | .ci/floors 'stripped all: _ _ >=94.3 >=85.5 >=96.8' 'stripped balanced: _ _ >=91'
 "$shared/reference/score-structs" "$answers/irlog" "$corpus/binaries" | .ci/floors 'stripped: _ _ >=79 >=96'
