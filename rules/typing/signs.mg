@@ -94,6 +94,9 @@ status_call(V) :- outside_call(V, Callee), returns_status(Callee), !shows_sign(C
 
 varies(I) :- common_operand(I, _, V), !constant_kind(V, _).
 
+# The 1 of a mask 1 << n is written with the sign of what it masks, so the mask is no surer than that.
+beside_unsure(V) :- inst(V, _, /shl), !varies(V), common_operand(I, _, V), meets(I, /unsure).
+
 # The sign of a computed value, or of the type in which a comparison works, and its origin.
 Decl computed_sign(Value, Sign, Origin) descr [private()] bound [/value, /name, /name].
 
@@ -101,7 +104,7 @@ computed_sign(I, Sign, Why) :- settled(I, Sign), fixed_sign(I, Sign, Why).
 computed_sign(I, Sign, /arithmetic) :- settled(I, Sign), given_sign(I, Sign), !fixed_sign(I, _, _).
 computed_sign(I, Sign, /variable) :- settled(I, Sign), declared_operation(I), !given_sign(I, Sign).
 computed_sign(V, Sign, /use) :- used_sign(V, Sign), !param(_, _, V).
-computed_sign(V, Sign, /likeliest) :- open_value(V), !used_sign(V, _), likeliest(V, Sign).
+computed_sign(V, Sign, /likeliest) :- open_value(V), !used_sign(V, _), likeliest(V, Sign), !beside_unsure(V).
 computed_sign(V, /signed, /likeliest) :- status_call(V).
 computed_sign(I, Sign, /likeliest) :- inst(I, _, /icmp), operation(I, _, _), !meets(I, _), !given_sign(I, _), likeliest(I, Sign).
 
