@@ -99,6 +99,7 @@ made_of(I, Product, /same, /tight) :- term(I, /mul, _, Product), widened(Product
 made_of(I, Core, /same, /tight) :- magnitude(I, Core).
 
 magnitude(I, Core) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]), call_name(I, Name), passes(I, 0, V), core(V, Core).
+magnitude(I, Core) :- magnitude(I, Cut), term(Cut, /trunc, 0, Core), integer_bits(Cut, Bits), integer_bits(Core, Fewer), Fewer <= Bits.
 
 # The values that "Left Relation Right" keeps down from afar.
 kept_down(Left, Relation, Right, Core, Fit) :- ordered(Left, Relation, Right), part(Left, /upper, Core, /upper, Fit, Depth), Depth > 0.

@@ -84,7 +84,7 @@ from_field(V) :- read_by(V, _, Region), lasting_region(Region).
 two_variables(I) :- variable(I, 0), variable(I, 1).
 
 plain(I) :- candidate(I, _), !two_variables(I), !after_sum(I).
-plain(I) :- candidate(I, /mul), known_factors(I), wraps(I, /signed).
+plain(I) :- candidate(I, /mul), known_factors(I).
 plain(I) :- fresh(I, 0), fresh(I, 1), !candidate(I, /mul), wraps(I, /signed).
 
 # Unsigned arithmetic may wrap on the way to a right result, as in (n + step - 1) / step.

@@ -28,6 +28,7 @@ void tested_index(void) { int i; scanf("%d", &i); if (i >= 0 && i < 64) use(tabl
 void terminated(void) { char b[64]; int n = read(0, b, 63); if (n == -1) return; b[n] = 0; use(b[0]); }
 
 void drained(void) { unsigned left; scanf("%u", &left); while (left--) next(); }
+void squared(void) { short s; scanf("%hd", &s); if (abs((long)s) < 100) { short r = s * s; use(r); } }
 void digit(void) { char c = getchar(); use(table[c - '0']); }
 void sample(short *out, int i) { short s; scanf("%hd", &s); out[i] = s * 3; }
 
