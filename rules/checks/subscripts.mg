@@ -59,7 +59,9 @@ drives(I, N, V, Mark, /high, /beyond) :-
 as_read(V) :- subscript(_, _, V), bare_value(V, Leader), read_or_masked(Leader).
 read_or_masked(I) :- accessed_region(I, _).
 read_or_masked(I) :- call_site(I, _, _, _), integer_bits(I, _).
-read_or_masked(I) :- read_or_masked(Leader), bare_value(V, Leader), operand(I, 0, V), operation(I, Operation), :list:member(Operation, [/and, /lshr, /ashr]).
+read_or_masked(I) :- read_or_masked(Leader), masks(Leader, I).
+
+masks(Leader, I) :- :list:member(Operation, [/and, /lshr, /ashr]), operation(I, Operation), operand(I, 0, V), bare_value(V, Leader).
 
 unmixed(I, V, Mark) :- subscript(I, N, V), use_span(I, N, V, Mark, _, _), as_read(V).
 unmixed(I, V, Mark) :- subscript(I, N, V), use_span(I, N, V, Mark, _, High), huge_size(Huge), High >= Huge.
