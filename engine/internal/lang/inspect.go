@@ -23,9 +23,10 @@ func (l *Library) NeedsMark(name string) bool {
 }
 
 // PrivatePlace returns where the library defines a predicate that users cannot see, with the name and arity of theirs.
+// A file's helper with a name of one word, such as edge, is passed over: users choose those by chance.
 func (l *Library) PrivatePlace(p *Predicate) (at Position, found bool) {
 	for i := 0; l != nil && i < len(l.ordered); i++ {
-		if e := l.ordered[i]; e.label == p.Name && !e.public && len(e.clauses) > 0 {
+		if e := l.ordered[i]; e.label == p.Name && !e.public && len(e.clauses) > 0 && (e.decl != nil || strings.Contains(e.label, "_")) {
 			if unit, err := e.clauses[0].parsed(); err == nil && len(unit.Clauses[0].Head.Args) == len(p.Columns) {
 				return unit.Clauses[0].Pos, true
 			}
