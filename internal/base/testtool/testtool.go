@@ -45,7 +45,7 @@ func Shared(t testing.TB, elements ...string) string {
 	return filepath.Join(shared, filepath.Join(elements...))
 }
 
-// Corpus returns a path in the reference corpus. If that has not been built, the test is skipped,
+// Corpus returns a path, or a pattern, in the reference corpus. If that has not been built, the test is skipped,
 // or fails under CI=true where the shared folder, which builds it, is present.
 func Corpus(t testing.TB, elements ...string) string {
 	t.Helper()
@@ -55,8 +55,8 @@ func Corpus(t testing.TB, elements ...string) string {
 		root = filepath.Join(home, ".cache", "irlog-reference")
 	}
 	path := filepath.Join(root, filepath.Join(elements...))
-	switch {
-	case exists(path):
+	switch matches, _ := filepath.Glob(path); {
+	case len(matches) > 0:
 	case os.Getenv("CI") == "true" && exists(shared):
 		t.Fatalf("%s is absent; build the corpus with %s", path, filepath.Join(shared, "reference", "build"))
 	default:

@@ -45,7 +45,9 @@ const (
 		swiftself swiftasync swifterror allockind allocsize alwaysinline argmemonly builtin cold convergent hot
 		inaccessiblememonly inlinehint memory minsize mustprogress naked nobuiltin nocallback noduplicate noinline
 		nomerge nonlazybind norecurse noredzone noreturn nosync nounwind optnone optsize returns_twice safestack
-		speculatable ssp sspreq sspstrong strictfp uwtable willreturn`
+		speculatable ssp sspreq sspstrong strictfp uwtable willreturn fastcc coldcc`
+	liftingFaults = `unlifted_function lifter_error opaque_instruction unresolved_jump stray_jump overlapping_instructions
+		damaged_binary incomplete_binary`
 	linkages = `external internal private available_externally linkonce linkonce_odr weak weak_odr common appending extern_weak`
 )
 
@@ -73,7 +75,8 @@ var sources = map[[2]string]source{
 	{"attribute", "Slot"}:             {words: "return function"},
 	{"attribute", "Attribute"}:        {words: attributes, partial: true},
 	{"ir_type", "Kind"}:               {words: "int float pointer vector array struct function void other bool matrix"},
-	{"ir_type_flag", "Flag"}:          {words: "packed opaque variadic scalable"},
+	{"ir_type_flag", "Flag"}:          {words: "packed opaque variadic scalable byte"},
+	{"lifting_fault", "Kind"}:         {words: liftingFaults},
 
 	{"model_definition", "Kind"}:   {words: "struct union enum typedef prototype raw_prototype"},
 	{"prototype_register", "Role"}: {words: "argument result"},
