@@ -6,7 +6,7 @@ Decl pointer_class(Class) descr [sort(), private(), shared()]
   bound [/value] bound [/ir_type] bound [/node] bound [.Struct</around: /pointer_class>].
 
 Decl pointee_trait(Trait) descr [sort(), private()]
-  bound [fn:Singleton(/typed, /buffer, /code, /data)] bound [.Struct</at: /number, /bytes: /number>]
+  bound [fn:Singleton(/typed, /buffer, /code, /data, /dispatches)] bound [.Struct</at: /number, /bytes: /number>]
   bound [.Struct</at: /number, /moved: /number>] bound [.Struct</at: /number, /holds: /name>] bound [.Struct</size: /number>]
   bound [.Struct</at: /number, /whole: /number>].
 
@@ -29,6 +29,7 @@ Decl merge_rounds(Limit) descr [private()] bound [/number].
 merge_rounds(400).
 
 # The step from which a kind of meeting counts. A member may be a union, which shows only once what it holds has grown.
+# A callback's cast comes last, when lookalikes have brought together the tables that hold it and its siblings.
 Decl meets_from(Kind, Step) descr [private()] bound [/name, /number].
 meets_from(/variable, 0).
 meets_from(/result, 0).
@@ -36,8 +37,10 @@ meets_from(/field, 1).
 meets_from(/part, 1).
 meets_from(/argument, 1).
 meets_from(/returned, 1).
+meets_from(/cast, 2).
 meets_from(/copy, 2).
 meets_from(/comparison, 2).
+meets_from(/method, 5).
 
 # The step from which guests that agree may give an untyped owner their type, and the most guests of such a meeting.
 Decl agrees_from(Step) descr [private()] bound [/number].
@@ -85,10 +88,19 @@ Decl lookalike_lead(Points) descr [private()] bound [/number].
 lookalike_points(33).
 lookalike_lead(3).
 
+# A host gains nothing from more parameters than these, or a program's main struct would draw every small piece.
+Decl most_popular(Slots) descr [private()] bound [/number].
+most_popular(63).
+
+# Unrelated structs often have this many function pointers in the same members.
+Decl common_methods(Count) descr [private()] bound [/number].
+common_methods(3).
+
 # The points for each doubling of a likeness's count, or for its holding at all.
 Decl likeness_points(Likeness, Points, Reason) descr [private()] bound [/name, /number, /string].
 likeness_points(/deep_field_shared,      6, "it accesses a member of this struct, and the deeper that lies the fewer structs have it").
 likeness_points(/contents_shared,        4, "its members hold the same kinds of value").
+likeness_points(/methods_shared,         8, "it is a table with functions in the same members").
 likeness_points(/pointees_shared,        6, "its members point to the same structs").
 likeness_points(/same_size,             18, "it is allocated, cleared or copied with the same size").
 likeness_points(/same_end,               6, "its last member is the same").
@@ -99,6 +111,7 @@ likeness_points(/no_origin,              8, "the program makes no object for it,
 likeness_points(/popular_host,           3, "many functions take this struct").
 likeness_points(/same_position,          3, "functions take this struct in the same position").
 likeness_points(/only_moved,            11, "it is only filled or copied, so other code must use it").
+likeness_points(/given_others,         -14, "it is given pointers to other structs too").
 likeness_points(/inexact,              -10, "some of its members match only in part").
 likeness_points(/popular_guest,         -9, "it has many functions of its own").
 likeness_points(/own_origin,            -6, "the program makes objects of both").
@@ -106,9 +119,9 @@ likeness_points(/fields_lacking,        -8, "it has members that this struct lac
 likeness_points(/fields_to_choose_from, -3, "this struct has so many members that it would match by chance").
 likeness_points(/pointees_differ,       -9, "its members point to other structs").
 likeness_points(/points_to_host,       -11, "one points to the other").
-likeness_points(/same_function,         -4, "one function takes both").
-likeness_points(/too_small,            -10, "its objects are smaller").
-likeness_points(/clashes,               -8, "some of its members clash").
+likeness_points(/same_function,        -14, "one function takes both").
+likeness_points(/too_small,            -24, "its objects are smaller").
+likeness_points(/clashes,              -16, "some of its members clash").
 likeness_points(/untyped,              -14, "nothing shows that it is a struct at all").
 
 # The first one, two and three words of a function's name, in snake case or camel case; and the start of a single word, as in gzread.

@@ -10,6 +10,7 @@
 #   traits.mg       what is known of each pointer, and which traits rule each other out
 #   merge.mg        merging pointers into classes, in rounds to a fixed point. Its cycle takes in
 #     attendance.mg   the meetings that are still unsettled
+#     casts.mg        keeping a base apart from the structs that extend it
 #     likeness.mg     the traits of the classes so far, and comparing two
 #     lookalikes.mg   joining classes that no flow connects
 #   indirect.mg     the targets of calls through pointers

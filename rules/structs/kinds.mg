@@ -63,6 +63,7 @@ uniform(C, Form, Bytes) :- units(C, 1), unit(C, Form, Bytes).
 # The scalar just before a pointer is the element before it.
 spread(C) :- seen_scalar(C, Offset, _, Bytes), Offset != 0, fn:plus(Offset, Bytes) != 0.
 spread(C) :- class_inside(C, Offset, 0, D), Offset > 0, seen_scalar(C, _, _, Bytes), seen_scalar(D, _, _, Other), Other != Bytes.
+spread(C) :- dispatches(P), pointee_class(P, C).
 spread(C) :- class_access(I, C, 0, 0, _, _), pointee_class(I, C).
 
 # As in s->v[s->n].

@@ -84,6 +84,8 @@ below(R, C, Host) :- near(R, C, Host), class_rank(R, C, Rank), class_rank(R, Hos
 below(R, C, Host) :- near(R, C, Host), class_rank(R, C, Rank), class_rank(R, Host, Rank), Host < C.
 
 pair_wanted(R, C, Host) :- below(R, C, Host).
+clashing(R, C, Host) :- below(R, C, Host), interface_of(R, C, Host).
+clashing(R, C, Host) :- below(R, C, Host), base_of(R, C, Host).
 clashing(R, C, Host) :- below(R, C, Host), pair_likeness(R, C, Host, Sum), Sum < 0.
 clashing(R, C, Host) :- below(R, C, Host), aims_at(R, C, Offset, Kind), aims_at(R, Host, Offset, Other), !aims_at(R, Host, Offset, Kind), !aims_at(R, C, Offset, Other).
 
@@ -114,16 +116,21 @@ bits(Odd, More) :- bits(N, Bits), N >= 4, N < 512, Odd = fn:plus(fn:mult(N, 2), 
 count(R, C, Host, /deep_field_shared, Depth) :- matched(R, C, Host, _, Depth).
 count(R, C, Host, /fields_lacking, Lacking) :- pair(R, C, Host, Count), fields(R, C, All, _), Lacking = fn:minus(All, Count).
 count(R, C, Host, /fields_to_choose_from, Others) :- pair(R, C, Host, Count), fields(R, Host, All, _), Others = fn:minus(All, Count).
-count(R, C, Host, /popular_host, Count) :- pair(R, C, Host, _), slots(R, Host, Count).
+count(R, C, Host, /popular_host, Count) :- pair(R, C, Host, _), slots(R, Host, All), most_popular(Most), Count = fn:least(All, Most).
 count(R, C, Host, /popular_guest, Count) :- pair(R, C, Host, _), slots(R, C, Count).
 count(R, C, Host, /contents_shared, Count) :-
   matched(R, C, Host, All, Depth), living(R, C, Trait), content_trait(Trait, Offset, Content), living(R, Host, Trait)
   |> do fn:group_by(R, C, Host), let Count = fn:count().
+count(R, C, Host, /methods_shared, More) :- methods(R, C, Host, Count), common_methods(Common), More = fn:minus(Count, Common).
 count(R, C, Host, /pointees_shared, Count) :- same_aim(R, C, Host, Offset) |> do fn:group_by(R, C, Host), let Count = fn:count().
 count(R, C, Host, /pointees_differ, Count) :- other_aim(R, C, Host, Offset) |> do fn:group_by(R, C, Host), let Count = fn:count().
 
 count(R, C, Host, /inexact, Count) :-
   matched(R, C, Host, All, Depth), field(R, C, Offset, Bytes), !field(R, Host, Offset, Bytes), matches(R, Host, Offset, Bytes)
+  |> do fn:group_by(R, C, Host), let Count = fn:count().
+
+methods(R, C, Host, Count) :-
+  matched(R, C, Host, All, Depth), living(R, C, Trait), content_trait(Trait, Offset, /function), living(R, Host, Trait)
   |> do fn:group_by(R, C, Host), let Count = fn:count().
 
 same_aim(R, C, Host, Offset) :- matched(R, C, Host, _, _), aim(R, C, Offset, D), aim(R, Host, Offset, D).
@@ -146,11 +153,14 @@ count(R, C, Host, /same_position, Most) :-
   |> do fn:group_by(R, C, Host), let Most = fn:max(Share).
 
 position(R, C, N, Count) :- slot(R, C, F, N) |> do fn:group_by(R, C, N), let Count = fn:count().
+given(R, C, D) :-
+  shaped(R, C, _, _), meeting_member(R, H, /variable, N, C, /owner), meeting_member(R, H, /variable, N, D, /guest), D != C, solid(R, D).
 computes(R, C) :- living(R, C, Trait), access_trait(Trait, _, _).
 
 # Likenesses that hold or do not.
 count(R, C, Host, /only_moved, 1) :- pair(R, C, Host, _), !computes(R, C).
 count(R, C, Host, /given_by_host, 1) :- pair(R, C, Host, _), meeting_member(R, H, K, N, C, /owner), meeting_member(R, H, K, N, Host, /guest).
+count(R, C, Host, /given_others, 1) :- pair(R, C, Host, _), given(R, C, D), D != Host.
 count(R, C, Host, /no_origin, 1) :- pair(R, C, Host, _), !origin(R, C), !attends(R, C, _, _, _).
 count(R, C, Host, /same_size, 1) :- pair(R, C, Host, _), size(R, C, Bytes), size(R, Host, Bytes).
 count(R, C, Host, /too_small, 1) :- pair(R, C, Host, _), largest(R, C, Bytes), fields(R, Host, _, End), End > Bytes.

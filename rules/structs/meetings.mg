@@ -15,6 +15,8 @@ hosted_kind(/field).
 hosted_kind(/part).
 hosted_kind(/argument).
 hosted_kind(/returned).
+hosted_kind(/cast).
+hosted_kind(/method).
 
 # A call through a pointer, and a function whose address is taken.
 Decl indirect_call(Inst, Pointer) descr [private(), shared()] bound [/inst, /pointer_class].
@@ -34,8 +36,20 @@ pointer_given(From, To) :- variable_gets(X, V, _), value_pointer(V, From), point
 pointer_given(From, P) :- calls(I, F), passes(I, N, V), value_pointer(V, From), param(F, N, P), pointer_of(P, P), From != P.
 pointer_given(From, I) :- hands_back(F, N), calls(I, F), passes(I, N, V), value_pointer(V, From), pointer_of(I, I).
 
-attends(To, /variable, 0, To, /owner) :- pointer_given(_, To).
-attends(To, /variable, 0, From, /guest) :- pointer_given(From, To).
+# A local that only ever holds a parameter is there to give it another type. All that one class is cast to meet,
+# so a base that is cast to several structs stays apart from them. A callback's cast is a /method.
+gets_other(X, P) :- copies(X, P), variable_gets(X, V, _), !variable_of(V, P).
+copies(X, P) :- stack_slot(X), variable_gets(X, V, _), variable_of(V, P), param(_, _, P), pointer_of(P, P), pointer_of(X, X).
+cast(P, X) :- copies(X, P), !gets_other(X, P).
+
+cast_as(P, X, /cast) :- cast(P, X), param(F, _, P), !function_escapes(F).
+cast_as(P, X, /method) :- cast(P, X), param(F, _, P), function_escapes(F).
+
+attends(P, Kind, 0, P, /owner) :- cast_as(P, _, Kind).
+attends(P, Kind, 0, X, /guest) :- cast_as(P, X, Kind).
+
+attends(To, /variable, 0, To, /owner) :- pointer_given(From, To), !cast(From, To).
+attends(To, /variable, 0, From, /guest) :- pointer_given(From, To), !cast(From, To).
 attends(F, /result, 0, P, /owner) :- result_pointer(F, P).
 attends(F, /result, 0, I, /guest) :- result_pointer(F, _), calls(I, F), pointer_of(I, I).
 

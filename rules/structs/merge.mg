@@ -63,6 +63,7 @@ opposed(R, H, K, N) :- pair_likeness(R, C, Leader, Sum), Sum < 0, invited(R, H, 
 opposed(R, H, K, N) :- invited(R, H, K, N, C, _), stated_class(C, _, _).
 
 mixed(R, H, K, N) :- opposed(R, H, K, N).
+mixed(R, H, /argument, N) :- polymorphic(R, H, N).
 
 # Guests may also differ from each other where the leader is silent.
 brings(R, H, K, N, Trait, C) :- invited(R, H, K, N, C, Leader), !opposed(R, H, K, N), novel_trait(R, C, Leader, Trait).
@@ -70,7 +71,11 @@ offered(R, H, K, N, Trait) :- brings(R, H, K, N, Trait, _).
 disputed(R, H, K, N, Trait, Other) :- offered(R, H, K, N, Trait), traits_clash(Trait, Other, _), offered(R, H, K, N, Other).
 mixed(R, H, K, N) :- disputed(R, H, K, N, Trait, Other), brings(R, H, K, N, Trait, C), !class_trait(R, C, Other).
 
-may_join(R, C, Leader, H, K, N) :- invited(R, H, K, N, C, Leader), !mixed(R, H, K, N), !established(R, C).
+welcome(R, H, K, N, C, Leader) :- invited(R, H, K, N, C, Leader), !mixed(R, H, K, N), !established(R, C), !interface_of(R, C, Leader).
+
+# Several casts that do not clash are to pieces of one struct.
+may_join(R, C, Leader, H, K, N) :- welcome(R, H, K, N, C, Leader), !base_of(R, C, Leader), !upcast(R, H, C, Leader).
+may_join(R, C, Leader, H, K, N) :- welcome(R, H, K, N, C, Leader), cast_kind(K).
 
 # Once lookalikes have joined, a meeting may rest on a guess, which must not bring two known structs together.
 established(R, C) :- merge_step(R, Step), looks_from(First), First <= Step, class_richness(R, C, Count), established_from(Enough), Count >= Enough.

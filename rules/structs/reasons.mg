@@ -21,6 +21,8 @@ sentence(/field, " is kept in the same member as a pointer to this struct").
 sentence(/part, " is the address of the same member as a pointer to this struct").
 sentence(/argument, " is passed through a function pointer that takes this struct").
 sentence(/returned, " is returned through a function pointer that gives this struct").
+sentence(/cast, " is a parameter that is cast to this struct and to no other, or the result of such a cast").
+sentence(/method, " is a callback's parameter that is cast to this struct and to no other, or the result of such a cast").
 sentence(/copy, " is copied whole to or from this struct").
 sentence(/comparison, " is compared with a pointer to this struct").
 

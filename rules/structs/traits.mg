@@ -75,6 +75,8 @@ refines(Content, /address) :- address(Content).
 
 holds(C, Offset, Content) :- content(I, Content), scalar_access(I, Base, Offset, _, _, _), Offset >= 0, first_class(Base, C).
 
+holds(C, Offset, /function) :- initial_address(G, Offset, F, _), function(F, _), first_class(G, C).
+
 content_at(Offset, Content) :- holds(_, Offset, Content).
 content_trait(Trait, Offset, Content) :- content_at(Offset, Content), Trait = {/at: Offset, /holds: Content}.
 
@@ -94,6 +96,17 @@ typed(P) :- indirect_call(_, P).
 typed(From) :- typed(To), pointer_given(From, To).
 
 first_trait(C, /typed) :- typed(P), first_class(P, C).
+
+# An object is handed to a function from the table that its first member points to, as in p->methods->read(p).
+Decl dispatches(Pointer) descr [private()] bound [/pointer_class].
+
+calls_from(I, Table) :- indirect_call(I, Method), computed_access(Method, Table, _, 0).
+calls_from(I, Table) :- indirect_call(I, Method), data_access(Method, Address, _, _), indexed_as(Table, _, Address).
+
+dispatches(P) :- calls_from(I, Table), computed_access(Table, P, 0, 0), passes(I, 0, V), value_pointer(V, P).
+
+typed(P) :- dispatches(P).
+first_trait(C, /dispatches) :- dispatches(P), first_class(P, C).
 
 # A function has no members.
 code(P) :- indirect_call(_, P).
