@@ -6,12 +6,13 @@
 //	infer, casts      [Program.Infer], [Program.Uses], [Program.Casts]
 //	types, header     [Program.Types], [Program.Header]
 //	model             [Program.Model], [ReadModel]
+//	lift              [Lift]
 //	check             [Program.Check], [Checks]
 //	query, why        [Program.Query], [Program.Rows], [Program.Count], [Program.Explain]
 //	annotate, report  [Program.Annotate], [Program.Report]
 //	schema, export    [Program.Schema], [Program.Export]
 //	rules             [LintRules], [RunFixtures], [BuiltInRules], [Program.SetRules]
-//	extract, db       [Extract], [Store], [Inspect], [Verify], [Remove]
+//	extract, db       [Extract], [Store], [Inspect], [Verify], [Remove], [Forget]
 //
 // The packages facts and engine are what irlog is built from. Most programs need neither.
 package irlog
