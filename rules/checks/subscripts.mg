@@ -19,6 +19,10 @@ accessed(I) :- lifted_subscript(I, _, _).
 character_class(I) :-
   :list:member(Name, ["__ctype_b_loc", "__ctype_tolower_loc", "__ctype_toupper_loc"]), call_name(Call, Name), operand(Table, 0, Call), operand(I, 0, Table).
 
+# An optimiser moves the subtraction that makes a character a digit out of the subscript, and into the address.
+character_class(I) :-
+  gep_stride(I, _, Bytes), operand(Moved, 0, I), gep_offset(Moved, Offset), first_digit(Code), Offset = fn:minus(0, fn:mult(Code, Bytes)).
+
 # A last member of no more than one element stands for an array of any length.
 length(I, N, Count) :-
   subscript(I, N, _), stated_ir_type(I, IR), ir_type(IR, _, /array), ir_type_count(IR, Count), Count > 1, ir_type_element(IR, Element),

@@ -12,6 +12,7 @@ struct header { int width, height; unsigned count, parts; };
 struct pair { int read, fixed; };
 void use(long);
 int next(void);
+int is_digit(int);
 int table[64];
 
 void own_format(void) { printf("%s", getenv("A")); }
@@ -29,7 +30,7 @@ void terminated(void) { char b[64]; int n = read(0, b, 63); if (n == -1) return;
 
 void drained(void) { unsigned left; scanf("%u", &left); while (left--) next(); }
 void squared(void) { short s; scanf("%hd", &s); if (abs((long)s) < 100) { short r = s * s; use(r); } }
-void digit(void) { char c = getchar(); use(table[c - '0']); }
+void digit(void) { char c = getchar(); if (is_digit(c)) use(table[c - '0']); }
 void sample(short *out, int i) { short s; scanf("%hd", &s); out[i] = s * 3; }
 
 static int same(int n) { return n; }
