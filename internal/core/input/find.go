@@ -70,7 +70,8 @@ func (root Root) name(resolved string) string {
 	return filepath.ToSlash(relative)
 }
 
-func (root Root) locate(module string) string {
+// Locate returns the file that a path names, which is relative to the root unless it is absolute.
+func (root Root) Locate(module string) string {
 	if path := filepath.FromSlash(module); filepath.IsAbs(path) {
 		return path
 	}
@@ -81,7 +82,7 @@ func (root Root) locate(module string) string {
 func (root Root) Below(path string, modules []string) []string {
 	top := resolve(path)
 	return slices.DeleteFunc(slices.Clone(modules), func(module string) bool {
-		relative, err := filepath.Rel(top, root.locate(module))
+		relative, err := filepath.Rel(top, root.Locate(module))
 		return path == "" || module == Stdin || err != nil || !filepath.IsLocal(relative)
 	})
 }
@@ -89,7 +90,7 @@ func (root Root) Below(path string, modules []string) []string {
 // Gone reports whether a module's file no longer exists under that name. A file that merely
 // cannot be reached, for want of permission, has not gone.
 func (root Root) Gone(module string) bool {
-	path := root.locate(module)
+	path := root.Locate(module)
 	info, err := os.Lstat(path)
 	if err != nil {
 		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/internal/core/analysis"
+	"github.com/irlog/irlog/internal/core/input"
 )
 
 // ReportOptions say what a report holds besides the listing.
@@ -82,7 +83,7 @@ func Report(ctx context.Context, out io.Writer, source *analysis.Analysis, o Rep
 		return err
 	}
 	if !o.NoSource {
-		r.sources = &sources{root: source.Root(), warn: o.Warn, lines: map[sourceFile][]string{}}
+		r.sources = &sources{root: input.Root(source.Root()), warn: o.Warn, lines: map[sourceFile][]string{}}
 	}
 	var functions []*function
 	for module := range source.Facts.Len() {

@@ -27,7 +27,7 @@ func (r *reporter) addFindings(f *function) {
 		for _, found := range l.findings {
 			entry := findingEntry{
 				Check: printable.Line(found.Check), Severity: found.Severity, Confidence: found.Confidence, Message: printable.Line(found.Message),
-				Location: printable.Line(r.Locate(found.Entity).String()), Place: r.places[l.entity], Path: []stepEntry{},
+				Location: printable.Line(found.Location()), Place: r.places[l.entity], Path: []stepEntry{},
 			}
 			for _, step := range found.Path {
 				entry.Path = append(entry.Path, r.stepEntry(step))
@@ -43,7 +43,7 @@ func (r *reporter) addFindings(f *function) {
 func (r *reporter) stepEntry(step check.Step) stepEntry {
 	at := r.Locate(step.Entity)
 	entry := stepEntry{Text: printable.Line(step.Note), Location: printable.Line(at.String())}
-	entry.Source = r.sources.line(r.Facts.Path(r.Facts.ModuleOf(step.Entity)), at)
+	entry.Source = r.sources.line(step.Module, at)
 	if shown, ok := r.places[step.Entity]; ok {
 		entry.Place = &shown
 	}

@@ -29,7 +29,7 @@ type sourceFile struct{ module, path, checksum string }
 
 // sources reads the files that debug info names.
 type sources struct {
-	root  string
+	root  input.Root
 	warn  func(string)
 	lines map[sourceFile][]string
 }
@@ -61,7 +61,7 @@ func (s *sources) read(file sourceFile) []string {
 		return nil
 	}
 	var changed string
-	for _, path := range []string{below(s.root, file.path), below(below(s.root, file.module), file.path)} {
+	for _, path := range []string{s.root.Locate(file.path), input.Root(s.root.Locate(file.module)).Locate(file.path)} {
 		if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largestSource {
 			continue
 		}
@@ -80,13 +80,6 @@ func (s *sources) read(file sourceFile) []string {
 		s.warn(changed + " has changed since it was compiled, so its lines are not shown")
 	}
 	return nil
-}
-
-func below(folder, path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(folder, path)
 }
 
 func hasChecksum(data []byte, checksum string) bool {
