@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -186,11 +187,17 @@ func TestDamageAnywhere(t *testing.T) {
 
 func TestDamageDoesNotSpreadWhenWriting(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "db")
-	put(t, path, sample("a.ll", 1, 2000), sample("b.ll", 2, 2000))
+	a := sample("a.ll", 1, 2000)
+	put(t, path, a, sample("b.ll", 2, 2000))
 	logs, _ := filepath.Glob(filepath.Join(path, "data-*", "*.vlog"))
 	data, err := os.ReadFile(logs[0])
 	check(t, err)
-	data[1000] ^= 1
+	// Badger writes a batch in the order of a map, so either module may come first.
+	at := bytes.Index(data, slices.MaxFunc(a.Data, func(x, y []byte) int { return len(x) - len(y) }))
+	if at < 0 {
+		t.Fatal("the log does not hold the module's largest block")
+	}
+	data[at+1000] ^= 1
 	check(t, os.WriteFile(logs[0], data, 0o644))
 	put(t, path, sample("c.ll", 3, 2000))
 	r, err := Open(t.Context(), path)
