@@ -131,20 +131,26 @@ func unordered(rows []string) []string {
 	return rows
 }
 
-const endless = "small(1).\nn(0).\nn(X) :- small(X).\nn(Y) :- n(X), Y = fn:plus(X, 1).\n"
+const (
+	endless     = "small(1).\nn(0).\nn(X) :- small(X).\nn(Y) :- n(X), Y = fn:plus(X, 1).\n"
+	growingRule = "test.mg:4:1: "
+)
 
 func TestLimitsNameTheGrowingRule(t *testing.T) {
 	late := errors.New("timed out")
-	timed, cancel := context.WithTimeoutCause(t.Context(), 50*time.Millisecond, late)
-	defer cancel()
+	// On a busy machine, a short time may end before the rule has begun.
+	var timedOut error
+	for limit := 10 * time.Millisecond; limit < time.Minute && !strings.HasPrefix(fmt.Sprint(timedOut), growingRule); limit *= 2 {
+		timed, cancel := context.WithTimeoutCause(t.Context(), limit, late)
+		_, timedOut = ask(timed, rules(endless), "n(X)")
+		cancel()
+	}
 	cramped := rules(endless)
 	cramped.MemoryLimit = 1
-	for cause, run := range map[error]func() ([]string, error){
-		late:           func() ([]string, error) { return ask(timed, rules(endless), "n(X)") },
-		eval.ErrMemory: func() ([]string, error) { return ask(t.Context(), cramped, "n(X)") },
-	} {
-		if _, err := run(); !errors.Is(err, cause) || !strings.HasPrefix(err.Error(), "test.mg:4:1: ") {
-			t.Errorf("got %v; want %v at test.mg:4:1", err, cause)
+	_, full := ask(t.Context(), cramped, "n(X)")
+	for cause, err := range map[error]error{late: timedOut, eval.ErrMemory: full} {
+		if !errors.Is(err, cause) || !strings.HasPrefix(err.Error(), growingRule) {
+			t.Errorf("got %v; want %v at %s", err, cause, growingRule)
 		}
 	}
 }

@@ -24,7 +24,9 @@ type screen struct {
 }
 
 const (
-	ctrlC, ctrlD, upArrow = "\x03", "\x04", "\x1b[A"
+	ctrlC, ctrlD = "\x03", "\x04"
+	// previous is Ctrl-P. The editor gives the up arrow's three bytes only 50 ms, which a busy machine can miss.
+	previous = "\x10"
 	// patience only bounds a test that has failed.
 	patience = 2 * time.Minute
 )
@@ -118,7 +120,7 @@ func TestShellOnTerminal(t *testing.T) {
 	s := onTerminal(t, folder, nil, "shell", examplePath(t))
 	s.expect("irlog> ")
 	s.enter("inst(_, F, /sdiv), function(F, Name)", "blocks", "(1 row")
-	s.enter(upArrow, "blocks", "(1 row")
+	s.enter(previous, "blocks", "(1 row")
 	s.enter("inst_pred\t_, P)", "/eq", "/sgt", "(2 rows")
 	s.enter("inst(I, _, /sdvi)", "did you mean /sdiv?", "(0 rows")
 	s.enter("inst(I)", "inst takes 3 arguments")
@@ -147,6 +149,9 @@ func TestShellOnTerminal(t *testing.T) {
 
 	s.press("half(X) :-\r")
 	s.expect("...> ")
+	// The editor shows its prompt before it takes over Ctrl-C, and echoes only afterwards.
+	s.press("Z")
+	s.expect("Z")
 	s.press(ctrlC)
 	s.expect("irlog> ")
 	s.enter("count divider(N)", "2")
@@ -154,7 +159,7 @@ func TestShellOnTerminal(t *testing.T) {
 
 	again := onTerminal(t, folder, nil, "shell", examplePath(t))
 	again.expect("irlog> ")
-	again.enter(upArrow, "unknown predicate divider")
+	again.enter(previous, "unknown predicate divider")
 	again.leave()
 }
 
