@@ -10,14 +10,8 @@ Decl mark_out(Inst, Formal, Mark, Actual, Next) descr [private()] bound [/inst, 
 # What is left of an operand's span at a use, after the ranges and the trusted tests.
 Decl use_span(Inst, Index, Value, Mark, Low, High) descr [private()] bound [/inst, /number, /value, /mark, /number, /number].
 
-# Both use_ranges of an operand that is no literal, in one row.
-Decl operand_range(Inst, Index, Low, High, UnsignedLow, UnsignedHigh) descr [private()] bound [/inst, /number, /number, /number, /number, /number].
-
 # An operand of arithmetic that has only one value.
 Decl fixed_operand(Inst, Index, Number) descr [private()] bound [/inst, /number, /number].
-
-operand_range(I, N, SL, SH, UL, UH) :-
-  use_range(I, N, /signed, SL, SH), operand(I, N, V), !constant_int(V, _), use_range(I, N, /unsigned, UL, UH).
 
 fixed_operand(I, N, K) :- operand_range(I, N, K, High, _, _), K = High, operation(I, _).
 fixed_operand(I, N, K) :- operation(I, _), operand(I, N, C), constant_int(C, K).

@@ -21,6 +21,9 @@ Decl conjunct(Node, Bits, Part) descr [private()] bound [/vertex, /number, /vert
 # The node of an instruction's operand, with the guards that hold there.
 Decl argument(Inst, Index, Node) descr [private()] bound [/inst, /number, /vertex].
 
+# The same for the operands that are no literals.
+Decl variable_argument(Inst, Index, Node) descr [private()] bound [/inst, /number, /vertex].
+
 Decl full_range(Bits, Range) descr [private()] bound [/number, /range].
 
 # The ends of a view, for each width.

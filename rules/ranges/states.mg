@@ -130,5 +130,9 @@ followed(V) :- related_value(V).
 sight_wanted(V, At, Which) :- use_site(_, _, V, At, Which), guarded_value(V).
 sight_wanted(I, B, /inside) :- guarded_value(I), reachable_inst(I, _, B).
 
-argument(I, N, Node) :- guarded_value(V), use_site(I, N, V, At, Which), sight(V, At, Which, Node).
-argument(I, N, Node) :- origin(V, Origin), !guarded_value(V), origin_node(Origin, Node), operand(I, N, V), reachable_inst(I, _, _).
+variable_argument(I, N, Node) :- guarded_value(V), !constant_int(V, _), use_site(I, N, V, At, Which), sight(V, At, Which, Node).
+variable_argument(I, N, Node) :-
+  origin(V, Origin), !constant_int(V, _), !guarded_value(V), origin_node(Origin, Node), operand(I, N, V), reachable_inst(I, _, _).
+
+argument(I, N, Node) :- variable_argument(I, N, Node).
+argument(I, N, Node) :- constant_int(C, _), own_node(C, Node), operand(I, N, C), reachable_inst(I, Opcode, _), Opcode != /getelementptr .

@@ -29,6 +29,13 @@ Decl feasible_block(Block) bound [/block].
 # Example: block_edge(From, To), !feasible_edge(From, To)
 Decl feasible_edge(From, To) bound [/block, /block].
 
+# Both use_ranges of an operand that is no literal, in one row.
+Decl operand_range(Inst, Index, Low, High, UnsignedLow, UnsignedHigh) descr [private(), shared()]
+  bound [/inst, /number, /number, /number, /number, /number].
+
+# A reachable_block that is no feasible_block. There are few.
+Decl infeasible_block(Block) descr [private(), shared()] bound [/block].
+
 # Integers with one Leader are the same number: copies, loads of a place that nothing changed in between, and
 # one expression written twice. One row an integer. bare_value also sees through sext and zext.
 Decl held_value(Value, Leader) descr [private(), shared()] bound [/value, /value].
