@@ -1,9 +1,6 @@
 package facts
 
-import (
-	"encoding/binary"
-	"slices"
-)
+import "encoding/binary"
 
 // A block is one relation of one module, in varints: the arity, the number of rows, a dictionary of
 // the symbols that the rows use, and then each column as differences between neighbouring cells.
@@ -22,34 +19,12 @@ type blockEncoder struct {
 	foreign        map[Value]Value // the dictionary's entries for entities of other modules
 }
 
-func newBlockEncoder(symbols *Symbols) *blockEncoder {
-	return &blockEncoder{symbols: symbols, renumbered: make([]Value, symbols.count), entities: Value(maxEntities)}
-}
-
 func (e *blockEncoder) encode(table Table) []byte {
-	e.used, e.dictionary = e.used[:0], e.dictionary[:0]
-	columns := withRoom(e.columns[:0], 2*len(table.Cells))
-	for column := range table.Arity {
-		var previous Value
-		for i := column; i < len(table.Cells); i += table.Arity {
-			cell := table.Cells[i]
-			if cell >= entityTag && cell-entityTag-e.base < e.entities {
-				cell -= e.base
-			} else if at := int(cell - symbolTag); at < len(e.renumbered) && e.renumbered[at] != 0 {
-				cell = e.renumbered[at]
-			} else if cell >= symbolTag {
-				cell = e.renumber(cell)
-			}
-			step := int32(cell - previous)
-			if zigzag := uint32(step<<1 ^ step>>31); zigzag < 0x80 {
-				columns = append(columns, byte(zigzag))
-			} else {
-				columns = binary.AppendUvarint(columns, uint64(zigzag))
-			}
-			previous = cell
-		}
+	e.used, e.dictionary, e.columns = e.used[:0], e.dictionary[:0], e.columns[:0]
+	for column := 0; column < table.Arity && table.Rows > 0; column++ {
+		e.columns = withRoom(e.columns, binary.MaxVarintLen32*table.Rows)
+		e.columns = e.columns[:e.encodeColumn(e.columns[:cap(e.columns)], len(e.columns), table.Cells[column:], table.Arity)]
 	}
-	e.columns = columns
 	for _, symbol := range e.used {
 		if symbol.isSymbol() {
 			e.renumbered[symbol-symbolTag] = 0
@@ -57,7 +32,33 @@ func (e *blockEncoder) encode(table Table) []byte {
 	}
 	clear(e.foreign)
 	header := appendNumber(appendNumber(appendNumber(nil, table.Arity), table.Rows), len(e.used))
-	return slices.Concat(header, e.dictionary, columns)
+	return concat(header, e.dictionary, e.columns)
+}
+
+// encodeColumn writes the cells that lie a stride apart to out, from an offset on, and returns where they end.
+func (e *blockEncoder) encodeColumn(out []byte, at int, cells []Value, stride int) int {
+	var previous Value
+	for i := 0; uint(i) < uint(len(cells)); i += stride {
+		cell := cells[i]
+		if cell >= entityTag && cell-entityTag-e.base < e.entities {
+			cell -= e.base
+		} else if symbol := uint(cell - symbolTag); symbol < uint(len(e.renumbered)) && e.renumbered[symbol] != 0 {
+			cell = e.renumbered[symbol]
+		} else if cell >= symbolTag {
+			cell = e.renumber(cell)
+		}
+		step := int32(cell - previous)
+		previous = cell
+		// Whether a step takes one byte or two is a coin toss, so there is no branch for that.
+		if zigzag := uint32(step<<1 ^ step>>31); zigzag < 1<<14 {
+			second := (zigzag + 1<<14 - 1<<7) >> 14
+			binary.LittleEndian.PutUint16(out[at:at+2], uint16(zigzag&0x7f|second<<7|zigzag>>7<<8))
+			at += 1 + int(second)
+		} else {
+			at += binary.PutUvarint(out[at:], uint64(zigzag))
+		}
+	}
+	return at
 }
 
 func (e *blockEncoder) renumber(v Value) Value {
@@ -69,12 +70,13 @@ func (e *blockEncoder) renumber(v Value) Value {
 	case v.IsEntity():
 		return e.renumberForeign(v)
 	case int(v-symbolTag) >= len(e.renumbered):
-		e.renumbered = append(e.renumbered, make([]Value, int(v-symbolTag)+1-len(e.renumbered))...)
+		missing := int(v-symbolTag) + 1 - len(e.renumbered)
+		e.renumbered = append(withRoom(e.renumbered, missing), make([]Value, missing)...)
 	}
 	if known := e.renumbered[v-symbolTag]; known != 0 {
 		return known
 	}
-	c := e.symbols.Get(v)
+	c := e.symbols.entry(v)
 	for _, part := range c.Parts {
 		e.renumber(part)
 	}
@@ -119,18 +121,30 @@ func (d *blockDecoder) relocate(v Value) Value {
 }
 
 func (d *blockDecoder) readDictionary() {
-	for range d.count() {
+	count := d.count()
+	d.dictionary = make([]Value, 0, count)
+	var room [textBatch]Constant
+	texts, parts := room[:0], make([]Value, 0, 16)
+	for i := range count {
 		c := Constant{Kind: Kind(d.atMost(int(Struct)))}
+		if c.Kind.hasText() {
+			c.Text = d.text()
+			texts = append(texts, c)
+		}
+		if len(texts) == textBatch || len(texts) > 0 && (i == count-1 || !c.Kind.hasText()) {
+			d.dictionary, texts = d.symbols.internTexts(d.dictionary, texts), room[:0]
+		}
 		switch {
 		case c.Kind == Entity:
 			c.Bits = d.readForeign()
 		case c.Kind.hasText():
-			c.Text = d.text()
+			continue
 		case c.Kind.hasParts():
-			c.Parts = make([]Value, d.count())
-			for i := range c.Parts {
-				c.Parts[i] = d.relocate(Value(d.bits()))
+			parts = parts[:0]
+			for range d.count() {
+				parts = append(parts, d.relocate(Value(d.bits())))
 			}
+			c.Parts = parts
 		default:
 			c.Bits = int64(d.bits())
 		}
@@ -150,26 +164,34 @@ func (d *blockDecoder) decode() (Table, error) {
 		return Table{}, ErrDamaged
 	}
 	table.Cells = make([]Value, table.Arity*table.Rows)
-	data, at := d.data, 0
 	for column := range table.Arity {
-		var cell Value
-		for i := column; i < len(table.Cells); i += table.Arity {
-			var zigzag uint32
-			for shift := uint(0); ; shift += 7 {
+		d.decodeColumn(table.Cells[column:], table.Arity)
+	}
+	return table, d.finish()
+}
+
+// decodeColumn fills the cells that lie a stride apart.
+func (d *blockDecoder) decodeColumn(cells []Value, stride int) {
+	data, at := d.data, 0
+	var cell Value
+	for i := 0; uint(i) < uint(len(cells)); i += stride {
+		var zigzag uint32
+		if at+1 < len(data) && data[at]&data[at+1] < 0x80 {
+			// One byte or two, without a branch.
+			first, second := uint32(data[at]), uint32(data[at+1])
+			zigzag = first&0x7f | second<<7&-(first>>7)
+			at += 1 + int(first>>7)
+		} else {
+			for shift, more := uint(0), true; more; shift, at = shift+7, at+1 {
 				if at == len(data) {
-					return Table{}, ErrDamaged
+					d.fail()
+					return
 				}
-				next := data[at]
-				at++
-				zigzag |= uint32(next&0x7f) << (shift & 31)
-				if next < 0x80 {
-					break
-				}
+				zigzag, more = zigzag|uint32(data[at]&0x7f)<<(shift&31), data[at] >= 0x80
 			}
-			cell += Value(zigzag>>1 ^ -(zigzag & 1))
-			table.Cells[i] = d.relocate(cell)
 		}
+		cell += Value(zigzag>>1 ^ -(zigzag & 1))
+		cells[i] = d.relocate(cell)
 	}
 	d.data = data[at:]
-	return table, d.finish()
 }

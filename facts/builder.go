@@ -34,40 +34,46 @@ type Builder struct {
 
 	path     string
 	entities int
+	runs     int // of names
 	buffers
-	relations []*Relation
-	wanted    func(relation string) bool
-	listed    bool
+	wanted func(relation string) bool
+	listed bool
 }
 
 // buffers pass from a finished builder to a new one: growing them afresh for each of many modules
 // costs a tenth of extraction.
 type buffers struct {
-	listing    []byte
-	tables     []Table
-	packing    []byte
-	dictionary []byte
-	runs       []nameRun
+	listing, names []byte
+	tables         []growingTable // by the slot of their relation
+	encoder        blockEncoder
 	// An empty symbol table's room.
 	sparePages *[]*page
-	spareSlots []slot
+	spareSlots *[]slot
+}
+
+// A growingTable has no room until its first row, nor ever if it is dropped, so that Add needs one test.
+type growingTable struct {
+	cells    []Value // those from used on are room
+	used     int
+	dropped  bool
+	relation *Relation
 }
 
 var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
 
 func (b *Builder) releaseBuffers() {
 	for slot, table := range b.tables {
-		b.tables[slot] = Table{Cells: table.Cells[:0]}
+		b.tables[slot] = growingTable{cells: table.cells[:0]}
 	}
-	clear(b.runs)
-	spare := &buffers{listing: b.listing[:0], tables: b.tables, packing: b.packing, dictionary: b.dictionary, runs: b.runs[:0]}
+	b.encoder.symbols = nil
+	spare := &buffers{listing: b.listing[:0], names: b.names[:0], tables: b.tables, encoder: b.encoder}
 	// Clearing a large table for each of many small modules would cost more than it saves.
-	if pages := b.pages.Swap(nil); pages != nil && b.count <= 1<<13 {
-		for _, used := range (*pages)[:(b.count+pageSize-1)/pageSize] {
-			clear(used[:])
+	if pages, slots := b.pages.Swap(nil), b.slots.Swap(nil); pages != nil && b.count <= 1<<13 {
+		for i, left := 0, b.count; left > 0; i, left = i+1, left-pageSize {
+			clear((*pages)[i][:min(left, pageSize)])
 		}
-		clear(b.slots)
-		spare.sparePages, spare.spareSlots, b.slots = pages, b.slots, nil
+		clear(*slots)
+		spare.sparePages, spare.spareSlots = pages, slots
 	}
 	spareBuffers.Put(spare)
 	b.buffers = buffers{}
@@ -82,12 +88,9 @@ func NewBuilder(path string, wanted func(relation string) bool) *Builder {
 		wanted = func(string) bool { return true }
 	}
 	spare := spareBuffers.Get().(*buffers)
-	b := &Builder{
-		path: path, entities: 1, wanted: wanted, listed: wanted(Listing),
-		buffers: *spare, relations: make([]*Relation, len(spare.tables)),
-	}
+	b := &Builder{path: path, entities: 1, wanted: wanted, listed: wanted(Listing), buffers: *spare}
 	b.pages.Store(spare.sparePages)
-	b.slots = spare.spareSlots
+	b.slots.Store(spare.spareSlots)
 	return b
 }
 
@@ -98,23 +101,17 @@ func (b *Builder) Path() string { return b.path }
 func (b *Builder) Module() Value { return entityTag }
 
 // Entity makes an entity that prints as the module's path, a colon and name.
-func (b *Builder) Entity(name string) Value {
-	return b.reserve(nameRun{count: 1, ordinal: unnumbered, prefix: name})
-}
+func (b *Builder) Entity(name string) Value { return b.Series(name, unnumbered, 1) }
 
 // Series makes count consecutive entities and returns the first. They print as prefix followed by
 // a number that counts up from ordinal: Series("@main:#", 0, 2) gives @main:#0 and @main:#1.
 func (b *Builder) Series(prefix string, ordinal, count int) Value {
-	return b.reserve(nameRun{count: count, ordinal: ordinal, prefix: prefix})
-}
-
-func (b *Builder) reserve(run nameRun) Value {
-	run.first = b.entities
-	b.entities += run.count
-	if run.count > 0 {
-		b.runs = append(b.runs, run)
+	first := entityTag + Value(b.entities)
+	if b.entities += count; count > 0 {
+		b.names = appendNameRun(withRoom(b.names, len(prefix)+16), nameRun{count: count, ordinal: ordinal, prefix: prefix})
+		b.runs++
 	}
-	return entityTag + Value(run.first)
+	return first
 }
 
 // Wants reports whether rows of the relation are kept, so that an extractor can skip costly ones.
@@ -122,19 +119,33 @@ func (b *Builder) Wants(r *Relation) bool { return b.wanted(r.name) }
 
 // Add states one fact.
 func (b *Builder) Add(r *Relation, row ...Value) {
-	if r.slot >= len(b.tables) || b.relations[r.slot] == nil {
-		b.start(r)
+	if uint(r.slot) < uint(len(b.tables)) {
+		table := &b.tables[r.slot]
+		if room := table.cells[table.used:]; len(row) <= len(room) {
+			for i, cell := range row { //nolint:staticcheck // rows are too short for a copy to pay
+				room[i] = cell
+			}
+			table.used += len(row)
+			return
+		} else if table.dropped {
+			return
+		}
+	}
+	b.addWithoutRoom(r, row)
+}
+
+func (b *Builder) addWithoutRoom(r *Relation, row []Value) {
+	for r.slot >= len(b.tables) {
+		b.tables = append(b.tables, growingTable{})
 	}
 	table := &b.tables[r.slot]
-	if table.Arity == 0 {
-		return
+	if table.relation == nil {
+		table.relation, table.dropped = r, r.arity == 0 || !b.wanted(r.name)
 	}
-	cells := withRoom(table.Cells, len(row))
-	for _, cell := range row { //nolint:staticcheck // rows are too short for a copy to pay
-		cells = append(cells, cell)
+	if !table.dropped {
+		cells := append(withRoom(table.cells[:table.used], len(row)), row...)
+		table.cells, table.used = cells[:cap(cells)], len(cells)
 	}
-	table.Cells = cells
-	table.Rows++
 }
 
 // withRoom doubles a full slice. Append adds only a quarter to a large one, and so copies it five times over.
@@ -143,16 +154,6 @@ func withRoom[T any](items []T, more int) []T {
 		return items
 	}
 	return slices.Grow(items, max(more, len(items)))
-}
-
-func (b *Builder) start(r *Relation) {
-	for r.slot >= len(b.tables) {
-		b.tables, b.relations = append(b.tables, Table{}), append(b.relations, nil)
-	}
-	b.relations[r.slot] = r
-	if b.wanted(r.name) {
-		b.tables[r.slot].Arity = r.arity
-	}
 }
 
 // Quote records the text that defines an entity, for views of the input. Call it in text order.
@@ -168,22 +169,23 @@ func (b *Builder) Finish() *Module {
 		info BlockInfo
 		data []byte
 	}
-	blocks := []packed{{BlockInfo{Relation: namesBlock}, encodeNames(b.runs)}}
+	blocks := make([]packed, 0, len(b.tables)+2)
+	blocks = append(blocks, packed{BlockInfo{Relation: namesBlock}, concat(appendNumber(nil, b.runs), b.names)})
+	encoder := &b.encoder
 	if len(b.listing) > 0 {
-		b.packing = encodeListing(b.packing, b.listing)
-		blocks = append(blocks, packed{BlockInfo{Relation: Listing}, slices.Clone(b.packing)})
+		encoder.columns = encodeListing(encoder.columns, b.listing)
+		blocks = append(blocks, packed{BlockInfo{Relation: Listing}, concat(encoder.columns)})
 	}
-	encoder := newBlockEncoder(&b.Symbols)
-	encoder.columns, encoder.dictionary = b.packing, b.dictionary
-	for slot, table := range b.tables {
-		if table.Rows > 0 {
-			blocks = append(blocks, packed{BlockInfo{Relation: b.relations[slot].name, Rows: table.Rows}, encoder.encode(table)})
+	encoder.symbols, encoder.entities = &b.Symbols, Value(maxEntities)
+	for _, grown := range b.tables {
+		if r := grown.relation; grown.used > 0 {
+			table := Table{Arity: r.arity, Rows: grown.used / r.arity, Cells: grown.cells[:grown.used]}
+			blocks = append(blocks, packed{BlockInfo{Relation: r.name, Rows: table.Rows}, encoder.encode(table)})
 		}
 	}
-	b.packing, b.dictionary = encoder.columns, encoder.dictionary
 	b.releaseBuffers()
 	slices.SortFunc(blocks, func(x, y packed) int { return strings.Compare(x.info.Relation, y.info.Relation) })
-	module := &Module{Manifest: Manifest{Path: b.path, Entities: b.entities}}
+	module := &Module{Manifest: Manifest{Path: b.path, Entities: b.entities, Blocks: make([]BlockInfo, 0, len(blocks))}, Data: make([][]byte, 0, len(blocks))}
 	for _, block := range blocks {
 		block.info.Bytes, block.info.Checksum = len(block.data), checksum(block.data)
 		module.Blocks = append(module.Blocks, block.info)

@@ -70,7 +70,7 @@ func FuzzBlock(f *testing.F) {
 func wantRoundTrip(t *testing.T, p *Program, table Table) {
 	t.Helper()
 	decoder := blockDecoder{
-		wireReader: wireReader{data: string(newBlockEncoder(&p.Symbols).encode(table))}, symbols: &p.Symbols, entities: Value(maxEntities),
+		wireReader: wireReader{data: string((&blockEncoder{symbols: &p.Symbols, entities: Value(maxEntities)}).encode(table))}, symbols: &p.Symbols, entities: Value(maxEntities),
 	}
 	if again, err := decoder.decode(); err != nil || !reflect.DeepEqual(again, table) {
 		t.Fatalf("the table %v becomes %v, %v", table, again, err)

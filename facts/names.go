@@ -24,16 +24,9 @@ type nameRun struct {
 	prefix       string
 }
 
-func encodeNames(runs []nameRun) []byte {
-	size := 0
-	for _, run := range runs {
-		size += len(run.prefix) + 4
-	}
-	data := appendNumber(make([]byte, 0, size+8), len(runs))
-	for _, run := range runs {
-		data = appendText(appendNumber(appendNumber(data, run.count), run.ordinal+1), run.prefix)
-	}
-	return data
+// The block of names is the number of runs, and then each run.
+func appendNameRun(data []byte, run nameRun) []byte {
+	return appendText(appendNumber(appendNumber(data, run.count), run.ordinal+1), run.prefix)
 }
 
 func decodeNames(data string, entities int) ([]nameRun, error) {

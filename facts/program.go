@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 )
 
 // A BlockReader returns one block of one module, both by index. It must be safe for concurrent
@@ -25,7 +26,7 @@ type Part struct {
 	Path, Digest string
 	Entities     int
 	Manifest     func() *Manifest
-	Read         func(block int) ([]byte, error)
+	Read         func(block int) ([]byte, error) // the bytes must not change afterwards
 }
 
 // Part returns the part that has this manifest, and whose blocks come from read.
@@ -172,7 +173,7 @@ func (p *Program) block(module int, relation string) (string, error) {
 	if err != nil {
 		return "", p.blame(module, relation, err)
 	}
-	return string(data), nil
+	return unsafe.String(unsafe.SliceData(data), len(data)), nil // a BlockReader's bytes do not change
 }
 
 // Load returns one module's rows of a relation. A relation that it lacks gives an empty table.

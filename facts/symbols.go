@@ -40,20 +40,22 @@ func (k Kind) hasParts() bool { return k >= Pair }
 
 // Symbols interns constants. It is safe for concurrent use, and its zero value is an empty table.
 type Symbols struct {
-	mutex sync.RWMutex
-	// slots is open-addressed, since a map keyed by constants would hold each a second time.
-	slots []slot
-	count int
-	// An entry never moves or changes, so that Get needs no lock.
+	// slots is open-addressed, since a map keyed by constants would hold each a second time. Neither a
+	// slot nor an entry ever changes once it is filled, so only adding a constant takes the lock.
+	slots atomic.Pointer[[]slot]
 	pages atomic.Pointer[[]*page]
+
+	_     [64]byte // so that a writer does not take the readers' cache line
+	mutex sync.Mutex
+	count int
+	texts strings.Builder // holds the latest texts
+	parts []Value         // room for the next parts
 }
 
 type (
 	page [pageSize]Constant
-	slot struct {
-		hash  uint32
-		value Value // 0 if the slot is free
-	}
+	// A slot has a constant's hash above its value, or is 0.
+	slot = uint64
 )
 
 const pageSize = 512
@@ -122,15 +124,49 @@ func (s *Symbols) Intern(c Constant) Value {
 	case c.Kind == Map || c.Kind == Struct:
 		c.Parts = s.sortedByKey(c.Parts)
 	}
-	hash := c.hash()
-	s.mutex.RLock()
-	v := s.find(&c, hash)
-	s.mutex.RUnlock()
-	if v != 0 {
+	return s.intern(&c, c.hash())
+}
+
+func (s *Symbols) intern(c *Constant, hash uint32) Value {
+	if v := s.find(c, hash); v != 0 {
 		return v
 	}
-	return s.add(Constant{Kind: c.Kind, Bits: c.Bits, Text: strings.Clone(c.Text), Parts: append([]Value(nil), c.Parts...)}, hash)
+	return s.add(c, hash)
 }
+
+// internTexts appends the values of some names, strings or bytes. A large table misses the cache three
+// times for each, so it first reads ahead for all, and the processor waits for them together.
+func (s *Symbols) internTexts(values []Value, texts []Constant) []Value {
+	var hashes [textBatch]uint32
+	var found [textBatch]slot
+	for i := range texts {
+		hashes[i] = texts[i].hash()
+	}
+	if slots := s.slots.Load(); slots != nil {
+		for i := range texts {
+			found[i] = atomic.LoadUint64(&(*slots)[hashes[i]&uint32(len(*slots)-1)])
+		}
+	}
+	var stored [textBatch]string
+	for i := range texts {
+		if found[i] != 0 && uint32(found[i]>>32) == hashes[i] {
+			if e := s.entry(Value(found[i])); e.Kind == texts[i].Kind {
+				stored[i] = e.Text
+			}
+		}
+	}
+	for i := range texts {
+		if stored[i] != "" && stored[i] == texts[i].Text {
+			values = append(values, Value(found[i]))
+		} else {
+			values = append(values, s.intern(&texts[i], hashes[i]))
+		}
+	}
+	return values
+}
+
+// textBatch is the most that internTexts takes.
+const textBatch = 32
 
 var hashSeed = maphash.MakeSeed()
 
@@ -147,52 +183,93 @@ func (c *Constant) hash() uint32 {
 
 // find returns the value of c, or 0 if it has none yet.
 func (s *Symbols) find(c *Constant, hash uint32) Value {
-	mask := uint32(len(s.slots) - 1)
-	for i := hash; s.count > 0 && s.slots[i&mask].value != 0; i++ {
-		if found := s.slots[i&mask]; found.hash == hash {
-			if e := s.entry(found.value); e.Kind == c.Kind && e.Bits == c.Bits && e.Text == c.Text && slices.Equal(e.Parts, c.Parts) {
-				return found.value
+	table := s.slots.Load()
+	if table == nil {
+		return 0
+	}
+	for i, slots := hash, *table; ; i++ {
+		found := atomic.LoadUint64(&slots[i&uint32(len(slots)-1)])
+		if found == 0 {
+			return 0
+		}
+		if uint32(found>>32) == hash {
+			if e := s.entry(Value(found)); e.Kind == c.Kind && e.Bits == c.Bits && e.Text == c.Text && slices.Equal(e.Parts, c.Parts) {
+				return Value(found)
 			}
 		}
 	}
-	return 0
 }
 
-func (s *Symbols) add(c Constant, hash uint32) Value {
+func (s *Symbols) add(c *Constant, hash uint32) Value {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if v := s.find(&c, hash); v != 0 {
+	if v := s.find(c, hash); v != 0 {
 		return v
 	}
+	slots := s.makeRoom()
+	v := symbolTag + Value(s.count)
+	s.count++
+	*s.entry(v) = Constant{Kind: c.Kind, Bits: c.Bits, Text: s.keepText(c.Text), Parts: s.keepParts(c.Parts)}
+	atomic.StoreUint64(freeSlot(slots, hash), slot(hash)<<32|slot(v))
+	return v
+}
+
+// makeRoom readies an entry and a slot for one more constant.
+func (s *Symbols) makeRoom() (slots []slot) {
 	var pages []*page
 	if known := s.pages.Load(); known != nil {
-		pages = *known
+		pages, slots = *known, *s.slots.Load()
 	}
 	if s.count == len(pages)*pageSize {
 		s.pages.Store(new(append(pages, new(page))))
 	}
-	if s.count*4 >= len(s.slots)*3 {
-		old := s.slots
-		s.slots = make([]slot, max(2*len(old), pageSize))
-		for _, each := range old {
-			if each.value != 0 {
-				s.place(each)
-			}
+	if s.count*8 < len(slots)*5 {
+		return slots
+	}
+	larger := make([]slot, max(2*len(slots), pageSize))
+	for _, each := range slots {
+		if each != 0 {
+			*freeSlot(larger, uint32(each>>32)) = each
 		}
 	}
-	v := symbolTag + Value(s.count)
-	s.count++
-	*s.entry(v) = c
-	s.place(slot{hash, v})
-	return v
+	s.slots.Store(&larger)
+	return larger
 }
 
-func (s *Symbols) place(entry slot) {
-	i, mask := entry.hash, uint32(len(s.slots)-1)
-	for s.slots[i&mask].value != 0 {
-		i++
+func freeSlot(slots []slot, hash uint32) *slot {
+	mask := uint32(len(slots) - 1)
+	for slots[hash&mask] != 0 {
+		hash++
 	}
-	s.slots[i&mask] = entry
+	return &slots[hash&mask]
+}
+
+// arrayBytes is the size of the arrays that small texts and parts share, to spare the collector an object for each.
+const arrayBytes = 8 << 10
+
+func (s *Symbols) keepText(text string) string {
+	if text == "" || len(text) > arrayBytes/8 {
+		return strings.Clone(text)
+	}
+	if s.texts.Len()+len(text) > s.texts.Cap() {
+		s.texts.Reset()
+		s.texts.Grow(arrayBytes)
+	}
+	s.texts.WriteString(text)
+	return s.texts.String()[s.texts.Len()-len(text):]
+}
+
+func (s *Symbols) keepParts(parts []Value) []Value {
+	const arrayParts = arrayBytes / 4
+	if len(parts) == 0 || len(parts) > arrayParts/8 {
+		return append([]Value(nil), parts...)
+	}
+	if len(parts) > len(s.parts) {
+		s.parts = make([]Value, arrayParts)
+	}
+	kept := s.parts[:len(parts):len(parts)]
+	s.parts = s.parts[copy(kept, parts):]
+	return kept
 }
 
 func (s *Symbols) sortedByKey(parts []Value) []Value {

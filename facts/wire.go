@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
@@ -19,6 +20,9 @@ func appendNumber(data []byte, n int) []byte { return binary.AppendUvarint(data,
 func appendText(data []byte, text string) []byte {
 	return append(appendNumber(data, len(text)), text...)
 }
+
+// concat is slices.Concat without clearing the memory first.
+func concat(parts ...[]byte) []byte { return bytes.Join(parts, nil) }
 
 // A wireReader reads what the append functions wrote. After a fault it returns zeros and stays failed.
 type wireReader struct {

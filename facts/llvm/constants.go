@@ -1,16 +1,14 @@
 package llvm
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
-	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
-	"github.com/llir/llvm/ir/metadata"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
@@ -31,84 +29,82 @@ type constantInfo struct {
 }
 
 type constantTable struct {
-	constants extra.ByAddress[*constantInfo]
+	constants extra.ByAddress[constantInfo]
 	// Equal constants are one entity, however many objects hold them.
 	constantsByContent map[string]*constantInfo
+	undescribed        []*constantInfo
+
+	constantInfos extra.Slab[constantInfo]
+	partStack     []*constantInfo
 }
 
-func newConstantTable(module *extra.Module) constantTable {
-	symbols := len(module.Globals) + len(module.Funcs)
-	table := constantTable{constantsByContent: make(map[string]*constantInfo, 2*len(module.Globals)+32)}
-	table.constants.Reserve(2*symbols + 64)
-	return table
+func (x *extractor) resetConstants() {
+	x.constants.Reset(2*(len(x.module.Globals)+len(x.module.Funcs)) + 128)
+	clear(x.constantsByContent)
+	x.undescribed, x.partStack = x.undescribed[:0], x.partStack[:0]
+	x.constantInfos.Rewind()
 }
 
-func (x *extractor) describe(c *constantInfo) {
-	emit.ValueIRType(x.b, c.entity, c.typ.entity)
-	if x.wantsText {
-		emit.ValueText(x.b, c.entity, x.b.String(c.text))
-	}
-}
-
-func (x *extractor) constant(v value.Value) *constantInfo {
-	c := x.constants.Get(v)
-	if c == nil {
-		x.descend()
-		c = x.readConstant(v)
-		x.depth--
-		switch v.(type) {
-		case *extra.Expr, *extra.Literal, *constant.Undef, *constant.Poison, *constant.ZeroInitializer, *constant.NoneToken, *metadata.Value:
-			// Each use has an object of its own, or one that is used again for something else.
-		default:
-			x.constants.Set(v, c)
+// describeConstants states the types and texts of the constants since its last call. They wait for the
+// end of a function, so that these rows are in the order of their entities, and need no index.
+func (x *extractor) describeConstants() {
+	for _, c := range x.undescribed {
+		emit.ValueIRType(x.b, c.entity, c.typ.entity)
+		if x.wantsText {
+			emit.ValueText(x.b, c.entity, x.b.String(c.text))
 		}
+	}
+	x.undescribed = x.undescribed[:0]
+}
+
+func (x *extractor) constant(v constant.Constant) *constantInfo {
+	if c := x.constants.Get(v); c != nil {
+		return c
+	}
+	x.descend()
+	c := x.readConstant(v)
+	x.depth--
+	switch v.(type) {
+	case *extra.Expr, *extra.Literal, *constant.Undef, *constant.Poison, *constant.ZeroInitializer, *constant.NoneToken, *extra.MetadataArgument:
+		// Each use has an object of its own, or one that is used again for something else.
+	default:
+		x.constants.Set(v, c)
 	}
 	return c
 }
 
-func (x *extractor) readConstant(v value.Value) *constantInfo {
+func (x *extractor) readConstant(v constant.Constant) *constantInfo {
 	switch c := v.(type) {
 	case *constant.Int:
 		return x.integer(c)
 	case *constant.Float:
-		return x.float(c, floatText(c))
+		return x.float(c.Typ, floatText(c))
 	case *extra.Literal:
 		if types.IsPointer(c.Typ) {
-			return x.leaf(v, "other", c.Text)
+			return x.leaf(c.Typ, "other", c.Text)
 		}
-		return x.float(c, c.Text)
+		return x.float(c.Typ, c.Text)
 	case *constant.Null:
-		return x.leaf(v, "null", "null")
+		return x.leaf(v.Type(), "null", "null")
 	case *constant.Undef:
-		return x.leaf(v, "undef", "undef")
+		return x.leaf(v.Type(), "undef", "undef")
 	case *constant.Poison:
-		return x.leaf(v, "poison", "poison")
+		return x.leaf(v.Type(), "poison", "poison")
 	case *constant.ZeroInitializer:
-		return x.leaf(v, "zero", "zeroinitializer")
-	case *constant.NoneToken, *constant.BlockAddress:
-		return x.leaf(v, "other", v.Ident())
-	case *metadata.Value:
-		if wrapped, ok := c.Value.(value.Value); ok {
-			return x.leaf(v, "other", x.irType(wrapped.Type()).text+" "+wrapped.Ident())
-		}
-		return x.leaf(v, "other", v.Ident())
-	case *ir.InlineAsm:
-		return x.leaf(v, "asm", "asm "+extra.Quote(c.Asm)+", "+extra.Quote(c.Constraint))
+		return x.leaf(v.Type(), "zero", "zeroinitializer")
+	case *constant.NoneToken, *constant.BlockAddress, *extra.MetadataArgument:
+		return x.leaf(v.Type(), "other", v.Ident())
+	case *extra.Asm:
+		return x.leaf(v.Type(), "asm", "asm "+extra.Quote(c.Asm)+", "+extra.Quote(c.Constraint))
 	case *constant.CharArray:
-		info, fresh := x.intern(v, "string", string(c.X), nil, func() string {
-			return "c" + extra.Quote(string(c.X[:min(len(c.X), maxConstantText)]))
-		})
-		if fresh && x.b.Wants(emit.ConstantStringRelation) {
-			emit.ConstantString(x.b, info.entity, x.b.String(strings.TrimSuffix(string(c.X), "\x00")))
-		}
-		return info
+		return x.characters(c)
 	case *constant.Array:
-		return x.aggregate(v, c.Elems, "[", "]")
+		return x.aggregate(v.Type(), c.Elems, "[", "]")
 	case *constant.Vector:
-		return x.aggregate(v, c.Elems, "<", ">")
+		return x.aggregate(v.Type(), c.Elems, "<", ">")
 	case *constant.Struct:
 		opener, closer := extra.Braces(c.Type().(*types.StructType))
-		return x.aggregate(v, c.Fields, opener, closer)
+		return x.aggregate(v.Type(), c.Fields, opener, closer)
 	case *constant.Index:
 		return x.constant(c.Constant)
 	case *extra.Expr:
@@ -117,64 +113,76 @@ func (x *extractor) readConstant(v value.Value) *constantInfo {
 		}
 		return x.expression(c)
 	case constant.Expression, *constant.DSOLocalEquivalent, *constant.NoCFI:
-		return x.expression(extra.AsExpr(v.(constant.Constant)))
+		return x.expression(extra.AsExpr(v))
 	}
-	x.fail("%s is used, but belongs to another function or module", v.Ident())
+	x.fail("%v", strayError(v))
 	return nil
 }
 
-// intern returns the constant of v's type that has the given content, and whether it is new.
-func (x *extractor) intern(v value.Value, kind, content string, parts []*constantInfo, spell func() string) (*constantInfo, bool) {
-	t := x.irType(v.Type())
-	key := binaryKey(x.key[:0], t.entity, kind, content, parts)
-	x.key = key
-	if c := x.constantsByContent[string(key)]; c != nil {
+// intern returns the constant of a type that has the given content, and whether it is new. Spell
+// appends its text, and must state nothing.
+func (x *extractor) intern(typ types.Type, kind string, content []byte, parts []*constantInfo, spell func([]byte) []byte) (*constantInfo, bool) {
+	t := x.irType(typ)
+	x.key = appendValue(appendValue(x.key[:0], t.entity), facts.Value(len(parts)))
+	for _, part := range parts {
+		x.key = appendValue(x.key, part.entity)
+	}
+	x.key = append(append(append(x.key, kind...), ' '), content...)
+	if c := x.constantsByContent[string(x.key)]; c != nil {
 		return c, false
 	}
-	c := &constantInfo{typ: t, text: spell()}
-	if len(c.text) > maxConstantText {
-		c.text = strings.ToValidUTF8(c.text[:maxConstantText], "") + "..."
+	start := len(t.text) + 1
+	x.text = spell(append(append(x.text[:0], t.text...), ' '))
+	if len(x.text)-start > maxConstantText {
+		x.text = append(append(x.text[:start], bytes.ToValidUTF8(x.text[start:start+maxConstantText], nil)...), "..."...)
 	}
-	c.entity = x.entity(t.text + " " + c.text)
-	x.constantsByContent[string(key)] = c
+	name, c := x.texts.Keep(x.text), x.constantInfos.New()
+	c.entity, c.typ, c.text = x.entity(name), t, name[start:]
+	x.constantsByContent[x.texts.Keep(x.key)], x.undescribed = c, append(x.undescribed, c)
 	emit.ConstantKind(x.b, c.entity, x.name(kind))
-	x.describe(c)
 	return c, true
 }
 
-func binaryKey(key []byte, typ facts.Value, kind, content string, parts []*constantInfo) []byte {
-	key = appendValue(appendValue(key, typ), facts.Value(len(parts)))
-	for _, part := range parts {
-		key = appendValue(key, part.entity)
-	}
-	return append(append(append(key, kind...), ' '), content...)
+// literal interns a constant whose content is its text.
+func (x *extractor) literal(t types.Type, kind string, text []byte) (*constantInfo, bool) {
+	return x.intern(t, kind, text, nil, func(out []byte) []byte { return append(out, text...) })
 }
 
-func (x *extractor) leaf(v value.Value, kind, text string) *constantInfo {
-	c, _ := x.intern(v, kind, text, nil, func() string { return text })
+func (x *extractor) leaf(t types.Type, kind, text string) *constantInfo {
+	c, _ := x.literal(t, kind, []byte(text))
 	return c
+}
+
+func (x *extractor) characters(c *constant.CharArray) *constantInfo {
+	info, fresh := x.intern(c.Type(), "string", c.X, nil, func(out []byte) []byte {
+		return extra.AppendQuoted(append(out, 'c'), c.X[:min(len(c.X), maxConstantText)])
+	})
+	if fresh && x.wantsStrings {
+		emit.ConstantString(x.b, info.entity, x.b.String(strings.TrimSuffix(string(c.X), "\x00")))
+	}
+	return info
 }
 
 func (x *extractor) integer(c *constant.Int) *constantInfo {
 	signed := extra.Signed(c)
-	n, text := signed.Int64(), ""
+	n, text := signed.Int64(), make([]byte, 0, 24)
 	switch {
 	case c.Typ.BitSize == 1:
-		n, text = -n, strconv.FormatBool(n != 0)
+		n, text = -n, strconv.AppendBool(text, n != 0)
 	case signed.IsInt64():
-		text = strconv.FormatInt(n, 10)
+		text = strconv.AppendInt(text, n, 10)
 	default:
-		text = signed.String()
+		text = append(text, signed.String()...)
 	}
-	info, fresh := x.intern(c, "int", text, nil, func() string { return text })
+	info, fresh := x.literal(c.Typ, "int", text)
 	if fresh && signed.IsInt64() {
 		emit.ConstantInt(x.b, info.entity, x.b.Number(n))
 	}
 	return info
 }
 
-func (x *extractor) float(v value.Value, text string) *constantInfo {
-	info, fresh := x.intern(v, "float", text, nil, func() string { return text })
+func (x *extractor) float(t types.Type, text string) *constantInfo {
+	info, fresh := x.literal(t, "float", []byte(text))
 	if fresh {
 		if whole, finite := wholePart(text); finite {
 			emit.ConstantWhole(x.b, info.entity, x.b.Number(whole))
@@ -196,41 +204,45 @@ func floatText(c *constant.Float) string {
 	return fmt.Sprintf("0x%X", math.Float64bits(f))
 }
 
+// parts states some constants. The list lasts until the next constant is stated.
 func (x *extractor) parts(constants []constant.Constant) []*constantInfo {
-	parts := make([]*constantInfo, len(constants))
-	for i, c := range constants {
-		parts[i] = x.constant(c)
+	base := len(x.partStack)
+	for _, c := range constants {
+		part := x.constant(c)
+		x.partStack = append(extra.Roomy(x.partStack), part)
 	}
+	parts := x.partStack[base:]
+	x.partStack = x.partStack[:base]
 	return parts
 }
 
-// spellParts lists typed constants, as far as a text will show them.
-func spellParts(parts []*constantInfo) string {
-	var text strings.Builder
-	text.Grow(maxConstantText)
-	for i := 0; i < len(parts) && text.Len() <= maxConstantText; i++ {
+// appendParts lists typed constants, as far as a text will show them.
+func appendParts(text []byte, parts []*constantInfo) []byte {
+	for i, limit := 0, len(text)+maxConstantText; i < len(parts) && len(text) <= limit; i++ {
 		if i > 0 {
-			text.WriteString(", ")
+			text = append(text, ", "...)
 		}
-		text.WriteString(parts[i].typ.text)
-		text.WriteByte(' ')
-		text.WriteString(parts[i].text)
+		text = append(append(append(text, parts[i].typ.text...), ' '), parts[i].text...)
 	}
-	return text.String()
+	return text
 }
 
-func (x *extractor) aggregate(v value.Value, elements []constant.Constant, opener, closer string) *constantInfo {
+func (x *extractor) aggregate(t types.Type, elements []constant.Constant, opener, closer string) *constantInfo {
 	parts := x.parts(elements)
-	c, fresh := x.intern(v, "aggregate", "", parts, func() string { return opener + spellParts(parts) + closer })
+	c, fresh := x.intern(t, "aggregate", nil, parts, func(text []byte) []byte {
+		return append(appendParts(append(text, opener...), parts), closer...)
+	})
 	for i := 0; fresh && i < len(parts); i++ {
-		x.element(c, i, parts[i], types.IsVector(v.Type()))
+		x.element(c, i, parts[i], types.IsVector(t))
 	}
 	return c
 }
 
 func (x *extractor) splat(e *extra.Expr) *constantInfo {
 	parts := x.parts(e.Operands[:1])
-	c, fresh := x.intern(e, "aggregate", "splat", parts, func() string { return "splat (" + spellParts(parts) + ")" })
+	c, fresh := x.intern(e.Typ, "aggregate", []byte("splat"), parts, func(text []byte) []byte {
+		return append(appendParts(append(text, "splat ("...), parts), ')')
+	})
 	if vector, ok := e.Typ.(*types.VectorType); ok && fresh && vector.Len <= maxSplatLanes {
 		for i := range int(vector.Len) {
 			x.element(c, i, parts[0], true)
@@ -254,33 +266,34 @@ func (x *extractor) element(outer *constantInfo, index int, element *constantInf
 
 func (x *extractor) expression(e *extra.Expr) *constantInfo {
 	b, parts := x.b, x.parts(e.Operands)
-	head, tail := e.Opcode, ""
+	// The content is the text without the parts, which go after its head.
+	content := append(make([]byte, 0, 128), e.Opcode...)
 	for _, flag := range e.Flags {
-		head += " " + flag
+		content = append(append(content, ' '), flag...)
 	}
 	if e.Predicate != "" {
-		head += " " + e.Predicate
+		content = append(append(content, ' '), e.Predicate...)
 	}
-	head += " ("
-	if e.Source != nil {
-		head += x.irType(e.Source).text + ", "
+	if content = append(content, " ("...); e.Source != nil {
+		content = append(append(content, x.irType(e.Source).text...), ", "...)
+	}
+	head := len(content)
+	if extra.IsCast(e.Opcode) {
+		content = append(append(content, " to "...), x.irType(e.Typ).text...)
 	}
 	for _, index := range e.Indices[:min(len(e.Indices), extra.MaxDepth)] {
-		tail += ", " + strconv.FormatUint(index, 10)
+		content = strconv.AppendUint(append(content, ", "...), index, 10)
 	}
-	c, fresh := x.intern(e, "expression", head+tail, parts, func() string {
-		if extra.IsCast(e.Opcode) {
-			return head + spellParts(parts) + " to " + x.irType(e.Typ).text + ")"
-		}
-		return head + spellParts(parts) + tail + ")"
+	c, fresh := x.intern(e.Typ, "expression", content, parts, func(text []byte) []byte {
+		return append(append(appendParts(append(text, content[:head]...), parts), content[head:]...), ')')
 	})
 	if !fresh {
 		return c
 	}
 	emit.ConstantExpression(b, c.entity, x.name(e.Opcode))
-	operands := make([]value.Value, len(parts))
+	operands := make([]extra.Operand, 0, 4)
 	for i, part := range parts {
-		operands[i] = e.Operands[i]
+		operands = append(operands, extra.Operand{Constant: e.Operands[i]})
 		emit.ConstantOperand(b, c.entity, b.Int(i), part.entity)
 	}
 	for _, flag := range e.Flags {
@@ -291,7 +304,7 @@ func (x *extractor) expression(e *extra.Expr) *constantInfo {
 	}
 	if e.Source != nil {
 		emit.StatedIRType(b, c.entity, x.irType(e.Source).entity)
-		x.gep(c.entity, x.irType(e.Source), operands)
+		x.gep(c.entity, x.irType(e.Source), e.Typ, operands)
 	}
 	return c
 }

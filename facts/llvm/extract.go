@@ -3,13 +3,15 @@ package llvm
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/llir/llvm/ir"
+	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm/internal/debuginfo"
@@ -27,7 +29,7 @@ func Read(b *facts.Builder, text string) error {
 		return fmt.Errorf("%s:%w", b.Path(), err)
 	}
 	defer r.Close()
-	return extract(b, r.Module, text, r.ReadBody)
+	return extract(b, r.Module, r.ReadBody)
 }
 
 // Extract states the facts of a module that was built with llir. Like llir's printer, it numbers
@@ -43,7 +45,9 @@ func Extract(b *facts.Builder, module *ir.Module) (err error) {
 	if err != nil {
 		return fmt.Errorf("%s: %w", b.Path(), err)
 	}
-	return extract(b, adopted, "", func(*ir.Func) error { return nil })
+	return extract(b, adopted, func(function int) (*extra.Body, error) {
+		return flatten(adopted, module.Funcs[function], b.Wants(listing))
+	})
 }
 
 type extractor struct {
@@ -52,33 +56,62 @@ type extractor struct {
 	layout      *layout.Layout
 	debug       *debuginfo.Reader // nil if no debug info is wanted
 	line        int               // of what is being stated; 0 if unknown
+	defining    *types.StructType // the innermost named struct that is being stated
 	depth       int
-	recentNames [128]recentName
+	recentNames [256]recentName
 	// How often each name that was cut short has been given.
 	shortened map[string]int
-	key       []byte
 	// The globals that revngCall has parsed.
 	typeStrings map[*ir.Global]bool
 	lifted      liftedState
 
+	*storage
+	nodeTable
+	wants
+}
+
+// storage is the extractor's tables, which pass from one module to the next.
+type storage struct {
 	typeTable
 	constantTable
-	nodeTable
 	functionState
+	texts     extra.Texts
+	key, text []byte
 }
+
+var spareStorage = sync.Pool{New: func() any {
+	return &storage{constantTable: constantTable{constantsByContent: map[string]*constantInfo{}}}
+}}
+
+// wants says which of the relations that take work to state are kept.
+type wants struct {
+	wantsText, wantsTypeText, wantsStrings, wantsAttributes, wantsListing bool
+}
+
+func wantsOf(b *facts.Builder) wants {
+	return wants{
+		wantsText: b.Wants(emit.ValueTextRelation), wantsTypeText: b.Wants(emit.IRTypeTextRelation), wantsStrings: b.Wants(emit.ConstantStringRelation),
+		wantsAttributes: b.Wants(emit.AttributeRelation), wantsListing: b.Wants(listing),
+	}
+}
+
+var listing = facts.NewRelation(facts.Listing, 0)
 
 // A failure unwinds the extractor from a fault in the module.
 type failure struct{ error }
 
 func (x *extractor) fail(format string, args ...any) {
 	place := x.b.Path()
-	if x.module.FuncNotes != nil {
+	if x.module.FromText {
+		if at := slices.Index(x.module.TypeDefs, types.Type(x.defining)); at >= 0 {
+			x.line = 1 + strings.Count(x.module.Text[:x.module.TypeStart[at]], "\n")
+		}
 		place += fmt.Sprintf(":%d:1", max(1, x.line))
 	}
 	panic(failure{fmt.Errorf("%s: %s", place, fmt.Sprintf(format, args...))})
 }
 
-func extract(b *facts.Builder, module *extra.Module, text string, readBody func(*ir.Func) error) (err error) {
+func extract(b *facts.Builder, module *extra.Module, readBody func(function int) (*extra.Body, error)) (err error) {
 	defer func() {
 		switch thrown := recover().(type) {
 		case nil:
@@ -88,9 +121,13 @@ func extract(b *facts.Builder, module *extra.Module, text string, readBody func(
 			panic(thrown)
 		}
 	}()
-	x := &extractor{
-		b: b, module: module, shortened: map[string]int{},
-		typeTable: newTypeTable(module), constantTable: newConstantTable(module), nodeTable: newNodeTable(b), functionState: newFunctionState(b),
+	x := &extractor{b: b, module: module, shortened: map[string]int{}, storage: spareStorage.Get().(*storage), nodeTable: newNodeTable(b), wants: wantsOf(b)}
+	x.texts.Rewind()
+	x.numberTexts.Clear()
+	x.resetTypes()
+	x.resetConstants()
+	if module.FromText && len(module.Text) <= extra.ReusedBytes {
+		defer spareStorage.Put(x.storage)
 	}
 	if x.layout, err = layout.Parse(module.DataLayout); err != nil {
 		x.fail("%v", err)
@@ -104,19 +141,23 @@ func extract(b *facts.Builder, module *extra.Module, text string, readBody func(
 	}
 	x.producers()
 	x.symbols()
-	x.readLifted(text)
+	x.readLifted(module.Text)
 	x.globals()
-	for _, f := range module.Funcs {
-		if err := readBody(f); err != nil {
+	for i, f := range module.Funcs {
+		body, err := readBody(i)
+		if err != nil && module.FromText {
 			return fmt.Errorf("%s:%w", b.Path(), err)
+		} else if err != nil {
+			x.fail("%v", err)
 		}
-		x.function(f)
+		x.function(f, x.header(i), body)
 	}
 	if x.debug != nil {
 		x.debug.Finish()
 	}
 	x.nodeFields()
 	x.pointees()
+	x.describeConstants()
 	return nil
 }
 
@@ -127,9 +168,10 @@ type recentName struct {
 
 // name returns the Mangle name for a keyword. A few dozen words make up nearly all uses.
 func (x *extractor) name(word string) facts.Value {
-	recent := &x.recentNames[(len(word)*37+int(word[0])*11+int(word[len(word)/2])*5+int(word[len(word)-1]))%len(x.recentNames)]
+	recent := &x.recentNames[(uint32(len(word))|uint32(word[0])<<8|uint32(word[len(word)/2])<<16|uint32(word[len(word)-1])<<24)*0x9E3779B1>>24]
 	if recent.word != word {
-		*recent = recentName{word, x.b.Name("/" + word)}
+		recent.name = x.b.Name("/" + word)
+		recent.word = x.b.Get(recent.name).Text[1:] // unlike the input's copy, this one stays in the cache
 	}
 	return recent.name
 }
@@ -142,6 +184,12 @@ func (x *extractor) entity(name string) facts.Value {
 		}
 	}
 	return x.b.Entity(name)
+}
+
+// join returns two texts as one, which lasts as long as the extractor.
+func (x *extractor) join(first, second string) string {
+	x.text = append(append(x.text[:0], first...), second...)
+	return x.texts.Keep(x.text)
 }
 
 func symbolName(ident ir.GlobalIdent) string {
@@ -162,13 +210,12 @@ func (x *extractor) symbols() {
 	for _, ifunc := range x.module.IFuncs {
 		x.symbol(ifunc, ifunc.GlobalIdent, ifunc.Linkage, true)
 	}
-	for _, f := range x.module.Funcs {
-		note := x.module.FuncNotes[f]
-		x.symbol(f, f.GlobalIdent, f.Linkage, len(f.Blocks) > 0 || note != nil && note.Defined)
+	for i, f := range x.module.Funcs {
+		x.symbol(f, f.GlobalIdent, f.Linkage, len(f.Blocks) > 0 || x.module.FromText && x.module.FuncNotes[i].Defined)
 	}
 }
 
-func (x *extractor) symbol(v value.Value, ident ir.GlobalIdent, linkage enum.Linkage, defined bool) {
+func (x *extractor) symbol(v constant.Constant, ident ir.GlobalIdent, linkage enum.Linkage, defined bool) {
 	b, name, state := x.b, symbolName(ident), "declared"
 	if defined {
 		state = "defined"
@@ -176,14 +223,15 @@ func (x *extractor) symbol(v value.Value, ident ir.GlobalIdent, linkage enum.Lin
 	if linkage == enum.LinkageNone {
 		linkage = enum.LinkageExternal
 	}
-	c := &constantInfo{text: "@" + name}
+	c := x.constantInfos.New()
+	c.text = x.join("@", name)
 	c.entity, c.typ = b.Entity(c.text), x.irType(v.Type())
 	if quoted := extra.QuoteName(name, ident.IsUnnamed()); quoted != name {
 		c.text = "@" + quoted
 	}
 	x.constants.Set(v, c)
 	emit.ModuleSymbol(b, c.entity, b.Module(), b.String(name), x.name(linkage.String()), x.name(state))
-	x.describe(c)
+	x.undescribed = append(x.undescribed, c)
 }
 
 func (x *extractor) globals() {
@@ -225,11 +273,4 @@ func intrinsicName(name string) string {
 		}
 	}
 	return name
-}
-
-func resultType(user value.User) types.Type {
-	if v, ok := user.(value.Value); ok {
-		return v.Type()
-	}
-	return types.Void
 }

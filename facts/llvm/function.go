@@ -3,106 +3,77 @@ package llvm
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 	"github.com/irlog/irlog/internal/base/emit"
 )
 
-// A localValue is a parameter, a block or an instruction with a result.
-type localValue interface {
-	value.Named
-	ID() int64
-	IsUnnamed() bool
-}
-
-type numberedLocal struct {
-	value  localValue
-	entity facts.Value
-}
-
 type functionState struct {
-	numberedLocals extra.Numbered[numberedLocal]
-	namedLocals    map[localValue]facts.Value
-	numberTexts    extra.Numbered[facts.Value] // "%12"
-	shape          shape
-	stated         []facts.Value // the attributes of one slot
-
-	wantsText, wantsAttributes, wantsListing bool
+	code        *extra.Body
+	firstLocal  [extra.InstLocal + 1]facts.Value // of each kind
+	numberTexts extra.Numbered[facts.Value]      // "%12"
+	stated      []facts.Value                    // the attributes of one slot
 }
 
-func newFunctionState(b *facts.Builder) functionState {
-	return functionState{
-		wantsText: b.Wants(emit.ValueTextRelation), wantsAttributes: b.Wants(emit.AttributeRelation), wantsListing: b.Wants(listing),
-	}
+func (x *extractor) local(index int32) facts.Value {
+	local := &x.code.Locals[index]
+	return x.firstLocal[local.Kind] + facts.Value(local.Position)
 }
 
-var listing = facts.NewRelation(facts.Listing, 0)
-
-// value returns the entity of an operand of the current function.
-func (x *extractor) value(v value.Value) facts.Value {
-	switch v := v.(type) {
-	case *ir.Arg:
-		return x.value(v.Value)
-	case *constant.Int, *ir.Func, *ir.Global, *extra.Expr: // the commonest constants, since a case of an interface is slow
-	case constant.Constant:
-	case localValue:
-		if !v.IsUnnamed() {
-			if entity, known := x.namedLocals[v]; known {
-				return entity
-			}
-		} else if local := x.numberedLocals.Get(v.ID()); local.value == v {
-			return local.entity
-		}
+// operand returns the entity of an operand of the current function.
+func (x *extractor) operand(o extra.Operand) facts.Value {
+	switch {
+	case o.Wrapped:
+		return x.wrapped(o)
+	case o.Constant != nil:
+		return x.constant(o.Constant).entity
 	}
-	return x.constant(v).entity
+	return x.local(o.Local)
 }
 
-func (x *extractor) bind(v localValue, entity facts.Value) {
-	if v.IsUnnamed() {
-		x.numberedLocals.Set(v.ID(), numberedLocal{v, entity})
-		return
+func (x *extractor) wrapped(o extra.Operand) facts.Value {
+	if o.Constant != nil {
+		return x.leaf(types.Metadata, "other", x.irType(o.Constant.Type()).text+" "+o.Constant.Ident()).entity
 	}
-	if x.namedLocals == nil {
-		x.namedLocals = map[localValue]facts.Value{}
-	}
-	x.namedLocals[v] = entity
+	local := &x.code.Locals[o.Local]
+	return x.leaf(types.Metadata, "other", x.irType(local.Type).text+" %"+string(local.AppendName(nil))).entity
 }
 
-// localName returns a name as it is written after its %.
-func localName(v localValue) string {
-	name := v.Name()
-	// llir has put quotes around a name that looks like a number.
-	if v.IsUnnamed() || name[0] == '"' && v.Ident() == "%"+name {
-		return name
-	}
-	return extra.QuoteName(name, false)
-}
-
-func (x *extractor) localText(v localValue, entity facts.Value) {
+func (x *extractor) localText(local *extra.Local, entity facts.Value) {
 	if !x.wantsText {
 		return
 	}
-	if !v.IsUnnamed() {
-		emit.ValueText(x.b, entity, x.b.String("%"+localName(v)))
-		return
+	var text facts.Value
+	if local.Name == "" {
+		text = x.numberTexts.Get(local.Number)
 	}
-	text := x.numberTexts.Get(v.ID())
 	if text == 0 {
-		text = x.b.String("%" + strconv.FormatInt(v.ID(), 10))
-		x.numberTexts.Set(v.ID(), text)
+		x.text = local.AppendName(append(x.text[:0], '%'))
+		if text = x.b.String(string(x.text)); local.Name == "" {
+			x.numberTexts.Set(local.Number, text)
+		}
 	}
 	emit.ValueText(x.b, entity, text)
 }
 
-func (x *extractor) function(f *ir.Func) {
+// header returns the text of one of the module's functions, up to its body.
+func (x *extractor) header(function int) string {
+	switch {
+	case x.module.FromText:
+		return x.module.FuncNotes[function].Header
+	case !x.wantsListing:
+		return ""
+	}
+	header, _, _ := strings.Cut(x.module.Funcs[function].LLString(), "\n")
+	return strings.TrimSuffix(header, " {")
+}
+
+func (x *extractor) function(f *ir.Func, header string, code *extra.Body) {
 	b, entity, name := x.b, x.constant(f).entity, symbolName(f.GlobalIdent)
 	emit.Function(b, entity, b.String(name))
 	emit.FunctionIRType(b, entity, x.irType(f.Sig).entity)
@@ -118,36 +89,12 @@ func (x *extractor) function(f *ir.Func) {
 	if x.debug != nil {
 		x.debug.Function(entity, x.debugNode(f.Metadata))
 	}
-	note := x.module.FuncNotes[f]
-	if note == nil {
-		note = x.printedNote(f)
+	x.quote(entity, header)
+	if x.code = code; code != nil {
+		x.describeConstants()
+		x.number(len(f.Params), entity, x.join("@", name))
+		x.blocks(entity)
 	}
-	x.quote(entity, note.Header)
-	if len(f.Blocks) > 0 {
-		x.body(f, entity, "@"+name, note.Insts)
-	}
-}
-
-// printedNote makes the note of a function that was never text.
-func (x *extractor) printedNote(f *ir.Func) *extra.FuncNote {
-	note := &extra.FuncNote{}
-	add := func(inst ir.LLStringer) {
-		note.Insts = append(note.Insts, extra.InstNote{})
-		if x.wantsListing {
-			note.Insts[len(note.Insts)-1].Text = inst.LLString()
-		}
-	}
-	for _, block := range f.Blocks {
-		for _, inst := range block.Insts {
-			add(inst)
-		}
-		add(block.Term)
-	}
-	if x.wantsListing {
-		header, _, _ := strings.Cut(f.LLString(), "\n")
-		note.Header = strings.TrimSuffix(header, " {")
-	}
-	return note
 }
 
 func (x *extractor) quote(entity facts.Value, text string) {
@@ -159,181 +106,135 @@ func (x *extractor) quote(entity facts.Value, text string) {
 	}
 }
 
-// debugCall returns an instruction if it calls llvm.dbg.*, and so does not count.
-func debugCall(inst ir.Instruction) *ir.InstCall {
-	if call, ok := inst.(*ir.InstCall); ok {
-		if callee, ok := call.Callee.(*ir.Func); ok && strings.HasPrefix(callee.GlobalName, "llvm.dbg.") {
-			return call
-		}
+// number makes the entities of a body, since a use may come before its definition.
+func (x *extractor) number(params int, function facts.Value, prefix string) {
+	b, code := x.b, x.code
+	x.firstLocal[extra.ParamLocal] = b.Series(x.join(prefix, ":arg"), 0, params)
+	for i := range params {
+		v := x.local(int32(i))
+		emit.Param(b, function, b.Int(i), v)
+		emit.ValueIRType(b, v, x.irType(code.Locals[i].Type).entity)
+		x.localText(&code.Locals[i], v)
 	}
-	return nil
+	x.firstLocal[extra.BlockLocal] = b.Series(x.join(prefix, ":bb"), 0, len(code.Blocks))
+	x.firstLocal[extra.InstLocal] = b.Series(x.join(prefix, ":#"), 0, int(code.Counted))
 }
 
-// number makes the entities of a body, since a use may come before its definition. It returns
-// the first block and the first instruction.
-func (x *extractor) number(f *ir.Func, entity facts.Value, prefix string) (firstBlock, firstInst facts.Value) {
-	b := x.b
-	x.numberedLocals.Clear()
-	x.namedLocals = nil
-	firstParam := b.Series(prefix+":arg", 0, len(f.Params))
-	for i, param := range f.Params {
-		v := firstParam + facts.Value(i)
-		x.bind(param, v)
-		emit.Param(b, entity, b.Int(i), v)
-		emit.ValueIRType(b, v, x.irType(param.Typ).entity)
-		x.localText(param, v)
-	}
-	firstBlock = b.Series(prefix+":bb", 0, len(f.Blocks))
-	firstInst = firstBlock + facts.Value(len(f.Blocks))
-	next := firstInst
-	count := func(user value.User) {
-		if v, ok := user.(localValue); ok && !types.IsVoid(v.Type()) {
-			x.bind(v, next)
-			x.localText(v, next)
+func (x *extractor) blocks(function facts.Value) {
+	b, code, position := x.b, x.code, 0
+	for i, block := range code.Blocks {
+		blockEntity := x.local(block.Local)
+		emit.BasicBlock(b, blockEntity, function, b.Int(i))
+		if label := &code.Locals[block.Local]; x.wantsListing && (i > 0 || label.Name != "") {
+			x.text = append(label.AppendName(x.text[:0]), ':')
+			b.Quote(blockEntity, string(x.text))
 		}
-		next++
-	}
-	for i, block := range f.Blocks {
-		x.bind(block, firstBlock+facts.Value(i))
-		for _, inst := range block.Insts {
-			if debugCall(inst) == nil {
-				count(inst)
-			}
-		}
-		count(block.Term)
-	}
-	return firstBlock, b.Series(prefix+":#", 0, int(next-firstInst))
-}
-
-func (x *extractor) body(f *ir.Func, entity facts.Value, prefix string, notes []extra.InstNote) {
-	b := x.b
-	firstBlock, firstInst := x.number(f, entity, prefix)
-	position := 0
-	for i, block := range f.Blocks {
-		blockEntity := firstBlock + facts.Value(i)
-		emit.BasicBlock(b, blockEntity, entity, b.Int(i))
-		if x.wantsListing && (i > 0 || !block.IsUnnamed()) {
-			b.Quote(blockEntity, localName(block)+":")
-		}
-		state := func(user value.User, note *extra.InstNote) {
-			inst := firstInst + facts.Value(position)
-			x.shape.read(user)
-			emit.Inst(b, inst, entity, x.name(x.shape.opcode))
-			emit.InstPosition(b, inst, b.Int(position))
-			emit.InstBlock(b, inst, blockEntity)
-			x.line = note.Line
-			emit.ValueIRType(b, inst, x.irType(resultType(user)).entity)
-			x.instruction(entity, inst, &x.shape, note)
-			position++
-		}
-		for n, inst := range block.Insts {
-			if call := debugCall(inst); call == nil {
-				state(inst, &notes[n])
+		for n := block.Insts.From; n < block.Insts.To; n++ {
+			inst := &code.Insts[n]
+			operands := code.Operands[inst.Operands.From:inst.Operands.To]
+			if !inst.IsRecord() {
+				entity := x.firstLocal[extra.InstLocal] + facts.Value(position)
+				emit.Inst(b, entity, function, x.name(inst.Opcode))
+				emit.InstPosition(b, entity, b.Int(position))
+				emit.InstBlock(b, entity, blockEntity)
+				x.instruction(function, entity, inst, operands)
+				position++
 			} else if x.debug != nil {
-				x.debugRecord(call, notes[n].Location)
+				x.debugRecord(inst, operands)
 			}
 		}
-		state(block.Term, &notes[len(block.Insts)])
-		notes = notes[len(block.Insts)+1:]
 	}
 }
 
-func (x *extractor) instruction(function, inst facts.Value, s *shape, note *extra.InstNote) {
-	b := x.b
-	if s.opcode == "" {
-		x.fail("unknown kind of instruction")
+func (x *extractor) instruction(function, entity facts.Value, inst *extra.Inst, operands []extra.Operand) {
+	b, code := x.b, x.code
+	x.line = int(inst.Line)
+	emit.ValueIRType(b, entity, x.irType(inst.Type).entity)
+	if inst.Result != extra.NoLocal {
+		x.localText(&code.Locals[inst.Result], entity)
 	}
-	if note.Line > 0 {
-		emit.InstLine(b, inst, b.Int(note.Line))
-		x.liftedAddress(inst, note.Line)
+	if x.line > 0 {
+		emit.InstLine(b, entity, b.Int(x.line))
 	}
-	x.quote(inst, note.Text)
-	for i, operand := range s.operands {
-		emit.Operand(b, inst, b.Int(i), x.value(operand))
+	if x.lifted.rest != "" {
+		x.liftedAddress(entity, x.line)
 	}
-	for i, block := range s.blocks {
-		if s.opcode == "phi" {
-			emit.PhiBlock(b, inst, b.Int(i), x.value(block))
+	x.quote(entity, inst.Text)
+	var last facts.Value
+	for i, operand := range operands {
+		last = x.operand(operand)
+		emit.Operand(b, entity, b.Int(i), last)
+	}
+	for i, block := range code.Targets[inst.Targets.From:inst.Targets.To] {
+		if inst.Opcode == "phi" {
+			emit.PhiBlock(b, entity, b.Int(i), x.local(block))
 		} else {
-			emit.Successor(b, inst, b.Int(i), x.value(block))
+			emit.Successor(b, entity, b.Int(i), x.local(block))
 		}
 	}
-	for _, flag := range append(s.flags, note.Flags...) {
-		emit.InstFlag(b, inst, x.name(flag))
+	for _, flag := range code.Flags[inst.Flags.From:inst.Flags.To] {
+		emit.InstFlag(b, entity, x.name(flag))
 	}
-	if s.predicate != "" {
-		emit.InstPredicate(b, inst, x.name(s.predicate))
+	if inst.Predicate != "" {
+		emit.InstPredicate(b, entity, x.name(inst.Predicate))
 	}
-	if s.stated != nil {
-		stated := x.irType(s.stated)
-		emit.StatedIRType(b, inst, stated.entity)
-		if s.opcode == "getelementptr" {
-			x.gep(inst, stated, s.operands)
+	if inst.Stated != nil {
+		stated := x.irType(inst.Stated)
+		emit.StatedIRType(b, entity, stated.entity)
+		if inst.Opcode == "getelementptr" {
+			x.gep(entity, stated, inst.Type, operands)
 		}
 	}
-	if s.isCall {
-		x.call(inst, s, note.Signature)
+	if inst.Call != nil {
+		emit.CallSite(b, entity, last, b.Int(0), b.Int(len(operands)-1))
+		x.call(entity, inst.Call, operands)
 	}
-	place := note.Location
-	for _, attachment := range s.attached {
-		if node := x.module.AsNode(attachment.Node); attachment.Name == "dbg" {
-			place = node
-		} else {
-			x.attachment(inst, attachment.Name, node)
-		}
-	}
-	if place != nil && x.wantsLocations {
-		x.sourceLocation(function, inst, place)
+	x.attachments(entity, inst.Attached)
+	if inst.Location != nil && x.wantsLocations {
+		x.sourceLocation(function, entity, inst.Location)
 	}
 }
 
-func (x *extractor) call(inst facts.Value, s *shape, signature *types.FuncType) {
-	b, count := x.b, len(s.operands)-1
-	callee := s.operands[count]
-	if signature == nil {
-		signature = (&ir.InstCall{Callee: callee}).Sig()
+func (x *extractor) call(entity facts.Value, call *extra.Call, operands []extra.Operand) {
+	emit.StatedIRType(x.b, entity, x.irType(call.Signature).entity)
+	if !operands[0].Wrapped {
+		x.revngCall(operands[len(operands)-1].Constant, operands[0].Constant)
 	}
-	emit.CallSite(b, inst, x.value(callee), b.Int(0), b.Int(count))
-	emit.StatedIRType(b, inst, x.irType(signature).entity)
-	x.revngCall(callee, s.operands[0])
-	for i, operand := range s.operands {
-		if arg, ok := operand.(*ir.Arg); ok {
-			stateAttributes(x, inst, b.Int(i), arg.Attrs)
-		}
+	for i, attributes := range call.ArgAttrs {
+		stateAttributes(x, entity, x.b.Int(i), attributes)
 	}
-	if len(s.resultAttrs)+len(s.funcAttrs) > 0 {
-		stateAttributes(x, inst, x.name("return"), s.resultAttrs)
-		stateAttributes(x, inst, x.name("function"), s.funcAttrs)
+	if len(call.ResultAttrs) > 0 {
+		stateAttributes(x, entity, x.name("return"), call.ResultAttrs)
 	}
+	stateAttributes(x, entity, x.name("function"), call.FuncAttrs)
 }
 
 func stateAttributes[A fmt.Stringer](x *extractor, subject, slot facts.Value, attributes []A) {
-	if !x.wantsAttributes {
+	if !x.wantsAttributes || len(attributes) == 0 {
 		return
 	}
-	x.stated = x.stated[:0]
-	for _, attribute := range attributes {
-		x.collectAttribute(attribute)
-	}
-	if len(x.stated) > 1 {
+	if x.stated = x.stated[:0]; collectAttributes(x, attributes) > 1 {
 		slices.Sort(x.stated)
+		x.stated = slices.Compact(x.stated)
 	}
-	for _, name := range slices.Compact(x.stated) {
+	for _, name := range x.stated {
 		emit.Attribute(x.b, subject, slot, name)
 	}
 }
 
-func (x *extractor) collectAttribute(attribute fmt.Stringer) {
-	switch attribute := attribute.(type) {
-	case extra.Attribute:
-		x.stated = append(x.stated, x.name(string(attribute)))
-	case *ir.AttrGroupDef:
-		for _, member := range attribute.FuncAttrs {
-			x.collectAttribute(member)
+// collectAttributes adds names to x.stated, and returns how many that has.
+func collectAttributes[A fmt.Stringer](x *extractor, attributes []A) int {
+	for _, each := range attributes {
+		switch attribute := any(each).(type) {
+		case extra.Attribute:
+			x.stated = append(x.stated, x.name(string(attribute)))
+		case *ir.AttrGroupDef:
+			collectAttributes(x, attribute.FuncAttrs)
+		case ir.AttrString, ir.AttrPair:
+		default:
+			text := each.String()
+			x.stated = append(x.stated, x.name(text[:strings.IndexAny(text+" ", " (=")]))
 		}
-	case ir.AttrString, ir.AttrPair:
-	default:
-		text := attribute.String()
-		x.stated = append(x.stated, x.name(text[:strings.IndexAny(text+" ", " (=")]))
 	}
+	return len(x.stated)
 }

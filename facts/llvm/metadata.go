@@ -6,7 +6,6 @@ import (
 
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/metadata"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
@@ -98,7 +97,7 @@ func (x *extractor) field(field extra.Metadata) facts.Value {
 			return x.b.Number(n.Int64())
 		}
 	}
-	if v, ok := field.(value.Value); ok {
+	if v, ok := field.(constant.Constant); ok {
 		return x.constant(v).entity
 	}
 	return facts.None

@@ -7,7 +7,6 @@ import (
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/metadata"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
@@ -50,10 +49,7 @@ func (x *extractor) revngAttachment(subject facts.Value, name string, node *extr
 }
 
 // revngCall parses a string that is the first argument of a call to one of rev.ng's functions.
-func (x *extractor) revngCall(callee, first value.Value) {
-	if arg, ok := first.(*ir.Arg); ok {
-		first = arg.Value
-	}
+func (x *extractor) revngCall(callee, first constant.Constant) {
 	global, isGlobal := first.(*ir.Global)
 	f, isDirect := callee.(*ir.Func)
 	if !isGlobal || !isDirect || x.typeStrings[global] {

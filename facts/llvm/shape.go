@@ -37,7 +37,7 @@ func (s *shape) read(user value.User) {
 	}
 }
 
-// Each knows one family of instructions. The commonest come first.
+// Each knows one family of instructions.
 var readers = []func(*shape, value.User){(*shape).memory, (*shape).control, (*shape).computation, (*shape).cast, (*shape).binary, (*shape).exceptional}
 
 func (s *shape) set(opcode string, attached ir.Metadata, operands ...value.Value) {
@@ -85,8 +85,7 @@ func (s *shape) memory(user value.User) {
 		s.flag("inbounds", i.InBounds)
 	case *ir.InstAlloca:
 		s.set("alloca", i.Metadata)
-		// LLVM does not print the count i32 1, so it is no operand even where it is written.
-		if n, ok := i.NElems.(*constant.Int); i.NElems != nil && (!ok || n.Typ.BitSize != 32 || extra.Signed(n).Int64() != 1) {
+		if count, _ := i.NElems.(constant.Constant); i.NElems != nil && !extra.IsImpliedCount(count) {
 			s.operands = append(s.operands, i.NElems)
 		}
 		s.stated = i.ElemType
@@ -102,9 +101,6 @@ func (s *shape) memory(user value.User) {
 		s.set("atomicrmw", i.Metadata, i.Dst, i.X)
 		s.predicate = i.Op.String()
 		s.flag("volatile", i.Volatile)
-	case *extra.AtomicRMW:
-		s.memory(&i.InstAtomicRMW)
-		s.predicate = i.Operation
 	}
 }
 
@@ -215,8 +211,6 @@ func (s *shape) cast(user value.User) {
 		s.set("bitcast", i.Metadata, i.From)
 	case *ir.InstAddrSpaceCast:
 		s.set("addrspacecast", i.Metadata, i.From)
-	case *extra.PtrToAddr:
-		s.set("ptrtoaddr", i.Metadata, i.From)
 	}
 }
 

@@ -4,9 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 
-	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts"
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
@@ -35,11 +33,15 @@ type typeInfo struct {
 }
 
 type typeTable struct {
-	typesByPointer extra.ByAddress[*typeInfo]
+	typesByPointer extra.ByAddress[typeInfo]
 	// llir's constructors make many objects for one type. Our reader makes one, and then this is nil.
 	typesByText map[string]*typeInfo
 	// Pointees wait, so that a struct that points to itself is complete before it is needed.
 	pointers []typedPointer
+
+	typeInfos extra.Slab[typeInfo]
+	members   extra.Slab[*typeInfo]
+	offsets   extra.Slab[int64]
 }
 
 type typedPointer struct {
@@ -47,12 +49,14 @@ type typedPointer struct {
 	pointee types.Type
 }
 
-func newTypeTable(module *extra.Module) (table typeTable) {
-	table.typesByPointer.Reserve(3*len(module.TypeDefs) + len(module.Funcs) + 64)
-	if module.FuncNotes == nil {
-		table.typesByText = map[string]*typeInfo{}
+func (x *extractor) resetTypes() {
+	x.typesByPointer.Reset(3*len(x.module.TypeDefs) + 2*len(x.module.Funcs) + 64)
+	if x.typesByText, x.pointers = nil, x.pointers[:0]; !x.module.FromText {
+		x.typesByText = map[string]*typeInfo{}
 	}
-	return table
+	x.typeInfos.Rewind()
+	x.members.Rewind()
+	x.offsets.Rewind()
 }
 
 var floatBits = map[types.FloatKind]int64{
@@ -61,20 +65,23 @@ var floatBits = map[types.FloatKind]int64{
 }
 
 func (x *extractor) irType(t types.Type) *typeInfo {
-	info := x.typesByPointer.Get(t)
-	if info == nil {
-		text := extra.SpellType(t, maxTypeText)
-		if info = x.typesByText[text]; info == nil {
-			return x.newType(t, text)
-		}
-		x.typesByPointer.Set(t, info)
+	if info := x.typesByPointer.Get(t); info != nil {
+		return info
 	}
-	return info
+	return x.newType(t)
 }
 
-func (x *extractor) newType(t types.Type, text string) *typeInfo {
-	b := x.b
-	info := &typeInfo{entity: x.entity("type " + text), text: text, size: unsized, align: 1, pending: true}
+func (x *extractor) newType(t types.Type) *typeInfo {
+	const prefix = "type "
+	x.text = extra.AppendType(append(x.text[:0], prefix...), t, maxTypeText)
+	b, name := x.b, x.texts.Keep(x.text)
+	text := name[len(prefix):]
+	if info := x.typesByText[text]; info != nil {
+		x.typesByPointer.Set(t, info)
+		return info
+	}
+	info := x.typeInfos.New()
+	info.entity, info.text, info.size, info.align, info.pending = x.entity(name), text, unsized, 1, true
 	x.typesByPointer.Set(t, info)
 	if x.typesByText != nil && len(text) <= maxTypeText {
 		x.typesByText[text] = info
@@ -84,7 +91,7 @@ func (x *extractor) newType(t types.Type, text string) *typeInfo {
 	x.depth--
 	info.pending = false
 	emit.IRType(b, info.entity, b.Module(), x.name(kind))
-	if b.Wants(emit.IRTypeTextRelation) {
+	if x.wantsTypeText {
 		emit.IRTypeText(b, info.entity, b.String(text))
 	}
 	if info.bits > 0 {
@@ -183,9 +190,9 @@ func (x *extractor) sequence(info *typeInfo, element types.Type, count uint64) {
 }
 
 func (x *extractor) structure(info *typeInfo, t *types.StructType) {
-	b, outerLine := x.b, x.line
-	if line := x.module.TypeLines[t]; line > 0 {
-		x.line = line
+	b, outer := x.b, x.defining
+	if t.TypeName != "" {
+		x.defining = t
 	}
 	x.typeFlag(info, "packed", t.Packed)
 	x.typeFlag(info, "opaque", t.Opaque)
@@ -193,7 +200,7 @@ func (x *extractor) structure(info *typeInfo, t *types.StructType) {
 	if t.Opaque {
 		offset = unsized
 	}
-	info.members, info.offsets = make([]*typeInfo, 0, len(t.Fields)), make([]int64, 0, len(t.Fields))
+	info.members, info.offsets = x.members.Take(len(t.Fields))[:0], x.offsets.Take(len(t.Fields))[:0]
 	for i, field := range t.Fields {
 		member := x.part(info, field)
 		info.members = append(info.members, member)
@@ -215,7 +222,7 @@ func (x *extractor) structure(info *typeInfo, t *types.StructType) {
 	if offset != unsized && offset <= maxSize {
 		info.size = alignUp(offset, info.align)
 	}
-	x.line = outerLine
+	x.defining = outer
 }
 
 func (x *extractor) pointees() {
@@ -243,13 +250,12 @@ type stride struct {
 }
 
 // gep states the offsets of a getelementptr, unless a step of it has no fixed size.
-func (x *extractor) gep(entity facts.Value, source *typeInfo, operands []value.Value) {
+func (x *extractor) gep(entity facts.Value, source *typeInfo, result types.Type, operands []extra.Operand) {
 	var offset int64
 	strides := make([]stride, 0, 8)
 	current := source
 	for i := 1; i < len(operands); i++ {
-		c, _ := operands[i].(constant.Constant)
-		index, known := extra.Index(c)
+		index, known := extra.Index(operands[i].Constant)
 		if i > 1 && current.element == nil {
 			if !known || uint64(index) >= uint64(len(current.offsets)) {
 				return
@@ -270,12 +276,11 @@ func (x *extractor) gep(entity facts.Value, source *typeInfo, operands []value.V
 			strides = append(strides, stride{i, current.size})
 		}
 	}
-	base := operands[0].Type()
-	if vector, ok := base.(*types.VectorType); ok {
-		base = vector.ElemType
+	if vector, ok := result.(*types.VectorType); ok {
+		result = vector.ElemType
 	}
 	// Offsets wrap in the target's index width.
-	if pointer, ok := base.(*types.PointerType); ok {
+	if pointer, ok := result.(*types.PointerType); ok {
 		spare := max(0, 64-x.layout.Pointer(uint64(pointer.AddrSpace)).IndexBits)
 		offset = offset << spare >> spare
 	}

@@ -1,29 +1,31 @@
 // Package extra holds, beside an ir.Module, what llir has no field for.
 //
-//	module.go    places in the text, newer flags, and a call's own signature
+//	module.go    places in the text
+//	body.go      the code of a function, with every instruction in one form
 //	types.go     opaque pointers and newer types
 //	values.go    constants and attributes of any LLVM version
 //	metadata.go  metadata nodes, whose fields are parsed on demand
 //	tables.go    tables by number and by address
+//	slab.go      memory that passes from one module to the next
 //	adopt.go     the same view of a module that llir itself built
 package extra
 
-import (
-	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/types"
-)
+import "github.com/llir/llvm/ir"
 
 // MaxDepth bounds how deeply types, constants and inline metadata nest.
 const MaxDepth = 1000
 
-// A Module is llir's module and the notes beside it. A module that llir built has no notes on its
-// functions.
+// A Module is llir's module and the notes beside it.
 type Module struct {
 	*ir.Module
-	FuncNotes map[*ir.Func]*FuncNote
-	TypeLines map[*types.StructType]int
-	HasCR     bool // the text has a carriage return
-	Nodes     Numbered[*Node]
+	Nodes Numbered[*Node]
+
+	// Text is what the module was read from. The rest is unset if llir built it.
+	Text      string
+	FromText  bool
+	HasCR     bool       // the text has a carriage return
+	FuncNotes []FuncNote // for each of Funcs
+	TypeStart []int      // the offset in the text of each of TypeDefs
 
 	adopted map[Metadata]*Node
 }
@@ -31,25 +33,5 @@ type Module struct {
 // A FuncNote is what the text says of a function beyond its ir.Func.
 type FuncNote struct {
 	Header  string
-	Defined bool // its body may not have been read yet
-	// Insts has one note for each instruction and terminator, in text order.
-	Insts []InstNote
-}
-
-// An InstNote is what the text says of an instruction beyond its llir struct.
-type InstNote struct {
-	Text      string
-	Line      int
-	Flags     []string        // those for which the instruction has no field, such as nneg
-	Signature *types.FuncType // of a call
-	Location  *Node           // the !dbg attachment
-}
-
-// PtrToAddr is the instruction ptrtoaddr. A new instruction has to embed an old one.
-type PtrToAddr struct{ ir.InstPtrToInt }
-
-// AtomicRMW is an atomicrmw with an operation of any LLVM version, such as uinc_wrap.
-type AtomicRMW struct {
-	ir.InstAtomicRMW
-	Operation string
+	Defined bool
 }

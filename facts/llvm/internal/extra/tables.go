@@ -2,8 +2,7 @@ package extra
 
 import (
 	"math/bits"
-	"reflect"
-	"slices"
+	"unsafe"
 )
 
 // Numbered maps the numbers that a text gives things, which are mostly dense, to those things.
@@ -20,6 +19,9 @@ func (n *Numbered[T]) Get(id int64) T {
 	if uint64(id) < uint64(len(n.dense)) && n.dense[id] != zero {
 		return n.dense[id]
 	}
+	if n.sparse == nil {
+		return zero
+	}
 	return n.sparse[id]
 }
 
@@ -34,11 +36,12 @@ func (n *Numbered[T]) Set(id int64, item T) {
 		n.sparse[id] = item
 		return
 	}
-	if missing := int(id) + 1 - len(n.dense); missing > 0 {
-		if len(n.dense)+missing > cap(n.dense) {
-			n.dense = slices.Grow(n.dense, max(missing, len(n.dense), 256)) // append would add only a quarter
-		}
-		n.dense = append(n.dense, make([]T, missing)...)
+	for int64(len(n.dense)) < id {
+		var zero T
+		n.dense = append(Roomy(n.dense), zero)
+	}
+	if id == int64(len(n.dense)) {
+		n.dense = append(Roomy(n.dense), item)
 	}
 	n.dense[id] = item
 }
@@ -46,55 +49,58 @@ func (n *Numbered[T]) Set(id int64, item T) {
 // Clear removes every item.
 func (n *Numbered[T]) Clear() { *n = Numbered[T]{dense: n.dense[:0]} }
 
-// Address identifies the object that o points to, for as long as something keeps it alive.
-func Address(o any) uint64 { return uint64(reflect.ValueOf(o).Pointer()) }
+// Address identifies the object that o points to. O must hold a pointer, which is then the second
+// word of the interface. Asking reflect for it would cost more than the look-up that needs it.
+func Address(o any) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(&o))[1] }
 
 // ByAddress maps objects to items. It is asked several times for each instruction, and a map
-// with an interface for its key hashes slowly. Its zero value is empty.
+// with an interface for its key hashes slowly. It needs Reset before its first use.
 type ByAddress[T any] struct {
 	slots []addressSlot[T]
+	shift uint8 // of a hash, so that it indexes the slots
 	count int
 }
 
 type addressSlot[T any] struct {
-	address uint64
-	object  any // keeps the address in use
-	item    T
+	address unsafe.Pointer
+	item    *T
 }
 
-func (m *ByAddress[T]) find(address uint64) *addressSlot[T] {
+func (m *ByAddress[T]) find(address unsafe.Pointer) *addressSlot[T] {
 	const golden = 0x9E3779B97F4A7C15
-	mask := uint64(len(m.slots) - 1)
-	for i := address * golden >> bits.LeadingZeros64(mask); ; i++ {
-		if slot := &m.slots[i&mask]; slot.address == address || slot.address == 0 {
+	hash := uint64(uintptr(address)) * golden
+	for i := int((hash ^ hash>>32) * golden >> (m.shift & 63)); ; i++ {
+		if slot := &m.slots[i&(len(m.slots)-1)]; slot.address == address || slot.address == nil {
 			return slot
 		}
 	}
 }
 
-// Get returns the item of an object, or the zero T.
-func (m *ByAddress[T]) Get(o any) (item T) {
-	if m.count > 0 {
-		item = m.find(Address(o)).item
-	}
-	return item
-}
+// Get returns the item of an object, or nil.
+func (m *ByAddress[T]) Get(o any) *T { return m.find(Address(o)).item }
 
-// Reserve makes room for count objects in all.
-func (m *ByAddress[T]) Reserve(count int) {
-	old := m.slots
-	m.slots = make([]addressSlot[T], 1<<bits.Len(uint(max(31, count, m.count)*4/3)))
-	for _, slot := range old {
-		if slot.address != 0 {
-			*m.find(slot.address) = slot
-		}
+// Reset empties the table, and makes room for count objects.
+func (m *ByAddress[T]) Reset(count int) {
+	size := bits.Len(uint(2 * max(count, 64)))
+	if clear(m.slots); cap(m.slots) < 1<<size {
+		m.slots = make([]addressSlot[T], 1<<size)
 	}
+	m.slots, m.shift, m.count = m.slots[:1<<size], uint8(64-size), 0
 }
 
 // Set gives an object its item.
-func (m *ByAddress[T]) Set(o any, item T) {
-	if m.count++; 4*m.count > 3*len(m.slots) {
-		m.Reserve(2 * m.count)
+func (m *ByAddress[T]) Set(o any, item *T) {
+	if 2*m.count > len(m.slots) {
+		old, count := m.slots, m.count
+		m.slots = nil
+		m.Reset(count)
+		for _, slot := range old {
+			if slot.address != nil {
+				*m.find(slot.address) = slot
+			}
+		}
+		m.count = count
 	}
-	*m.find(Address(o)) = addressSlot[T]{Address(o), o, item}
+	m.count++
+	*m.find(Address(o)) = addressSlot[T]{Address(o), item}
 }

@@ -39,13 +39,15 @@ func IsByteType(t *types.IntType) bool {
 
 // SpellType returns a type as LLVM writes it, cut short if it is longer than limit. Aliases let a
 // small text define a type whose spelling is vast.
-func SpellType(t types.Type, limit int) string {
-	s := speller{limit: limit, text: make([]byte, 0, 96)}
-	s.spell(t, 0)
-	if len(s.text) > limit || s.cut {
-		return string(s.text[:min(limit, len(s.text))]) + "..."
+func SpellType(t types.Type, limit int) string { return string(AppendType(nil, t, limit)) }
+
+// AppendType appends what [SpellType] returns.
+func AppendType(text []byte, t types.Type, limit int) []byte {
+	s := speller{limit: len(text) + limit, text: text}
+	if s.spell(t, 0); len(s.text) > s.limit || s.cut {
+		return append(s.text[:min(s.limit, len(s.text))], "..."...)
 	}
-	return string(s.text)
+	return s.text
 }
 
 type speller struct {
@@ -56,6 +58,8 @@ type speller struct {
 
 func (s *speller) write(text string) { s.text = append(s.text, text...) }
 
+func (s *speller) number(n uint64) { s.text = strconv.AppendUint(s.text, n, 10) }
+
 func (s *speller) spell(t types.Type, depth int) {
 	if s.cut = s.cut || len(s.text) > s.limit || depth > MaxDepth; s.cut {
 		return
@@ -65,7 +69,8 @@ func (s *speller) spell(t types.Type, depth int) {
 		if IsByteType(t) {
 			s.write(t.TypeName)
 		} else {
-			s.write("i" + strconv.FormatUint(t.BitSize, 10))
+			s.write("i")
+			s.number(t.BitSize)
 		}
 	case *types.PointerType:
 		star := "*"
@@ -80,7 +85,9 @@ func (s *speller) spell(t types.Type, depth int) {
 		}
 		s.write(star)
 	case *types.ArrayType:
-		s.write("[" + strconv.FormatUint(t.Len, 10) + " x ")
+		s.write("[")
+		s.number(t.Len)
+		s.write(" x ")
 		s.spell(t.ElemType, depth+1)
 		s.write("]")
 	case *types.VectorType:
@@ -88,7 +95,8 @@ func (s *speller) spell(t types.Type, depth int) {
 		if t.Scalable {
 			s.write("vscale x ")
 		}
-		s.write(strconv.FormatUint(t.Len, 10) + " x ")
+		s.number(t.Len)
+		s.write(" x ")
 		s.spell(t.ElemType, depth+1)
 		s.write(">")
 	case *types.FuncType:
@@ -104,7 +112,8 @@ func (s *speller) spell(t types.Type, depth int) {
 		s.write(")")
 	case *types.StructType:
 		if t.TypeName != "" {
-			s.write("%" + QuoteName(t.TypeName, true))
+			s.write("%")
+			s.write(QuoteName(t.TypeName, true))
 			return
 		}
 		opener, closer := Braces(t)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
 )
@@ -26,6 +27,24 @@ func (c *Literal) Ident() string { return c.Text }
 
 // IsConstant makes a Literal one of llir's constants.
 func (*Literal) IsConstant() {}
+
+// An Asm is inline assembly.
+type Asm struct{ ir.InlineAsm }
+
+// IsConstant lets it be an operand.
+func (*Asm) IsConstant() {}
+
+// A MetadataArgument is a node, a string or null that is passed to a call.
+type MetadataArgument struct{ Metadata }
+
+// Type returns the type metadata.
+func (*MetadataArgument) Type() types.Type { return types.Metadata }
+
+// Ident returns how a use writes it.
+func (c *MetadataArgument) Ident() string { return c.String() }
+
+// IsConstant lets it be an operand.
+func (*MetadataArgument) IsConstant() {}
 
 // An Expr is a constant expression of any LLVM version.
 type Expr struct {
@@ -137,28 +156,38 @@ func Unescape(text string) string {
 }
 
 // Quote returns bytes as a string of LLVM text.
-func Quote(text string) string {
+func Quote(text string) string { return string(AppendQuoted(nil, []byte(text))) }
+
+// AppendQuoted appends what [Quote] returns.
+func AppendQuoted(out, text []byte) []byte {
 	const hex = "0123456789ABCDEF"
-	out := append(make([]byte, 0, len(text)+8), '"')
-	for i := range len(text) {
-		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+	out = append(out, '"')
+	for _, c := range text {
+		if c < ' ' || c > '~' || c == '"' || c == '\\' {
 			out = append(out, '\\', hex[c>>4], hex[c&15])
 		} else {
 			out = append(out, c)
 		}
 	}
-	return string(append(out, '"'))
+	return append(out, '"')
 }
+
+// NameBytes are those that a name can hold without quotes.
+var NameBytes = func() (set [256]bool) {
+	for _, c := range []byte("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-$._") {
+		set[c] = true
+	}
+	return set
+}()
 
 // QuoteName returns a name as it is written after its sigil. Digits alone need quotes unless they
 // may be a number.
 func QuoteName(name string, mayBeNumber bool) string {
-	if mayBeNumber && strings.Trim(name, "0123456789") == "" {
-		return name
+	if name != "" && name[0]-'0' < 10 && (!mayBeNumber || strings.Trim(name, "0123456789") != "") {
+		return Quote(name)
 	}
 	for i := range len(name) {
-		c := name[i]
-		if letter := c|' ' >= 'a' && c|' ' <= 'z'; !letter && c != '.' && c != '_' && c != '-' && c != '$' && (i == 0 || c-'0' > 9) {
+		if !NameBytes[name[i]] {
 			return Quote(name)
 		}
 	}

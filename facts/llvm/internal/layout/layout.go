@@ -20,7 +20,8 @@ type Layout struct {
 	// StructAlign is the least alignment of a struct that is not packed.
 	StructAlign int64
 
-	laneAligned bool // a vector that is not listed has the alignment of its lanes
+	laneAligned bool    // a vector that is not listed has the alignment of its lanes
+	ordinary    Pointer // of address space 0, and of those that are not listed
 	pointers    map[uint64]Pointer
 	aligns      map[byte]map[int64]int64 // by the letter i, f or v, then by width
 }
@@ -49,7 +50,8 @@ func Space(text, name string) (space uint64, named bool) {
 func Parse(text string) (*Layout, error) {
 	l := &Layout{
 		StructAlign: 1,
-		pointers:    map[uint64]Pointer{0: {Bits: 64, Align: 8, IndexBits: 64}},
+		ordinary:    Pointer{Bits: 64, Align: 8, IndexBits: 64},
+		pointers:    map[uint64]Pointer{},
 		aligns:      map[byte]map[int64]int64{'i': {1: 1, 8: 1, 16: 2, 32: 4, 64: 4}, 'f': {}, 'v': {}},
 	}
 	for part := range strings.SplitSeq(text, "-") {
@@ -90,17 +92,21 @@ func (l *Layout) add(part string) bool {
 		if len(numbers) > 4 && numbers[4] > 0 {
 			p.IndexBits = numbers[4]
 		}
-		l.pointers[uint64(numbers[0])] = p
+		if l.pointers[uint64(numbers[0])] = p; numbers[0] == 0 {
+			l.ordinary = p
+		}
 	}
 	return true
 }
 
 // Pointer describes the pointers of an address space.
 func (l *Layout) Pointer(space uint64) Pointer {
-	if p, ok := l.pointers[space]; ok {
-		return p
+	if space != 0 {
+		if p, listed := l.pointers[space]; listed {
+			return p
+		}
 	}
-	return l.pointers[0]
+	return l.ordinary
 }
 
 // IntAlign is the alignment of the narrowest listed integer that holds width bits, or of the widest.

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,13 +10,21 @@ import (
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
 
-type attribute interface {
-	ir.FuncAttribute
-	ir.ParamAttribute
-	ir.ReturnAttribute
+// An attribute is one word as each of llir's interfaces, since converting between those is slow.
+type attribute struct {
+	word     string
+	function ir.FuncAttribute
+	param    ir.ParamAttribute
+	result   ir.ReturnAttribute
 }
 
-var fastMathFlags = wordsOf(enum.FastMathFlagAFn, enum.FastMathFlagReassoc)
+func isFastMath(word string) bool {
+	switch word {
+	case "afn", "arcp", "contract", "fast", "ninf", "nnan", "nsz", "reassoc":
+		return true
+	}
+	return false
+}
 
 // skipAttribute passes over a word or string and its arguments: align 8, range(i8 0, 2), "a"="b".
 func (p *parser) skipAttribute() {
@@ -35,10 +42,11 @@ func (p *parser) skipAttribute() {
 	}
 }
 
-func (p *parser) attribute() attribute {
+func (p *parser) attribute() *attribute {
 	a := p.attributes[p.text]
 	if a == nil {
-		a = extra.Attribute(p.text)
+		word := extra.Attribute(p.text)
+		a = &attribute{p.text, word, word, word}
 		p.attributes[p.text] = a
 	}
 	p.skipAttribute()
@@ -46,44 +54,47 @@ func (p *parser) attribute() attribute {
 }
 
 func (p *parser) paramAttributes() []ir.ParamAttribute {
-	attributes := p.attrScratch[:0]
+	attributes := p.paramScratch[:0]
 	for {
 		switch {
 		case p.kind == tString:
 			p.skipAttribute()
+		case p.recentParam != nil && p.at(p.recentParam.word): // nearly always noundef
+			p.skipAttribute()
+			attributes = append(attributes, p.recentParam.param)
 		case p.kind == tWord && !isValueWord(p.text) && !p.atType():
-			attributes = append(attributes, p.attribute())
+			p.recentParam = p.attribute()
+			attributes = append(attributes, p.recentParam.param)
 		default:
-			p.attrScratch = attributes
-			return p.paramAttrs.clone(attributes)
+			p.paramScratch = attributes
+			return p.annotations.paramAttrs.Clone(attributes)
 		}
 	}
 }
 
-// resultPrefix reads the words before the result type of a function or call. Flags go to p.flags,
-// and a calling convention other than C's becomes an attribute of the function.
-func (p *parser) resultPrefix() (linkage enum.Linkage, result []ir.ReturnAttribute, function []ir.FuncAttribute) {
+// resultPrefix reads the words before the result type of a function or call. It starts the attributes
+// of the function in p.funcScratch, with a calling convention other than C's.
+func (p *parser) resultPrefix() (linkage enum.Linkage, result []ir.ReturnAttribute) {
+	p.funcScratch = p.funcScratch[:0]
 	for p.kind == tString || p.kind == tWord && !p.atType() {
-		word := p.text
-		_, isFlag := fastMathFlags[word]
-		switch {
+		switch word := p.text; {
 		case p.kind == tString || isPassedOver(word):
 			p.skipAttribute()
-		case isFlag:
-			p.flags = append(p.flags, p.take(tWord, ""))
+		case isFastMath(word):
+			p.flag(p.take(tWord, ""))
 		case linkages[word] != enum.LinkageNone:
 			linkage = linkages[p.take(tWord, "")]
 		case p.acceptWord("cc"):
 			if number := p.unsigned(); number != 0 {
-				function = append(function, extra.Attribute("cc"+strconv.FormatUint(number, 10)))
+				p.funcScratch = append(p.funcScratch, extra.Attribute("cc"+strconv.FormatUint(number, 10)))
 			}
 		case isConvention(word):
-			function = append(function, p.attribute())
+			p.funcScratch = append(p.funcScratch, p.attribute().function)
 		default:
-			result = append(result, p.attribute())
+			result = append(result, p.attribute().result)
 		}
 	}
-	return linkage, result, function
+	return linkage, result
 }
 
 func isPassedOver(word string) bool {
@@ -100,27 +111,27 @@ func isConvention(word string) bool {
 	return strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "cc") || strings.Contains(word, "_") && word != "dereferenceable_or_null"
 }
 
-// functionAttributes adds what follows the parameters of a function or call. Unless a { is sure to
-// end them, a word on a new line starts something else: it may be an opcode that is misspelt.
-func (p *parser) functionAttributes(attributes []ir.FuncAttribute, braceFollows bool) []ir.FuncAttribute {
+// functionAttributes adds to p.funcScratch what follows the parameters of a function or call. Unless
+// a { is sure to end them, a word on a new line starts something else: it may be an opcode that is misspelt.
+func (p *parser) functionAttributes(braceFollows bool) {
 	for {
 		switch {
 		case p.kind == tHash && isDigit(p.src[p.start+1]):
-			attributes = append(attributes, p.group())
+			p.funcScratch = append(p.funcScratch, p.group())
 		case p.kind == tString:
 			p.skipAttribute()
 		case p.kind != tWord || isTopLevelWord(p.text) || isOpcode(p.text):
-			return attributes
+			return
 		case p.startLine && !braceFollows && !isCommonAttribute(p.text):
-			return attributes
+			return
 		default:
 			switch p.text {
 			case "to", "addrspace", "prefix", "prologue", "personality":
-				return attributes
+				return
 			case "unnamed_addr", "local_unnamed_addr", "section", "partition", "comdat", "gc", "align":
 				p.skipAttribute()
 			default:
-				attributes = append(attributes, p.attribute())
+				p.funcScratch = append(p.funcScratch, p.attribute().function)
 			}
 		}
 	}
@@ -135,14 +146,13 @@ func isCommonAttribute(word string) bool {
 
 // group reads #N. Like LLVM, it lets a group stay undefined.
 func (p *parser) group() *ir.AttrGroupDef {
-	id, numbered := p.id()
-	if p.kind != tHash || !numbered {
+	if p.kind != tHash || p.number == noNumber {
 		p.expected("an attribute group such as #0")
 	}
-	group := p.groups[p.text]
+	group := p.groups.Get(p.number)
 	if group == nil {
-		group = &ir.AttrGroupDef{ID: id}
-		p.groups[p.text] = group
+		group = &ir.AttrGroupDef{ID: p.number}
+		p.groups.Set(p.number, group)
 	}
 	p.next()
 	return group
@@ -156,7 +166,7 @@ func (p *parser) attributeGroup() {
 		case tString:
 			p.skipAttribute()
 		case tWord:
-			group.FuncAttrs = append(group.FuncAttrs, p.attribute())
+			group.FuncAttrs = append(group.FuncAttrs, p.attribute().function)
 		default:
 			p.expected("an attribute or '}'")
 		}
@@ -164,40 +174,17 @@ func (p *parser) attributeGroup() {
 	p.module.AttrGroupDefs = append(p.module.AttrGroupDefs, group)
 }
 
-// readFlags reads the words between an opcode and a type into p.flags. An instruction takes those
-// that llir has a field for, and the rest go to its note.
+// readFlags reads the words between an opcode and a type.
 func (p *parser) readFlags() {
 	for p.kind == tWord && !p.atType() {
-		p.flags = append(p.flags, p.text)
+		p.flag(p.text)
 		if p.next(); p.kind == '(' {
 			p.parenthesised()
 		}
 	}
 }
 
-func (p *parser) takeFlag(flag string) bool {
-	i := slices.Index(p.flags, flag)
-	if i >= 0 {
-		p.flags = slices.Delete(p.flags, i, i+1)
-	}
-	return i >= 0
-}
+func (p *parser) flag(word string) { p.code.Flags = append(p.code.Flags, word) }
 
-var overflowSets = [][]enum.OverflowFlag{
-	nil, {enum.OverflowFlagNSW}, {enum.OverflowFlagNUW}, {enum.OverflowFlagNUW, enum.OverflowFlagNSW},
-}
-
-func (p *parser) takeOverflow() []enum.OverflowFlag {
-	return overflowSets[bit(p.takeFlag("nsw"))+2*bit(p.takeFlag("nuw"))]
-}
-
-func (p *parser) takeFastMath() (flags []enum.FastMathFlag) {
-	p.flags = slices.DeleteFunc(p.flags, func(word string) bool {
-		flag, known := fastMathFlags[word]
-		if known {
-			flags = append(flags, flag)
-		}
-		return known
-	})
-	return flags
-}
+// flags returns those of the current instruction.
+func (p *parser) flags() []string { return p.code.Flags[p.inst.Flags.From:] }

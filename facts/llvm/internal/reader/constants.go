@@ -10,7 +10,6 @@ import (
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
@@ -21,34 +20,24 @@ const maxDigits = 100_000
 var commonIntegers = [...]*types.IntType{types.I32, types.I64, types.I8, types.I16}
 
 type integerKey struct {
-	typ  *types.IntType
-	text string
+	typ    *types.IntType
+	number int64
 }
-
-func (p *parser) typedValue() value.Value { return p.value(p.valueType()) }
 
 func (p *parser) typedConstant() constant.Constant { return p.constant(p.valueType()) }
 
-// value reads a value of type t. The type is nil where the text states none, as for a callee.
-func (p *parser) value(t types.Type) value.Value {
-	switch {
-	case t == types.Label:
-		return p.block()
-	case t == types.Metadata:
-		return p.metadataArgument()
-	case p.kind == tLocal:
-		return p.local(t)
-	case p.acceptWord("asm"):
-		asm := &ir.InlineAsm{Typ: t}
-		for p.kind == tWord {
-			p.next()
-		}
-		asm.Asm = p.take(tString, "a string")
-		p.expect(',')
-		asm.Constraint = p.take(tString, "a string")
-		return asm
+func (p *parser) constantOrAsm(t types.Type) constant.Constant {
+	if !p.acceptWord("asm") {
+		return p.constant(t)
 	}
-	return p.constant(t)
+	asm := &extra.Asm{InlineAsm: ir.InlineAsm{Typ: t}}
+	for p.kind == tWord {
+		p.next()
+	}
+	asm.Asm = p.take(tString, "a string")
+	p.expect(',')
+	asm.Constraint = p.take(tString, "a string")
+	return asm
 }
 
 func (p *parser) constant(t types.Type) constant.Constant {
@@ -56,7 +45,7 @@ func (p *parser) constant(t types.Type) constant.Constant {
 	case tGlobal:
 		return p.symbol(t)
 	case tNumber:
-		return p.number(t)
+		return p.numeral(t)
 	case tWord:
 		return p.keywordConstant(t)
 	case '[', '{', '<':
@@ -104,28 +93,46 @@ func (p *parser) orPointer(t types.Type) types.Type {
 
 func isFloat(t types.Type) bool { return t == extra.BFloat || types.IsFloat(t) }
 
-func (p *parser) number(t types.Type) constant.Constant {
+func (p *parser) numeral(t types.Type) constant.Constant {
 	intType, isInt := t.(*types.IntType)
 	if !isInt {
 		return p.float(t)
 	}
-	if n, ok := decimal(p.text); ok && n < int64(len(p.smallIntegers[0])) {
-		if width := slices.Index(commonIntegers[:], intType); width >= 0 {
-			c := &p.smallIntegers[width][n]
-			if *c == nil {
-				*c = constant.NewInt(intType, n)
-			}
-			p.next()
-			return *c
-		}
+	n, fits := p.number, p.number != noNumber
+	if p.text[0] == '-' {
+		n, fits = decimal(p.text[1:])
+		n = -n
 	}
-	key := integerKey{intType, p.text}
-	c := p.integers[key]
-	if c == nil {
-		c = &constant.Int{Typ: intType, X: p.integer(t)}
-		p.integers[key] = c
+	var c *constant.Int
+	if fits {
+		c = p.integer(intType, n)
+	} else {
+		c = &constant.Int{Typ: intType, X: p.longInteger(t)}
 	}
 	p.next()
+	return c
+}
+
+// integer returns one object for all uses of a number.
+func (p *parser) integer(t *types.IntType, n int64) *constant.Int {
+	width := slices.Index(commonIntegers[:], t)
+	isSmall := width >= 0 && uint64(n) < uint64(len(p.smallIntegers[0]))
+	var c *constant.Int
+	if isSmall {
+		c = p.smallIntegers[width][n]
+	} else {
+		c = p.integers[integerKey{t, n}]
+	}
+	if c != nil {
+		return c
+	}
+	room := p.integerRoom.New()
+	c = &room.constant
+	if c.Typ, c.X = t, room.number.SetBits(room.digits[:0]).SetInt64(n); isSmall {
+		p.smallIntegers[width][n] = c
+	} else {
+		p.integers[integerKey{t, n}] = c
+	}
 	return c
 }
 
@@ -151,10 +158,7 @@ func (p *parser) float(t types.Type) constant.Constant {
 	return &extra.Literal{Typ: t, Text: text}
 }
 
-func (p *parser) integer(t types.Type) *big.Int {
-	if n, ok := decimal(p.text); ok {
-		return big.NewInt(n)
-	}
+func (p *parser) longInteger(t types.Type) *big.Int {
 	if len(p.text) > maxDigits {
 		p.fail("a number has at most %d digits", maxDigits)
 	}
@@ -186,10 +190,12 @@ func (p *parser) keywordConstant(t types.Type) constant.Constant {
 		if !ok {
 			p.mismatch(t)
 		}
-		if p.nulls[pointer] == nil {
-			p.nulls[pointer] = constant.NewNull(pointer)
+		null := p.nulls.Get(pointer)
+		if null == nil {
+			null = constant.NewNull(pointer)
+			p.nulls.Set(pointer, null)
 		}
-		c = p.nulls[pointer]
+		c = null
 	case "none":
 		if t != types.Token {
 			p.mismatch(t)
@@ -213,7 +219,7 @@ func (p *parser) keywordConstant(t types.Type) constant.Constant {
 		return &extra.Literal{Typ: p.orPointer(t), Text: "blockaddress(" + p.parenthesised() + ")"}
 	default:
 		if isHexWord(word) {
-			return p.number(t)
+			return p.numeral(t)
 		}
 		return p.expression(t)
 	}
@@ -254,7 +260,8 @@ func operandCount(opcode string) int {
 }
 
 func (p *parser) expression(t types.Type) constant.Constant {
-	e := &extra.Expr{Opcode: p.text, Typ: p.orPointer(t)}
+	e := p.expressions.New()
+	e.Opcode, e.Typ = p.text, p.orPointer(t)
 	start, count := p.start, operandCount(p.text)
 	if count == 0 {
 		p.expected("a value")
@@ -273,12 +280,14 @@ func (p *parser) expression(t types.Type) constant.Constant {
 	for p.kind == tWord {
 		if flag := p.take(tWord, ""); flag == "inrange" {
 			p.parenthesised()
+		} else if e.Flags == nil {
+			e.Flags = p.words.Clone([]string{flag})
 		} else {
 			e.Flags = append(e.Flags, flag)
 		}
 	}
 	p.expect('(')
-	e.Operands = make([]constant.Constant, 0, 3)
+	e.Operands = p.constants.Take(3)[:0]
 	if e.Opcode == "getelementptr" {
 		e.Source = p.typ()
 		p.expect(',')
@@ -297,20 +306,24 @@ func (p *parser) expression(t types.Type) constant.Constant {
 		p.expectWord("to")
 		e.Typ = p.valueType()
 	} else if e.Source != nil {
-		operands := make([]value.Value, len(e.Operands))
-		for i, operand := range e.Operands {
-			operands[i] = operand
-		}
 		// A struct may be defined after a global that indexes it.
 		if p.firstPass && holdsStruct(e.Source) {
 			p.missed = true
-		} else if result := p.gepType(start, e.Source, operands[0], operands[1:]); t == nil {
+		} else if result := p.indexedType(start, e); t == nil {
 			e.Typ = result
 		}
 	}
 	p.expect(')')
 	p.depth--
 	return e
+}
+
+func (p *parser) indexedType(start int, gep *extra.Expr) types.Type {
+	walk := p.startWalk(start, gep.Source, gep.Operands[0].Type())
+	for _, index := range gep.Operands[1:] {
+		p.step(&walk, index.Type(), index)
+	}
+	return p.endWalk(&walk)
 }
 
 func holdsStruct(t types.Type) bool {
@@ -339,9 +352,9 @@ func (p *parser) aggregate(t types.Type) constant.Constant {
 	for p.more(len(p.typeStack)-firstType, closer) {
 		elementType := p.valueType()
 		element := p.constant(elementType)
-		p.typeStack, p.constantStack = append(p.typeStack, elementType), append(p.constantStack, element)
+		p.typeStack, p.constantStack = append(extra.Roomy(p.typeStack), elementType), append(extra.Roomy(p.constantStack), element)
 	}
-	stated, elements := p.typeStack[firstType:], slices.Clone(p.constantStack[firstElement:])
+	stated, elements := p.typeStack[firstType:], p.constants.Clone(p.constantStack[firstElement:])
 	p.typeStack, p.constantStack = p.typeStack[:firstType], p.constantStack[:firstElement]
 	if packed {
 		p.expect('>')

@@ -4,72 +4,68 @@ import (
 	"slices"
 
 	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/enum"
+	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
+
+	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
 
-var tailKinds = wordsOf(enum.TailMustTail, enum.TailTail)
-
-func (p *parser) call(word string) (value.User, *ir.Metadata) {
-	inst := p.calls.new()
+func (p *parser) call(word string) types.Type {
 	if word != "call" {
-		inst.Tail = tailKinds[word]
+		p.flag(word)
 		p.expectWord("call")
+		p.inst.Opcode = "call"
 	}
-	p.callSite(inst)
-	inst.FastMathFlags = p.takeFastMath()
-	return inst, &inst.Metadata
+	result := p.callSite()
+	p.inst.Call.Record = extra.RecordOf(p.lastOperand().Constant, result)
+	return result
 }
 
 // callSite reads what call, invoke and callbr have in common.
-func (p *parser) callSite(call *ir.InstCall) {
-	_, call.ReturnAttrs, call.FuncAttrs = p.resultPrefix()
+func (p *parser) callSite() types.Type {
+	call := p.calls.New()
+	p.inst.Call = call
+	_, call.ResultAttrs = p.resultPrefix()
 	stated := p.typ()
 	start := p.start
-	call.Callee = p.value(nil)
-	args, argTypes := p.valueStack[:0], p.typeStack[:0]
-	for p.expect('('); p.more(len(args), ')'); {
+	p.operand(nil)
+	callee := p.takeOperand()
+	argTypes, argAttrs := p.typeScratch[:0], p.argScratch[:0]
+	for p.expect('('); p.more(len(argTypes), ')'); {
 		// A musttail call passes on its caller's variadic arguments.
 		if p.acceptWord("...") {
 			p.expect(')')
 			break
 		}
 		t := p.valueType()
-		args, argTypes = append(args, p.argument(t)), append(argTypes, t)
-		p.typeStack = argTypes
+		var attributes []ir.ParamAttribute
+		if t != types.Metadata {
+			attributes = p.paramAttributes()
+		}
+		p.operand(t)
+		argTypes, argAttrs = append(argTypes, t), append(argAttrs, attributes)
 	}
-	p.valueStack, p.typeStack, call.Args = args, argTypes[:0], p.values.clone(args)
-	signature := p.callSignature(start, stated, call.Callee, argTypes)
-	p.note.Signature, call.Typ = signature, signature.RetType
-	if asm, ok := call.Callee.(*ir.InlineAsm); ok {
-		asm.Typ = p.pointerTo(signature, 0)
+	p.typeScratch, p.argScratch, call.ArgAttrs = argTypes, argAttrs, p.argAttrs.Clone(argAttrs)
+	call.Signature = p.callSignature(start, stated, callee.Constant, argTypes)
+	if asm, ok := callee.Constant.(*extra.Asm); ok {
+		asm.Typ = p.pointerTo(call.Signature, 0)
 	}
-	call.FuncAttrs = p.functionAttributes(call.FuncAttrs, false)
-	if p.accept('[') {
+	p.functionAttributes(false)
+	call.FuncAttrs = p.annotations.funcAttrs.Clone(p.funcScratch)
+	if operands := len(p.code.Operands); p.accept('[') {
 		// Bundles are no operands, but what they use has to exist.
 		for n := 0; p.more(n, ']'); n++ {
 			p.take(tString, "the tag of an operand bundle")
 			p.expect('(')
-			p.typedValues(')')
+			p.typedOperands(')')
 		}
+		p.code.Operands = p.code.Operands[:operands]
 	}
+	p.code.Operands = append(p.code.Operands, callee)
+	return call.Signature.RetType
 }
 
-func (p *parser) argument(t types.Type) value.Value {
-	if t == types.Metadata {
-		return p.metadataArgument()
-	}
-	attributes := p.paramAttributes()
-	if len(attributes) == 0 {
-		return p.value(t)
-	}
-	arg := p.args.new()
-	arg.Attrs, arg.Value = attributes, p.value(t)
-	return arg
-}
-
-func (p *parser) callSignature(start int, stated types.Type, callee value.Value, args []types.Type) *types.FuncType {
+func (p *parser) callSignature(start int, stated types.Type, callee constant.Constant, args []types.Type) *types.FuncType {
 	if signature, ok := stated.(*types.FuncType); ok {
 		fixed := len(signature.Params)
 		if len(args) < fixed || len(args) > fixed && !signature.Variadic || !slices.Equal(args[:fixed], signature.Params) {
@@ -83,133 +79,127 @@ func (p *parser) callSignature(start int, stated types.Type, callee value.Value,
 	return p.funcType(stated, args, false)
 }
 
-func (p *parser) typedValues(closer kind) (values []value.Value) {
-	for p.more(len(values), closer) {
-		values = append(values, p.typedValue())
+func (p *parser) typedOperands(closer kind) {
+	for n := 0; p.more(n, closer); n++ {
+		p.typedOperand()
 	}
-	return values
 }
 
-func (p *parser) labels() (blocks []value.Value) {
-	for p.expect('['); p.more(len(blocks), ']'); {
-		blocks = append(blocks, p.label())
-	}
-	return blocks
+// successor reads "label %name".
+func (p *parser) successor() {
+	p.expectWord("label")
+	p.code.Targets = append(p.code.Targets, p.block())
 }
 
-func (p *parser) branch() (value.User, *ir.Metadata) {
+func (p *parser) nextSuccessor() {
+	p.expect(',')
+	p.successor()
+}
+
+func (p *parser) successors() {
+	p.expect('[')
+	for n := 0; p.more(n, ']'); n++ {
+		p.successor()
+	}
+}
+
+func (p *parser) branch() types.Type {
 	if p.at("label") {
-		term := p.jumps.new()
-		term.Target = p.label()
-		return term, &term.Metadata
+		p.successor()
+		return types.Void
 	}
-	term := p.branches.new()
 	p.expectWord("i1")
-	term.Cond = p.value(types.I1)
-	p.expect(',')
-	term.TargetTrue = p.label()
-	p.expect(',')
-	term.TargetFalse = p.label()
-	return term, &term.Metadata
+	p.operand(types.I1)
+	p.nextSuccessor()
+	p.nextSuccessor()
+	return types.Void
 }
 
-func (p *parser) terminator(opcode string) (value.User, *ir.Metadata) {
+func (p *parser) terminator(opcode string) types.Type {
 	switch opcode {
 	case "ret":
-		term, start := &ir.TermRet{}, p.start
+		start := p.start
 		t := p.typ()
 		if t != p.locals.result {
 			p.failAt(start, "the function returns %s, not %s", spellType(p.locals.result), spellType(t))
 		}
 		if t != types.Void {
-			term.X = p.value(t)
+			p.operand(t)
 		}
-		return term, &term.Metadata
 	case "switch":
-		term := &ir.TermSwitch{X: p.typedValue()}
-		p.expect(',')
-		term.TargetDefault = p.label()
-		for p.expect('['); !p.accept(']'); {
-			start, match := p.start, p.typedConstant()
-			if match.Type() != term.X.Type() {
-				p.failAt(start, "the case has the type %s, not %s", spellType(match.Type()), spellType(term.X.Type()))
-			}
-			p.expect(',')
-			term.Cases = append(term.Cases, &ir.Case{X: match, Target: p.label()})
-		}
-		return term, &term.Metadata
+		p.cases()
 	case "indirectbr":
-		term := &ir.TermIndirectBr{Addr: p.address()}
+		p.address()
 		p.expect(',')
-		term.ValidTargets = p.labels()
-		return term, &term.Metadata
-	case "unreachable":
-		term := &ir.TermUnreachable{}
-		return term, &term.Metadata
+		p.successors()
+	case "invoke", "callbr":
+		result := p.callSite()
+		p.expectWord("to")
+		if p.successor(); opcode == "callbr" {
+			p.successors()
+		} else {
+			p.expectWord("unwind")
+			p.successor()
+		}
+		return result
+	case "resume":
+		p.typedOperand()
+	case "catchswitch":
+		p.padOperand("within")
+		p.successors()
+		p.unwindTarget()
+		return types.Token
+	case "catchret":
+		p.padOperand("from")
+		p.expectWord("to")
+		p.successor()
+	case "cleanupret":
+		p.padOperand("from")
+		p.unwindTarget()
 	}
-	var c ir.InstCall
-	p.callSite(&c)
-	p.expectWord("to")
-	normal := p.label()
-	if opcode == "callbr" {
-		term := &ir.TermCallBr{Callee: c.Callee, Args: c.Args, Typ: c.Typ, ReturnAttrs: c.ReturnAttrs, FuncAttrs: c.FuncAttrs}
-		term.NormalRetTarget, term.OtherRetTargets = normal, p.labels()
-		return term, &term.Metadata
-	}
-	p.expectWord("unwind")
-	term := &ir.TermInvoke{Invokee: c.Callee, Args: c.Args, Typ: c.Typ, ReturnAttrs: c.ReturnAttrs, FuncAttrs: c.FuncAttrs}
-	term.NormalRetTarget, term.ExceptionRetTarget = normal, p.label()
-	return term, &term.Metadata
+	return types.Void
 }
 
-// pad reads a word and the token that follows it.
-func (p *parser) pad(word string) value.Value {
+func (p *parser) cases() {
+	t := p.typedOperand()
+	p.nextSuccessor()
+	for p.expect('['); !p.accept(']'); p.nextSuccessor() {
+		start := p.start
+		match := p.typedConstant()
+		if match.Type() != t {
+			p.failAt(start, "the case has the type %s, not %s", spellType(match.Type()), spellType(t))
+		}
+		p.code.Operands = append(p.code.Operands, extra.Operand{Constant: match})
+	}
+}
+
+// padOperand reads a word and the token that follows it.
+func (p *parser) padOperand(word string) {
 	p.expectWord(word)
-	return p.value(types.Token)
+	p.operand(types.Token)
 }
 
-// unwindTarget returns nil for "unwind to caller".
-func (p *parser) unwindTarget() value.Value {
+func (p *parser) unwindTarget() {
 	if p.expectWord("unwind"); p.acceptWord("to") {
 		p.expectWord("caller")
-		return nil
+	} else {
+		p.successor()
 	}
-	return p.label()
 }
 
-func (p *parser) exceptional(opcode string) (value.User, *ir.Metadata) {
-	switch opcode {
-	case "resume":
-		term := &ir.TermResume{X: p.typedValue()}
-		return term, &term.Metadata
-	case "catchswitch":
-		term := &ir.TermCatchSwitch{ParentPad: p.pad("within"), Handlers: p.labels(), DefaultUnwindTarget: p.unwindTarget()}
-		return term, &term.Metadata
-	case "catchret":
-		term := &ir.TermCatchRet{CatchPad: p.pad("from")}
-		p.expectWord("to")
-		term.Target = p.label()
-		return term, &term.Metadata
-	case "cleanupret":
-		term := &ir.TermCleanupRet{CleanupPad: p.pad("from"), UnwindTarget: p.unwindTarget()}
-		return term, &term.Metadata
-	case "landingpad":
-		inst := &ir.InstLandingPad{ResultType: p.valueType(), Cleanup: p.acceptWord("cleanup")}
-		for p.at("catch") || p.at("filter") {
-			clause := &ir.Clause{Type: enum.ClauseTypeCatch}
-			if p.take(tWord, "") == "filter" {
-				clause.Type = enum.ClauseTypeFilter
-			}
-			clause.X, inst.Clauses = p.typedValue(), append(inst.Clauses, clause)
-		}
-		return inst, &inst.Metadata
+func (p *parser) pad(opcode string) types.Type {
+	if opcode != "landingpad" {
+		p.padOperand("within")
+		p.expect('[')
+		p.typedOperands(']')
+		return types.Token
 	}
-	parent := p.pad("within")
-	p.expect('[')
-	if opcode == "catchpad" {
-		inst := &ir.InstCatchPad{CatchSwitch: parent, Args: p.typedValues(']')}
-		return inst, &inst.Metadata
+	t := p.valueType()
+	if p.acceptWord("cleanup") {
+		p.flag("cleanup")
 	}
-	inst := &ir.InstCleanupPad{ParentPad: parent, Args: p.typedValues(']')}
-	return inst, &inst.Metadata
+	for p.acceptWord("catch") || p.acceptWord("filter") {
+		p.typedOperand()
+	}
+	return t
 }

@@ -28,23 +28,50 @@ type token struct {
 	quoted    bool
 	startLine bool   // it is the first on its line
 	text      string // without sigil, quotes or colon, and unescaped
+	number    int64  // what the text stands for if it is digits alone, as in 8, %12 or !7
 	start     int
 	end       int
 }
 
-var (
-	nameBytes = byteSet("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-$._\\")
-	// What skipGroup has to look at.
-	groupBytes = byteSet("(){}\";!/")
-	bodyBytes  = byteSet("{}\";/")
+// noNumber is the number of a token that has none.
+const noNumber = -1
+
+// A word or a name may hold escapes.
+var nameBytes = func() [256]bool {
+	set := extra.NameBytes
+	set['\\'] = true
+	return set
+}()
+
+// A lead is what a byte means at the start of a token.
+type lead uint8
+
+const (
+	strayLead lead = iota
+	blankLead      // or it may start a comment
+	wordLead
+	digitLead
+	signLead
+	punctuationLead
+	sigilLead
+	quoteLead
 )
 
-func byteSet(members string) (set [256]bool) {
-	for i := range len(members) {
-		set[members[i]] = true
+var leads = func() (table [256]lead) {
+	for c, inName := range nameBytes {
+		if inName {
+			table[c] = wordLead
+		}
 	}
-	return set
-}
+	for meaning, members := range [...]string{
+		blankLead: " \t\r\n;/", digitLead: "0123456789", signLead: "+-", punctuationLead: ",=()[]{}<>*|", sigilLead: "%@$!#^", quoteLead: `"`,
+	} {
+		for _, c := range []byte(members) {
+			table[c] = lead(meaning)
+		}
+	}
+	return table
+}()
 
 func isDigit(c byte) bool { return c-'0' < 10 }
 
@@ -56,67 +83,102 @@ func (p *parser) seek(offset int) {
 
 func (p *parser) next() {
 	src, i := p.src, p.end
-	p.previousEnd, p.quoted, p.startLine = i, false, false
-	for ; i < len(src); i++ {
-		c := src[i]
-		if c == ' ' {
-			continue
-		}
-		if c == '\n' {
-			p.startLine = true
-		} else if c == ';' || c == '/' && strings.HasPrefix(src[i:], "/*") {
-			i = p.commentEnd(i) - 1
-		} else if c != '\t' && c != '\r' {
-			break
+	p.previousEnd, p.quoted, p.startLine, p.number = i, false, false, noNumber
+	if i < len(src) && src[i] == ' ' {
+		i++
+	}
+	if i == len(src) || leads[src[i]] == blankLead {
+		if i = p.skipBlanks(i); i == len(src) {
+			p.kind, p.text, p.start, p.end = tEnd, "", i, i
+			return
 		}
 	}
 	p.start = i
-	if i == len(src) {
-		p.kind, p.text, p.end = tEnd, "", i
-		return
-	}
-	switch c := src[i]; c {
-	case ',', '=', '(', ')', '[', ']', '{', '}', '<', '>', '*', '|':
+	switch c := src[i]; leads[c] {
+	case punctuationLead:
 		p.kind, p.text, p.end = kind(c), "", i+1
-	case '%', '@', '$', '!', '#', '^':
+	case wordLead:
+		end := nameEnd(src, i+1)
+		p.kind, p.text, p.end = tWord, src[i:end], end
+		p.colon()
+	case sigilLead:
 		p.kind = kind(c)
-		if i+1 < len(src) && src[i+1] == '"' {
-			p.scanString(i + 1)
-			return
+		if p.scanName(i + 1); p.text == "" || c == '$' {
+			p.scanOddName()
 		}
-		p.end = nameEnd(src, i+1)
-		p.text = src[i+1 : p.end]
-		if c == '$' && p.colon() {
-			p.text = src[i : p.end-1]
-		} else if p.text == "" && c != '!' {
-			p.fail("expected a name after %c", c)
-		}
-	case '"':
+	case digitLead, signLead:
+		p.scanNumber()
+	case quoteLead:
 		p.kind = tString
 		p.scanString(i)
 		p.colon()
 	default:
-		p.scanWord(c)
+		p.fail("unexpected character %q", []rune(src[i:min(len(src), i+4)])[0])
 	}
 }
 
-func nameEnd(src string, i int) int {
-	for i < len(src) && nameBytes[src[i]] {
-		i++
+// skipBlanks returns the offset after the white space and comments at i.
+func (p *parser) skipBlanks(i int) int {
+	const padding = "        " // LLVM aligns the comment after a label
+	src := p.src
+	for i < len(src) {
+		switch c := src[i]; {
+		case c == ' ' && strings.HasPrefix(src[i:], padding):
+			i += len(padding)
+		case c == ' ' || c == '\t' || c == '\r':
+			i++
+		case c == '\n':
+			p.startLine = true
+			i++
+		case c == ';' || c == '/' && strings.HasPrefix(src[i:], "/*"):
+			i = p.commentEnd(i)
+		default:
+			return i
+		}
 	}
 	return i
 }
 
-func (p *parser) scanWord(first byte) {
-	if !nameBytes[first] && first != '+' {
-		p.fail("unexpected character %q", []rune(p.src[p.start:min(len(p.src), p.start+4)])[0])
+func nameEnd(src string, i int) int {
+	for ; uint(i) < uint(len(src)) && nameBytes[src[i]]; i++ {
 	}
-	p.kind, p.end = tWord, nameEnd(p.src, p.start+1)
-	if isDigit(first) || first == '-' || first == '+' {
-		p.kind = tNumber
-		if p.end < len(p.src) && p.src[p.end] == '+' {
-			p.end = nameEnd(p.src, p.end+1)
-		}
+	return i
+}
+
+// scanName ends the token with the name or number that starts at an offset.
+func (p *parser) scanName(start int) {
+	src, end := p.src, start
+	var n int64
+	for ; uint(end) < uint(len(src)) && isDigit(src[end]); end++ {
+		n = 10*n + int64(src[end]-'0')
+	}
+	digits := end - start
+	if end = nameEnd(src, end); end-start == digits && digits > 0 && digits <= mostDigits {
+		p.number = n
+	}
+	p.text, p.end = src[start:end], end
+}
+
+// scanOddName completes a sigil that no plain name follows, or a $, which may start a label.
+func (p *parser) scanOddName() {
+	switch {
+	case p.text == "" && strings.HasPrefix(p.src[p.end:], `"`):
+		p.scanString(p.end)
+	case p.kind == tComdat && p.colon():
+		p.text, p.number = p.src[p.start:p.end-1], noNumber
+	case p.text == "" && p.kind != tMetadata:
+		p.fail("expected a name after %c", p.kind)
+	}
+}
+
+func (p *parser) scanNumber() {
+	if p.kind = tNumber; isDigit(p.src[p.start]) {
+		p.scanName(p.start)
+	} else {
+		p.end = nameEnd(p.src, p.start+1)
+	}
+	if p.end < len(p.src) && p.src[p.end] == '+' {
+		p.end, p.number = nameEnd(p.src, p.end+1), noNumber
 	}
 	p.text = p.src[p.start:p.end]
 	p.colon()
@@ -160,54 +222,10 @@ func (p *parser) commentEnd(start int) int {
 	return start + length + 4
 }
 
-// skipGroup passes from the current ( or { to the token after its partner, making no tokens on
-// the way. It stops only at the given bytes. It reports false if the text ends first.
-func (p *parser) skipGroup(stops *[256]bool) bool {
-	src, depth := p.src, 0
-	for i := p.start; i < len(src); i++ {
-		if !stops[src[i]] {
-			continue
-		}
-		switch src[i] {
-		case '(', '{':
-			if depth++; depth > extra.MaxDepth {
-				p.failTooDeep(i)
-			}
-		case ')', '}':
-			if depth--; depth == 0 {
-				p.seek(i + 1)
-				return true
-			}
-		case '"':
-			i = p.stringEnd(i) - 1
-		case '!':
-			if i+1 < len(src) && isDigit(src[i+1]) {
-				end := nameEnd(src, i+1)
-				p.numberedNode(src[i+1:end], i)
-				i = end - 1
-			}
-		default:
-			if src[i] == ';' || strings.HasPrefix(src[i:], "/*") {
-				i = p.commentEnd(i) - 1
-			}
-		}
-	}
-	return false
-}
+// mostDigits is how many always fit in a token's number.
+const mostDigits = 18
 
-// parenthesised passes over a group in parentheses and returns what is between them.
-func (p *parser) parenthesised() string {
-	start := p.start
-	if p.kind != '(' {
-		p.expected("(")
-	}
-	if !p.skipGroup(&groupBytes) || p.src[p.previousEnd-1] != ')' {
-		p.failAt(start, "this ( is never closed; is the file cut off?")
-	}
-	return p.src[start+1 : p.previousEnd-1]
-}
-
-// decimal parses digits alone, as in %12 or !7.
+// decimal parses digits alone.
 func decimal(text string) (int64, bool) {
 	var n int64
 	for i := range len(text) {
@@ -216,13 +234,5 @@ func decimal(text string) (int64, bool) {
 		}
 		n = 10*n + int64(text[i]-'0')
 	}
-	return n, text != "" && len(text) <= 18
-}
-
-// id returns the number of an unnamed value or block.
-func (t *token) id() (int64, bool) {
-	if t.quoted {
-		return 0, false
-	}
-	return decimal(t.text)
+	return n, text != "" && len(text) <= mostDigits
 }

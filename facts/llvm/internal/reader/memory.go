@@ -1,145 +1,157 @@
 package reader
 
 import (
-	"github.com/llir/llvm/ir"
+	"slices"
+
 	"github.com/llir/llvm/ir/constant"
 	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
 
 var orderings = wordsOf(enum.AtomicOrderingUnordered, enum.AtomicOrderingSequentiallyConsistent)
 
-func (p *parser) address() value.Value {
+func (p *parser) address() {
 	start := p.start
 	t := p.typ()
 	if !types.IsPointer(t) {
 		p.failAt(start, "expected a pointer, found %s", spellType(t))
 	}
-	return p.value(t)
+	p.operand(t)
 }
 
-func (p *parser) ordering() enum.AtomicOrdering {
+func (p *parser) ordering() {
 	if p.acceptWord("syncscope") {
 		p.parenthesised()
 	}
-	return keyword(p, orderings, "an atomic ordering")
+	keyword(p, orderings, "an atomic ordering")
 }
 
-func (p *parser) load() (value.User, *ir.Metadata) {
-	p.readFlags()
-	inst := p.loads.new()
-	inst.Atomic, inst.Volatile, inst.ElemType = p.takeFlag("atomic"), p.takeFlag("volatile"), p.valueType()
+// accessed reads what ends a load or a store.
+func (p *parser) accessed() {
 	p.expect(',')
-	if inst.Src = p.address(); inst.Atomic {
-		inst.Ordering = p.ordering()
+	if p.address(); slices.Contains(p.flags(), "atomic") {
+		p.ordering()
 	}
-	return inst, &inst.Metadata
 }
 
-func (p *parser) store() (value.User, *ir.Metadata) {
+func (p *parser) load() types.Type {
 	p.readFlags()
-	inst := p.stores.new()
-	inst.Atomic, inst.Volatile, inst.Src = p.takeFlag("atomic"), p.takeFlag("volatile"), p.typedValue()
-	p.expect(',')
-	if inst.Dst = p.address(); inst.Atomic {
-		inst.Ordering = p.ordering()
-	}
-	return inst, &inst.Metadata
+	t := p.valueType()
+	p.accessed()
+	return t
 }
 
-func (p *parser) alloca() (value.User, *ir.Metadata) {
+func (p *parser) store() types.Type {
 	p.readFlags()
-	inst := &ir.InstAlloca{InAlloca: p.takeFlag("inalloca"), SwiftError: p.takeFlag("swifterror"), ElemType: p.valueType()}
+	p.typedOperand()
+	p.accessed()
+	return types.Void
+}
+
+func (p *parser) alloca() types.Type {
+	p.readFlags()
+	p.inst.Stated = p.valueType()
 	if p.operandComma() {
-		inst.NElems = p.typedValue()
+		if p.typedOperand(); extra.IsImpliedCount(p.lastOperand().Constant) {
+			p.takeOperand()
+		}
 	}
+	var space types.AddrSpace
 	for p.kind == ',' {
 		comma, previousEnd := p.token, p.previousEnd
 		if p.next(); p.acceptWord("align") {
-			inst.Align = ir.Align(p.unsigned())
+			p.unsigned()
 		} else if p.at("addrspace") {
-			inst.AddrSpace = p.addressSpace()
+			space = p.addressSpace()
 		} else {
 			p.token, p.previousEnd = comma, previousEnd
 			break
 		}
 	}
-	inst.Typ = p.pointerTo(inst.ElemType, inst.AddrSpace)
-	return inst, &inst.Metadata
+	return p.pointerTo(p.inst.Stated, space)
 }
 
-func (p *parser) atomic(opcode string) (value.User, *ir.Metadata) {
+func (p *parser) atomic(opcode string) types.Type {
 	if opcode == "fence" {
-		inst := &ir.InstFence{Ordering: p.ordering()}
-		return inst, &inst.Metadata
+		p.ordering()
+		return types.Void
 	}
-	p.readFlags()
-	volatile := p.takeFlag("volatile")
+	if p.readFlags(); opcode == "atomicrmw" {
+		flags := p.flags()
+		if len(flags) == 0 || flags[len(flags)-1] == "volatile" {
+			p.expected("an operation of atomicrmw")
+		}
+		p.inst.Predicate, p.code.Flags = flags[len(flags)-1], p.code.Flags[:len(p.code.Flags)-1]
+	}
+	p.address()
+	t := p.nextOperand()
 	if opcode == "cmpxchg" {
-		inst := &ir.InstCmpXchg{Weak: p.takeFlag("weak"), Volatile: volatile, Ptr: p.address(), Cmp: p.nextOperand(), New: p.nextOperand()}
-		inst.SuccessOrdering, inst.FailureOrdering = p.ordering(), p.ordering()
-		inst.Typ = p.structOf([]types.Type{inst.Cmp.Type(), types.I1}, false)
-		return inst, &inst.Metadata
+		p.nextOperand()
+		p.ordering()
+		t = p.structOf([]types.Type{t, types.I1}, false)
 	}
-	last := len(p.flags) - 1
-	if last < 0 {
-		p.expected("an operation of atomicrmw")
-	}
-	inst := &extra.AtomicRMW{Operation: p.flags[last]}
-	p.flags = p.flags[:last]
-	inst.Volatile, inst.Dst, inst.X, inst.Ordering = volatile, p.address(), p.nextOperand(), p.ordering()
-	inst.Typ = inst.X.Type()
-	return inst, &inst.Metadata
+	p.ordering()
+	return t
 }
 
-func (p *parser) getElementPtr() (value.User, *ir.Metadata) {
+func (p *parser) getElementPtr() types.Type {
 	p.readFlags()
-	start, inst := p.start, p.geps.new()
-	inst.InBounds, inst.ElemType, inst.Src = p.takeFlag("inbounds"), p.typ(), p.nextOperand()
-	indices := p.valueStack[:0]
+	start := p.start
+	p.inst.Stated = p.typ()
+	walk := p.startWalk(start, p.inst.Stated, p.nextOperand())
 	for p.operandComma() {
-		indices = append(indices, p.typedValue())
+		t := p.typedOperand()
+		p.step(&walk, t, p.lastOperand().Constant)
 	}
-	p.valueStack, inst.Indices = indices, p.values.clone(indices)
-	inst.Typ = p.gepType(start, inst.ElemType, inst.Src, indices)
-	return inst, &inst.Metadata
+	return p.endWalk(&walk)
 }
 
-func (p *parser) gepType(start int, source types.Type, base value.Value, indices []value.Value) types.Type {
-	shape := base.Type()
-	pointer, ok := laneOf(shape).(*types.PointerType)
+// A walk follows the indices of a getelementptr to the type of its result.
+type walk struct {
+	start   int // in the text
+	steps   int
+	reached types.Type
+	shape   types.Type // the result is a vector if this is
+	space   types.AddrSpace
+}
+
+func (p *parser) startWalk(start int, source, base types.Type) walk {
+	pointer, ok := laneOf(base).(*types.PointerType)
 	if !ok {
-		p.failAt(start, "getelementptr needs a pointer, not %s", spellType(shape))
+		p.failAt(start, "getelementptr needs a pointer, not %s", spellType(base))
 	}
-	for i, index := range indices {
-		t := index.Type()
-		if !types.IsInt(laneOf(t)) {
-			p.failAt(start, "an index must be an integer, not %s", spellType(t))
-		}
-		if types.IsVector(t) {
-			shape = t
-		}
-		if i == 0 {
-			continue
-		}
-		switch outer := source.(type) {
-		case *types.ArrayType:
-			source = outer.ElemType
-		case *types.VectorType:
-			source = outer.ElemType
-		default:
-			c, _ := index.(constant.Constant)
-			n, known := extra.Index(c)
-			if !known {
-				p.failAt(start, "%s cannot be indexed by a variable", spellType(source))
-			}
-			source = p.memberType(start, source, uint64(n))
-		}
+	return walk{start: start, reached: source, shape: base, space: pointer.AddrSpace}
+}
+
+// step takes an index of type t, which is nil unless it is a constant.
+func (p *parser) step(w *walk, t types.Type, index constant.Constant) {
+	if !types.IsInt(laneOf(t)) {
+		p.failAt(w.start, "an index must be an integer, not %s", spellType(t))
 	}
-	return p.withLanesOf(shape, p.pointerTo(source, pointer.AddrSpace))
+	if types.IsVector(t) {
+		w.shape = t
+	}
+	if w.steps++; w.steps == 1 {
+		return
+	}
+	switch outer := w.reached.(type) {
+	case *types.ArrayType:
+		w.reached = outer.ElemType
+	case *types.VectorType:
+		w.reached = outer.ElemType
+	default:
+		n, known := extra.Index(index)
+		if !known {
+			p.failAt(w.start, "%s cannot be indexed by a variable", spellType(outer))
+		}
+		w.reached = p.memberType(w.start, outer, uint64(n))
+	}
+}
+
+func (p *parser) endWalk(w *walk) types.Type {
+	return p.withLanesOf(w.shape, p.pointerTo(w.reached, w.space))
 }
 
 func (p *parser) memberType(start int, t types.Type, index uint64) types.Type {
@@ -153,24 +165,19 @@ func (p *parser) memberType(start int, t types.Type, index uint64) types.Type {
 	return record.Fields[index]
 }
 
-func (p *parser) member(opcode string) (value.User, *ir.Metadata) {
+func (p *parser) member(opcode string) types.Type {
 	start := p.start
-	aggregate := p.typedValue()
-	var element value.Value
+	aggregate := p.typedOperand()
 	if opcode == "insertvalue" {
-		element = p.nextOperand()
+		p.nextOperand()
 	}
-	var indices []uint64
-	t := aggregate.Type()
+	member := aggregate
 	p.expect(',')
 	for more := true; more; more = p.operandComma() {
-		indices = append(indices, p.unsigned())
-		t = p.memberType(start, t, indices[len(indices)-1])
+		member = p.memberType(start, member, p.unsigned())
 	}
-	if element != nil {
-		inst := &ir.InstInsertValue{X: aggregate, Elem: element, Indices: indices, Typ: aggregate.Type()}
-		return inst, &inst.Metadata
+	if opcode == "insertvalue" {
+		return aggregate
 	}
-	inst := &ir.InstExtractValue{X: aggregate, Indices: indices, Typ: t}
-	return inst, &inst.Metadata
+	return member
 }

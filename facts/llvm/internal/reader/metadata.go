@@ -6,7 +6,6 @@ import (
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/metadata"
 	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
@@ -26,10 +25,10 @@ func (p *parser) numberedNode(digits string, offset int) *extra.Node {
 	}
 	node := p.module.Nodes.Get(id)
 	if node == nil {
-		node = p.nodes.new()
+		node = p.nodes.New()
 		node.ID, node.Kind = id, undefinedKind
 		p.module.Nodes.Set(id, node)
-		p.nodeUses = append(p.nodeUses, nodeUse{node, offset})
+		p.nodeUses = append(extra.Roomy(p.nodeUses), nodeUse{node, offset})
 		if !p.firstPass {
 			p.checkNodesDefined()
 		}
@@ -80,7 +79,7 @@ func (p *parser) node() *extra.Node {
 		p.next()
 		return node
 	}
-	node := p.nodes.new()
+	node := p.nodes.New()
 	node.ID = extra.Inline
 	p.acceptWord("distinct")
 	p.nodeBody(node)
@@ -123,52 +122,50 @@ func (p *parser) metadataField() extra.Metadata {
 	return p.typedConstant()
 }
 
-// metadataArgument reads an argument of type metadata, which may wrap a local value.
-func (p *parser) metadataArgument() value.Value {
-	wrapper := p.wrappers.new()
+// metadataArgument adds an operand of type metadata, which may wrap a local value.
+func (p *parser) metadataArgument() {
 	if !p.atType() {
-		wrapper.Value = p.metadataField()
-		return wrapper
+		argument := p.wrappers.New()
+		argument.Metadata = p.metadataField()
+		p.code.Operands = append(extra.Roomy(p.code.Operands), extra.Operand{Constant: argument})
+		return
 	}
 	start := p.start
 	t := p.valueType()
 	if t == types.Metadata {
 		p.failAt(start, "metadata cannot wrap metadata")
 	}
-	wrapper.Value = p.value(t)
-	return wrapper
+	p.operand(t)
+	p.lastOperand().Wrapped = true
 }
 
 func (p *parser) attachment(attached *ir.Metadata) {
 	if p.text == "" || p.atNodeNumber() {
 		p.expected("the name of an attachment, such as !dbg")
 	}
-	attachment := p.attachments.new()
+	attachment := p.annotations.attachments.New()
 	attachment.Name = extra.Unescape(p.take(tMetadata, ""))
 	attachment.Node = p.node()
+	if *attached == nil {
+		*attached = p.annotations.attached.Take(2)[:0]
+	}
 	*attached = append(*attached, attachment)
 }
 
-// debugRecord reads #dbg_value(...) as the call of llvm.dbg.value that older versions write.
-func (p *parser) debugRecord() ir.Instruction {
+// debugRecord reads #dbg_value(...) as the call of llvm.dbg.value that older versions write. The
+// location stands where that has its callee.
+func (p *parser) debugRecord() types.Type {
 	name, isRecord := strings.CutPrefix(p.text, "dbg_")
-	if !isRecord {
+	if !isRecord || name == "" {
 		p.expected("an instruction")
 	}
-	if p.recorders[name] == nil {
-		p.recorders[name] = ir.NewFunc("llvm.dbg."+name, types.Void)
-	}
-	call := p.calls.new()
-	call.Callee, call.Typ = p.recorders[name], types.Void
+	p.inst.Call = p.calls.New()
+	p.inst.Call.Record = name
 	p.next()
-	args := p.valueStack[:0]
-	for p.expect('('); p.more(len(args), ')'); {
-		args = append(args, p.metadataArgument())
+	p.expect('(')
+	for n := 0; p.more(n, ')'); n++ {
+		p.metadataArgument()
+		p.inst.Location = p.lastOperand().Node()
 	}
-	p.valueStack = args
-	if last := len(args) - 1; last >= 0 {
-		p.note.Location, _ = args[last].(*metadata.Value).Value.(*extra.Node)
-		call.Args = p.values.clone(args[:last])
-	}
-	return call
+	return types.Void
 }

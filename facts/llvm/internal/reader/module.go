@@ -17,8 +17,8 @@ type pendingBody struct {
 }
 
 func (p *parser) findSymbol(name *token) constant.Constant {
-	if id, numbered := name.id(); numbered {
-		return p.numberedSymbols.Get(id)
+	if name.number != noNumber {
+		return p.numberedSymbols.Get(name.number)
 	}
 	return p.symbols[name.text]
 }
@@ -163,9 +163,9 @@ func (p *parser) defineSymbol(name *token, ident *ir.GlobalIdent, symbol constan
 	if p.findSymbol(name) != nil {
 		p.failAt(name.start, "%s is defined twice", p.spell(name))
 	}
-	if id, numbered := name.id(); numbered {
-		ident.GlobalID = id
-		p.numberedSymbols.Set(id, symbol)
+	if name.number != noNumber {
+		ident.GlobalID = name.number
+		p.numberedSymbols.Set(name.number, symbol)
 	} else {
 		ident.GlobalName, p.symbols[name.text] = name.text, symbol
 	}
@@ -205,7 +205,8 @@ func (p *parser) global() {
 		p.module.IFuncs = append(p.module.IFuncs, ifunc)
 		p.globalOptions(&attached)
 	default:
-		g := &ir.Global{Linkage: linkage, Immutable: word == "constant", ContentType: content, AddrSpace: space, Typ: p.pointerTo(content, space)}
+		g := p.globals.New()
+		*g = ir.Global{Linkage: linkage, Immutable: word == "constant", ContentType: content, AddrSpace: space, Typ: p.pointerTo(content, space)}
 		p.defineSymbol(&name, &g.GlobalIdent, g)
 		if linkage != enum.LinkageExternal && linkage != enum.LinkageExternWeak {
 			p.readOrRetry(func() { g.Init = p.constant(content) })
@@ -246,55 +247,56 @@ func (p *parser) globalOptions(attached *ir.Metadata) {
 		p.skipAttribute()
 		p.accept(tString)
 	}
-	p.functionAttributes(nil, false)
+	p.funcScratch = p.funcScratch[:0]
+	p.functionAttributes(false)
 }
 
 func (p *parser) function(start int, defined bool) {
-	f := &ir.Func{Parent: p.module.Module}
+	f := p.funcs.New()
+	f.Parent = p.module.Module
 	for p.kind == tMetadata {
 		p.attachment(&f.Metadata)
 	}
-	f.Linkage, f.ReturnAttrs, f.FuncAttrs = p.resultPrefix()
+	f.Linkage, f.ReturnAttrs = p.resultPrefix()
 	result := p.typ()
 	name := p.token
 	p.take(tGlobal, "the function's name")
 	p.defineSymbol(&name, &f.GlobalIdent, f)
-	var names []token
-	params := make([]types.Type, 0, 16)
+	names, params, paramTypes := make([]token, 0, 8), make([]*ir.Param, 0, 16), p.typeScratch[:0]
 	variadic := false
 	for p.expect('('); !variadic && p.more(len(params), ')'); {
 		if variadic = p.acceptWord("..."); variadic {
 			p.expect(')')
 			break
 		}
-		param := &ir.Param{Typ: p.valueType(), Attrs: p.paramAttributes()}
-		f.Params, params = append(f.Params, param), append(params, param.Typ)
+		param := p.params.New()
+		param.Typ, param.Attrs = p.valueType(), p.paramAttributes()
+		params, paramTypes = append(params, param), append(paramTypes, param.Typ)
 		if defined {
 			names = append(names, p.token)
 		}
 		p.accept(tLocal)
 	}
-	f.Sig = p.funcType(result, params, variadic)
+	f.Params, f.Sig, p.typeScratch = p.paramLists.Clone(params), p.funcType(result, paramTypes, variadic), paramTypes
 	p.functionSuffix(f, defined)
-	f.Typ = p.pointerTo(f.Sig, f.AddrSpace)
-	note := &extra.FuncNote{Header: p.since(start), Defined: defined}
-	p.module.Funcs, p.module.FuncNotes[f] = append(p.module.Funcs, f), note
+	f.Typ, f.FuncAttrs = p.pointerTo(f.Sig, f.AddrSpace), p.annotations.funcAttrs.Clone(p.funcScratch)
+	p.module.Funcs = append(p.module.Funcs, f)
+	p.module.FuncNotes = append(p.module.FuncNotes, extra.FuncNote{Header: p.since(start), Defined: defined})
+	p.bodies = append(p.bodies, pendingBody{p.start, p.paramNames.Clone(names)})
 	if !defined {
 		return
 	}
 	if p.kind != '{' {
 		p.expected("'{'")
 	}
-	open := p.start
-	p.bodies[f] = pendingBody{open, names}
-	if !p.skipGroup(&bodyBytes) {
+	if open := p.start; !p.skipBody() {
 		p.failAt(open, "the body of %s has no closing }; is the file cut off?", p.spell(&name))
 	}
 }
 
 func (p *parser) functionSuffix(f *ir.Func, defined bool) {
 	for {
-		f.FuncAttrs = p.functionAttributes(f.FuncAttrs, defined)
+		p.functionAttributes(defined)
 		switch {
 		case p.at("addrspace"):
 			f.AddrSpace = p.addressSpace()

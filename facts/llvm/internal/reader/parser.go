@@ -6,10 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
-	"github.com/llir/llvm/ir/types"
-	"github.com/llir/llvm/ir/value"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
@@ -39,33 +36,22 @@ type parser struct {
 	depth       int
 	lineOffset  int // the last offset whose line was asked for
 	linesBefore int
+	stopsAhead  [len(bodyStops)]int
 
-	module *extra.Module
-	style  pointerStyle
-	typeTable
-	symbols         map[string]constant.Constant
+	*storage
+	module          *extra.Module
+	style           pointerStyle
 	numberedSymbols extra.Numbered[constant.Constant]
-	smallIntegers   [4][512]*constant.Int // of i8 to i64
-	integers        map[integerKey]*constant.Int
-	nulls           map[types.Type]*constant.Null
-	groups          map[string]*ir.AttrGroupDef
-	attributes      map[string]attribute
-	recorders       map[string]*ir.Func
-	nodeUses        []nodeUse
+	annotations     *annotations
+	recentParam     *attribute
 
 	// The first pass notes a use of a symbol that it has not met, and leaves work for the second.
-	firstPass     bool
-	missed        bool
-	secondPass    []func()
-	flags         []string
-	locals        scope
-	note          *extra.InstNote
-	constantStack []constant.Constant
-	valueStack    []value.Value
-	attrScratch   []ir.ParamAttribute
-	bodies        map[*ir.Func]pendingBody
-	nodes         slab[extra.Node]
-	*slabs
+	firstPass  bool
+	missed     bool
+	secondPass []func()
+
+	inst       *extra.Inst // the one that is being read
+	terminated bool        // it ends its block
 }
 
 func (p *parser) lineAt(offset int) int {
@@ -106,6 +92,12 @@ func (p *parser) spell(t *token) string {
 	return strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`)
 }
 
+// spellAt returns the token at an offset, for a message.
+func (p *parser) spellAt(offset int) string {
+	p.seek(offset)
+	return p.spell(&p.token)
+}
+
 // descend guards a recursive call; the caller lowers p.depth afterwards.
 func (p *parser) descend() {
 	if p.depth++; p.depth > extra.MaxDepth {
@@ -123,9 +115,10 @@ func (p *parser) accept(k kind) bool {
 
 // expect passes over punctuation.
 func (p *parser) expect(k kind) {
-	if !p.accept(k) {
+	if p.kind != k {
 		p.expected("'" + string(rune(k)) + "'")
 	}
+	p.next()
 }
 
 func (p *parser) at(word string) bool { return p.kind == tWord && p.text == word }
@@ -149,7 +142,10 @@ func (p *parser) take(k kind, what string) string {
 }
 
 func (p *parser) unsigned() uint64 {
-	n, err := strconv.ParseUint(p.text, 10, 64)
+	n, err := uint64(p.number), error(nil)
+	if p.number == noNumber {
+		n, err = strconv.ParseUint(p.text, 10, 64)
+	}
 	if p.kind != tNumber || err != nil {
 		p.expected("a number")
 	}

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/llir/llvm/ir"
-	"github.com/llir/llvm/ir/constant"
-	"github.com/llir/llvm/ir/types"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
@@ -15,15 +13,15 @@ import (
 type Reader struct {
 	Module *extra.Module
 
-	p       *parser
-	current *ir.Func
+	p *parser
 }
 
 // Open reads everything but function bodies.
 func Open(text string) (*Reader, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
+	room := spareStorage.Get().(*storage)
 	for style := undecided; ; {
-		r := &Reader{p: newParser(text, style)}
+		r := &Reader{p: newParser(text, style, room)}
 		r.Module = r.p.module
 		again, err := catch(r.readModule)
 		if err != nil {
@@ -39,11 +37,11 @@ func Open(text string) (*Reader, error) {
 func (r *Reader) readModule() {
 	p := r.p
 	p.readModule()
-	p.slabs = spareSlabs.Get().(*slabs)
+	p.annotations = &p.current
 	// If a body could yet change the style of pointers, that has to come out before anyone sees a type.
 	if p.style == undecided || p.style == typed && mentionsPtr(p.src) {
-		for _, f := range r.Module.Funcs {
-			r.readBody(f)
+		for i := range r.Module.Funcs {
+			r.readBody(i)
 		}
 	}
 }
@@ -60,33 +58,28 @@ func mentionsPtr(text string) bool {
 	}
 }
 
-// ReadBody gives a defined function its blocks and notes, and takes back those of the function before.
-func (r *Reader) ReadBody(f *ir.Func) error {
-	_, err := catch(func() { r.readBody(f) })
-	return err
+// ReadBody returns the body of one of the module's functions, or nil if it has none. The next call reuses its memory.
+func (r *Reader) ReadBody(function int) (body *extra.Body, err error) {
+	_, err = catch(func() { body = r.readBody(function) })
+	return body, err
 }
 
-func (r *Reader) readBody(f *ir.Func) {
-	if body, defined := r.p.bodies[f]; defined {
-		r.release()
-		r.current = f
-		r.p.seek(body.open)
-		r.p.body(f, body.paramNames)
+func (r *Reader) readBody(function int) *extra.Body {
+	if !r.Module.FuncNotes[function].Defined {
+		return nil
 	}
+	pending := r.p.bodies[function]
+	r.p.seek(pending.open)
+	r.p.body(r.Module.Funcs[function], pending.paramNames)
+	return &r.p.code
 }
 
-func (r *Reader) release() {
-	if r.current != nil {
-		r.current.Blocks, r.Module.FuncNotes[r.current].Insts = nil, nil
-	}
-	r.p.rewind()
-}
-
-// Close takes back the last body.
+// Close takes back the memory of the module, which must not be used again.
 func (r *Reader) Close() {
-	r.release()
-	spareSlabs.Put(r.p.slabs)
-	r.p = nil
+	if len(r.p.src) <= extra.ReusedBytes {
+		spareStorage.Put(r.p.storage)
+	}
+	*r = Reader{}
 }
 
 // catch runs read, which may end in a fault, or find that the text has to be read in another style.
@@ -106,15 +99,10 @@ func catch(read func()) (again pointerStyle, err error) {
 	return undecided, nil
 }
 
-func newParser(text string, style pointerStyle) *parser {
+func newParser(text string, style pointerStyle, room *storage) *parser {
+	room.forgetModule()
 	return &parser{
-		src: text, style: style, typeTable: newTypeTable(), firstPass: true, slabs: new(slabs),
-		module: &extra.Module{
-			HasCR:  strings.IndexByte(text, '\r') >= 0,
-			Module: &ir.Module{}, FuncNotes: map[*ir.Func]*extra.FuncNote{}, TypeLines: map[*types.StructType]int{},
-		},
-		symbols: map[string]constant.Constant{}, integers: map[integerKey]*constant.Int{},
-		nulls: map[types.Type]*constant.Null{}, groups: map[string]*ir.AttrGroupDef{},
-		attributes: map[string]attribute{}, recorders: map[string]*ir.Func{}, bodies: map[*ir.Func]pendingBody{},
+		src: text, style: style, firstPass: true, storage: room, annotations: &room.header,
+		module: &extra.Module{Module: &ir.Module{}, Text: text, FromText: true, HasCR: strings.IndexByte(text, '\r') >= 0},
 	}
 }

@@ -17,17 +17,25 @@ var amx = &extra.OtherType{Text: "x86_amx"}
 type typeTable struct {
 	named      map[string]*namedType
 	namedOrder []*namedType
-	ints       map[string]types.Type               // by their text, as i24 or b8
-	pointers   extra.ByAddress[*types.PointerType] // in address space 0
+	ints       map[string]types.Type              // by their text, as i24 or b8
+	pointers   extra.ByAddress[types.PointerType] // in address space 0
 	composites map[string]types.Type
 	ptr        *types.PointerType
 	key        []byte
 	typeStack  []types.Type
+
+	keys         extra.Texts
+	namedTypes   extra.Slab[namedType]
+	pointerTypes extra.Slab[types.PointerType]
+	arrayTypes   extra.Slab[types.ArrayType]
+	funcTypes    extra.Slab[types.FuncType]
+	typeLists    extra.Slab[types.Type]
 }
 
 type namedType struct {
-	typ      types.Type
-	firstUse token
+	typ      types.Type // record, unless the name stands for a type that is no struct
+	record   types.StructType
+	firstUse int
 	defined  bool
 }
 
@@ -36,6 +44,15 @@ func newTypeTable() typeTable {
 		named: map[string]*namedType{}, ints: map[string]types.Type{},
 		composites: map[string]types.Type{}, ptr: types.NewPointer(extra.Opaque),
 	}
+}
+
+func (t *typeTable) forgetTypes() {
+	clear(t.named)
+	clear(t.ints)
+	clear(t.composites)
+	t.pointers.Reset(256)
+	t.namedOrder, t.typeStack = t.namedOrder[:0], t.typeStack[:0]
+	rewind(&t.keys, &t.namedTypes, &t.pointerTypes, &t.arrayTypes, &t.funcTypes, &t.typeLists)
 }
 
 // wordType returns the type that a keyword stands for by itself, or nil.
@@ -95,24 +112,24 @@ func (p *parser) typ() types.Type {
 	depth := p.depth
 	p.descend()
 	t := p.baseType()
-	for {
-		switch {
-		case p.kind == '*' || p.at("addrspace"):
+	for p.atTypeSuffix() {
+		if p.accept('(') {
+			t = p.signature(t)
+		} else {
 			space := p.addressSpace()
 			if p.style == undecided {
 				panic(typed)
 			}
 			p.expect('*')
 			t = p.pointerTo(t, space)
-		case p.accept('('):
-			t = p.signature(t)
-		default:
-			p.depth = depth
-			return t
 		}
 		p.descend()
 	}
+	p.depth = depth
+	return t
 }
+
+func (p *parser) atTypeSuffix() bool { return p.kind == '*' || p.kind == '(' || p.at("addrspace") }
 
 // valueType reads a type that a value can have.
 func (p *parser) valueType() types.Type {
@@ -134,17 +151,21 @@ func (p *parser) baseType() types.Type {
 		p.next()
 		return t
 	case '{':
-		return p.structType(false)
+		return p.structOf(p.fields(false), false)
 	case '[':
 		p.next()
 		count := p.unsigned()
 		p.expectWord("x")
 		element := p.valueType()
 		p.expect(']')
-		return p.intern('[', count, element, nil, func() types.Type { return types.NewArray(count, element) })
+		return p.intern('[', count, element, nil, func() types.Type {
+			array := p.arrayTypes.New()
+			array.Len, array.ElemType = count, element
+			return array
+		})
 	case '<':
 		if p.next(); p.kind == '{' {
-			return p.structType(true)
+			return p.structOf(p.fields(true), true)
 		}
 		scalable := p.acceptWord("vscale")
 		if scalable {
@@ -218,7 +239,8 @@ func (p *parser) addressSpace() types.AddrSpace {
 func (p *parser) namedType() *namedType {
 	named := p.named[p.text]
 	if named == nil {
-		named = &namedType{typ: &types.StructType{TypeName: p.text, Opaque: true}, firstUse: p.token}
+		named = p.namedTypes.New()
+		named.typ, named.record.TypeName, named.record.Opaque, named.firstUse = &named.record, p.text, true, p.start
 		p.named[p.text], p.namedOrder = named, append(p.namedOrder, named)
 		if !p.firstPass {
 			p.checkTypesDefined()
@@ -234,35 +256,44 @@ func (p *parser) typeDefinition() {
 		p.fail("the type %s is defined twice", p.spell(&name))
 	}
 	named.defined = true
-	record := named.typ.(*types.StructType)
 	p.next()
 	p.expect('=')
 	p.expectWord("type")
-	if !p.acceptWord("opaque") {
+	if !p.acceptWord("opaque") && !p.structBody(&named.record) {
 		t := p.typ()
-		literal, isStruct := t.(*types.StructType)
-		if !isStruct || literal.TypeName != "" {
-			if usedBefore {
-				p.failAt(name.start, "%s is no struct, so it must be defined before its first use", p.spell(&name))
-			}
-			named.typ = t
-			return
+		if usedBefore {
+			p.failAt(name.start, "%s is no struct, so it must be defined before its first use", p.spell(&name))
 		}
-		record.Opaque, record.Packed, record.Fields = false, literal.Packed, literal.Fields
+		named.typ = t
+		return
 	}
-	p.module.TypeDefs = append(p.module.TypeDefs, record)
-	p.module.TypeLines[record] = p.lineAt(name.start)
+	p.module.TypeDefs = append(p.module.TypeDefs, &named.record)
+	p.module.TypeStart = append(p.module.TypeStart, name.start)
+}
+
+// structBody gives a named struct its fields. If another kind of type follows, it reads nothing and reports false.
+func (p *parser) structBody(record *types.StructType) bool {
+	start := p.start
+	if packed := p.accept('<'); p.kind == '{' {
+		if fields := p.fields(packed); !p.atTypeSuffix() {
+			record.Opaque, record.Packed, record.Fields = false, packed, p.typeLists.Clone(fields)
+			return true
+		}
+	}
+	p.seek(start)
+	return false
 }
 
 func (p *parser) checkTypesDefined() {
 	for _, named := range p.namedOrder {
 		if !named.defined {
-			p.failAt(named.firstUse.start, "the type %s is not defined", p.spell(&named.firstUse))
+			p.failAt(named.firstUse, "the type %s is not defined", p.spellAt(named.firstUse))
 		}
 	}
 }
 
-func (p *parser) structType(packed bool) types.Type {
+// fields reads from a { to the end of a struct type. The list lasts until the next type is read.
+func (p *parser) fields(packed bool) []types.Type {
 	base := len(p.typeStack)
 	for p.next(); p.more(len(p.typeStack)-base, '}'); {
 		field := p.valueType()
@@ -271,9 +302,9 @@ func (p *parser) structType(packed bool) types.Type {
 	if packed {
 		p.expect('>')
 	}
-	t := p.structOf(p.typeStack[base:], packed)
+	fields := p.typeStack[base:]
 	p.typeStack = p.typeStack[:base]
-	return t
+	return fields
 }
 
 func (p *parser) signature(result types.Type) types.Type {
@@ -301,28 +332,30 @@ func bit(b bool) uint64 {
 // intern returns the one type of a form that has the given number and parts.
 func (p *parser) intern(form byte, number uint64, first types.Type, rest []types.Type, build func() types.Type) types.Type {
 	key := binary.AppendUvarint(append(p.key[:0], form), number)
-	key = binary.LittleEndian.AppendUint64(key, extra.Address(first))
+	key = binary.LittleEndian.AppendUint64(key, uint64(uintptr(extra.Address(first))))
 	for _, part := range rest {
-		key = binary.LittleEndian.AppendUint64(key, extra.Address(part))
+		key = binary.LittleEndian.AppendUint64(key, uint64(uintptr(extra.Address(part))))
 	}
 	p.key = key
 	t := p.composites[string(key)]
 	if t == nil {
 		t = build()
-		p.composites[string(key)] = t
+		p.composites[p.keys.Keep(key)] = t
 	}
 	return t
 }
 
 func (p *parser) structOf(fields []types.Type, packed bool) *types.StructType {
 	return p.intern('{', bit(packed), types.Void, fields, func() types.Type {
-		return &types.StructType{Packed: packed, Fields: append([]types.Type(nil), fields...)}
+		return &types.StructType{Packed: packed, Fields: p.typeLists.Clone(fields)}
 	}).(*types.StructType)
 }
 
 func (p *parser) funcType(result types.Type, params []types.Type, variadic bool) *types.FuncType {
 	return p.intern('(', bit(variadic), result, params, func() types.Type {
-		return &types.FuncType{RetType: result, Params: append([]types.Type(nil), params...), Variadic: variadic}
+		signature := p.funcTypes.New()
+		signature.RetType, signature.Params, signature.Variadic = result, p.typeLists.Clone(params), variadic
+		return signature
 	}).(*types.FuncType)
 }
 
@@ -361,7 +394,8 @@ func (p *parser) pointerTo(element types.Type, space types.AddrSpace) *types.Poi
 	}
 	pointer := p.pointers.Get(element)
 	if pointer == nil {
-		pointer = types.NewPointer(element)
+		pointer = p.pointerTypes.New()
+		pointer.ElemType = element
 		p.pointers.Set(element, pointer)
 	}
 	return pointer
