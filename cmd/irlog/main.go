@@ -72,7 +72,7 @@ func version() string {
 }
 
 func main() {
-	paceCollector()
+	paceCollector(0)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	os.Exit(exitStatus(os.Stderr, run(ctx, os.Args)))

@@ -32,13 +32,16 @@ func memoryLimit(size string) (uint64, error) {
 
 // paceCollector lets the heap grow between collections by what a collection costs, which is the part
 // that holds pointers. Tables hold none, so Go's default, doubling, would be wasteful, and slow at first.
-func paceCollector() {
+// The goal never falls: once the memory has been taken, collecting sooner would only cost time.
+func paceCollector(goal uint64) {
 	const mb = 1 << 20
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
 	metrics.Read(samples)
 	live, scanned := max(samples[0].Value.Uint64(), 4*mb), samples[1].Value.Uint64()
-	goal := max(48*mb, live+live/16, live+min(6*scanned, max(64*mb, live/4)))
+	room := max(64*mb, min(live/3, 192*mb), live/8)
+	goal = max(goal, 48*mb, live+live/16, live+min(6*scanned, room))
 	goal = max(goal, live+2*(max(min(scanned, live), 96*mb)-96*mb)) // a large graph, such as the lifter's, is slow to scan
-	debug.SetGCPercent(int(100 * (goal - live) / live))
-	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{}) // runs after the next collection
+	// The percentage applies to the next live heap too, until this has run again, so it must stay moderate.
+	debug.SetGCPercent(int(100 * (min(goal, max(48*mb, 4*live)) - live) / live))
+	runtime.AddCleanup(new([32]byte), paceCollector, goal) // runs after the next collection
 }

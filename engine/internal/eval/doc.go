@@ -17,15 +17,17 @@
 //	worker.go      running one rule
 //	crew.go        sharing a large join among goroutines
 //	team.go        deriving several whole tables at once
-//	stratum.go     running rules to their fixed point
+//	stratum.go     deriving a table, and first those that it reads
+//	iterate.go     running rules to their fixed point
 //	slices.go      running a recursion a few values of one column at a time
 //	rounds.go      running a staged recursion, round by round
 //	aggregate.go   groups and reducers
 //	merge.go       predicates that keep one value for each key
 //	ondemand.go    predicates that are evaluated for each call
 //	solve.go       looking into finished tables, for proofs
-//	sweep.go       freeing whole tables, or keeping them for later queries
 //	focus.go       doing so in one module
+//	sweep.go       freeing whole tables, or keeping them for later queries
+//	evict.go       packing those that wait, and dropping their indexes
 //	checks.go      Decl bounds and unique keys
 //	limits.go      stopping on time, memory or Ctrl-C
 //	profile.go     time, rows and plans

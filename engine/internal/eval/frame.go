@@ -50,7 +50,7 @@ func (f *frame) start(p *plan, sources []*relation.Relation, given []facts.Value
 	for i := range p.steps {
 		s, state := &p.steps[i], &f.states[i]
 		if source := sources[s.literal]; source != nil {
-			state.view, state.end, state.key = source.Snapshot(), source.Len(), &s.narrow
+			state.view, state.end = source.Snapshot(), source.Len()
 			if s.literal == p.delta {
 				state.from = source.Fresh()
 			} else if s.old {

@@ -69,8 +69,8 @@ func (f *frame) open(cursor *relation.Cursor, s *step, state *stepState, in batc
 		cursor.Scan(state.from, state.end, memory)
 		return s.tests, cursor.Pairs()
 	}
-	if !source.Sealed() {
-		state.key = &s.full
+	if state.index == nil {
+		state.key = f.firstKey(s, source)
 	}
 	for {
 		if state.index == nil && (s.negated || s.first) && len(s.tests) == 1 && len(s.repeats) == 0 {
@@ -94,6 +94,17 @@ func (f *frame) open(cursor *relation.Cursor, s *step, state *stepState, in batc
 		return state.key.rest, pairs
 	}
 	return s.tests, pairs
+}
+
+// firstKey chooses the key that a step starts with, and prefers one that has its index.
+func (f *frame) firstKey(s *step, source *relation.Relation) *key {
+	switch {
+	case len(s.tests) == 1 || !source.Sealed() || s.wide && !f.plan.rule.readsOnce(s.literal):
+		return &s.full
+	case s.wide && (source.Indexed(s.full.columns) || !source.Indexed(s.narrow.columns)):
+		return &s.full
+	}
+	return &s.narrow
 }
 
 // sift keeps the pairs of a binding and a row that pass the tests.

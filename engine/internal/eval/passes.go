@@ -21,7 +21,7 @@ type schedule struct {
 	passes   []pass
 	levels   map[*lang.Stratum]int
 	gathered []bool
-	retained [][]*relation.Relation // by module: local tables that a later pass reads
+	retained []relation.Bundle // by module: local tables that a later pass reads
 }
 
 // Local reports whether the query's rows come a module at a time.
@@ -60,7 +60,7 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 func (e *Evaluation) newSchedule() *schedule {
 	s := &schedule{Evaluation: e, levels: map[*lang.Stratum]int{}, gathered: make([]bool, len(e.rules))}
 	if e.keeper = e.newKeeper(); e.Facts != nil {
-		s.retained = make([][]*relation.Relation, e.Facts.Len())
+		s.retained = make([]relation.Bundle, e.Facts.Len())
 	}
 	if !e.Whole {
 		e.sweeper = &sweeper{schedule: s, running: make([]bool, len(e.rules))}
@@ -85,7 +85,6 @@ func (s *schedule) runLastPass(modules []int, prepare func(*relation.Relation) f
 	if err := s.prepareLocal(last); err != nil {
 		return err
 	}
-	s.sweeper.sweep()
 	if s.Widened = s.MayWiden && len(modules) > 0 && s.isWorthWidening(last); s.Widened {
 		modules = s.modulesOfQuery(nil)
 	}
@@ -248,7 +247,18 @@ func (s *schedule) prepareLocal(p pass) error {
 			}
 		}
 	}
-	return s.global.lead(goals, func() error { return s.supply(rules) })
+	if err := s.global.lead(goals, func() error { return s.supply(rules) }); err != nil {
+		return err
+	}
+	s.sweeper.sweep()
+	for _, r := range rules {
+		for i, l := range r.Body {
+			if l.Kind == lang.Atom && r.local != nil && !r.local[i] && s.global.isPacked(l.Predicate) {
+				s.global.replace(l.Predicate, s.global.tables[l.Predicate.ID].Unpack())
+			}
+		}
+	}
+	return nil
 }
 
 func (s *schedule) supply(rules []*rule) error {
@@ -260,7 +270,7 @@ func (s *schedule) supply(rules []*rule) error {
 			continue
 		}
 		for i, l := range r.Body {
-			if l.Kind == lang.Atom && !r.local[i] {
+			if l.Kind == lang.Atom && !r.local[i] && !s.global.isPacked(l.Predicate) {
 				if _, err := s.global.table(l.Predicate); err != nil {
 					return err
 				}
@@ -300,10 +310,11 @@ func (s *schedule) scatter(r *rule) error {
 }
 
 func (s *schedule) enter(w *worker, module int) *scope {
-	tables := s.retained[module]
-	if s.retained[module] = nil; tables == nil {
-		tables = make([]*relation.Relation, len(s.rules))
+	tables := make([]*relation.Relation, len(s.rules))
+	for id, table := range s.retained[module].All {
+		tables[id] = table
 	}
+	s.retained[module] = nil
 	return &scope{Evaluation: s.Evaluation, worker: w, module: module, tables: tables}
 }
 
@@ -392,20 +403,16 @@ func (s *schedule) retain(local *scope, level int, queried bool) {
 	if queried {
 		later = append(later, pass{gathered: []*lang.Predicate{s.program.Query}})
 	}
-	var kept []*relation.Relation
+	var kept relation.Bundle
 	seen := make([]bool, len(s.rules))
 	for _, p := range later {
 		s.walk(p, seen, func(q *lang.Predicate) bool {
 			if local.tables[q.ID] == nil || q.Stored {
 				return true
 			}
-			if kept == nil {
-				kept = make([]*relation.Relation, len(s.rules))
-			}
-			kept[q.ID] = local.tables[q.ID]
-			kept[q.ID].DropIndexes()
+			kept = kept.Add(q.ID, local.tables[q.ID])
 			return false
 		}, func(*rule) {})
 	}
-	s.retained[local.module] = kept
+	s.retained[local.module] = slices.Clone(kept)
 }

@@ -62,6 +62,8 @@ type step struct {
 	// The narrow key is one selective column, whose index many steps can share. If it proves to
 	// find many rows that fail the tests, the step changes to the full key.
 	narrow, full key
+	// wide is set if the narrow key is expected to find many, and so serves only if its index is there already.
+	wide bool
 
 	literal   int
 	rows      float64
@@ -159,9 +161,8 @@ func (e *Evaluation) chooseKind(s *step, l *lang.Literal, req request) {
 				best = test
 			}
 		}
-		if s.narrow = s.full; float64(source.Len()) <= narrowRows*source.Values(best.column) || s.once {
-			rest := slices.DeleteFunc(slices.Clone(s.tests), func(test pairing) bool { return test == best })
-			s.narrow = key{columns: []int{best.column}, slots: []int{best.slot}, rest: rest}
-		}
+		rest := slices.DeleteFunc(slices.Clone(s.tests), func(test pairing) bool { return test == best })
+		s.narrow = key{columns: []int{best.column}, slots: []int{best.slot}, rest: rest}
+		s.wide = float64(source.Len()) > narrowRows*source.Values(best.column) && !s.once
 	}
 }

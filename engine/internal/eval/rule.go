@@ -18,6 +18,7 @@ type rule struct {
 	recursive []int         // the premises that are [lang.Rule.IsRecursive]
 	spent     bool          // it has run on whole tables, and will not again
 	scattered bool          // its rows have been sent to their modules
+	marked    int           // the last sweep that found it has yet to run
 	check     func(row []facts.Value) error
 
 	mutex   sync.RWMutex
@@ -127,11 +128,16 @@ func (r *rule) callsOwnStratum() bool {
 
 // indexWorth returns how many rows a run may read in vain before it had better index a premise's table.
 func (r *rule) indexWorth(literal, rows int) int {
-	if r.local != nil && !r.local[literal] {
+	switch {
+	case r.readsOnce(literal):
+		return 4 * rows
+	case r.local != nil && !r.local[literal]:
 		return rows / 16 // all modules share the index
 	}
-	if r.Head.Step.Recursive || r.Head.Cycle != nil {
-		return min(rows/16, 1<<10) // and so do all rounds
-	}
-	return 4 * rows
+	return min(rows/16, 1<<10) // and so do all rounds
+}
+
+// readsOnce reports whether a premise meets its table in one run only, and not in each module or round.
+func (r *rule) readsOnce(literal int) bool {
+	return (r.local == nil || r.local[literal]) && !r.Head.Step.Recursive && r.Head.Cycle == nil
 }

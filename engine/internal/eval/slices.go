@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 
@@ -49,19 +48,10 @@ func (s *scope) iterateInSlices(p *lang.Predicate, pivot int, jobs []job) (*rela
 		return seeds, nil
 	}
 	work := &slicing{pivoted: p, jobs: jobs, all: relation.New(p.Arity()), next: seeds.Slices(pivot)}
-	workers, helpers := []*worker{s.worker}, s.worker.helpers
 	if seeds.Len() > s.firstSlice() {
-		workers, s.worker.helpers = append(workers, helpers...), nil
-		defer func() { s.worker.helpers = helpers }()
+		return work.all, s.worker.withHelpers(work.run)
 	}
-	var running sync.WaitGroup
-	faults := make([]error, len(workers))
-	for i := 1; i < len(workers); i++ {
-		running.Go(func() { guard(&faults[i], func() { faults[i] = work.run(workers[i]) }) })
-	}
-	guard(&faults[0], func() { faults[0] = work.run(s.worker) })
-	running.Wait()
-	return work.all, cmp.Or(faults...)
+	return work.all, work.run(s.worker)
 }
 
 func (e *Evaluation) firstSlice() int { return e.batchSize / 2 }

@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/relation"
 )
@@ -28,6 +26,10 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		return nil, err
 	}
 	if known := s.tables[p.ID]; known != nil {
+		if known.Packed() {
+			known = known.Unpack()
+			s.replace(p, known)
+		}
 		known.Touch()
 		return known, nil
 	}
@@ -87,20 +89,13 @@ func (s *scope) source(r *rule, literal int) (*relation.Relation, error) {
 }
 
 // sources returns the tables of a rule's premises, or false if one that must have rows has none.
-// It looks first at those that cost nothing, and so often spares computing the rest.
 func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, err error) {
-	if s.isBarren(r) {
-		return nil, false, nil
+	if fertile, err := s.deriveSources(r); !fertile {
+		return nil, false, err
 	}
 	sources = make([]*relation.Relation, len(r.Body))
-	for _, cheap := range []bool{true, false} {
-		for i, l := range r.Body {
-			if l.Kind != lang.Atom || cheap != (r.needsRows(l) && !l.Predicate.Stored) {
-				continue
-			}
-			if l.Predicate.OnDemand() && l.Predicate.Stratum == r.Head.Stratum {
-				continue
-			}
+	for i, l := range r.Body {
+		if r.readsTable(l) {
 			if sources[i], err = s.source(r, i); err != nil || r.needsRows(l) && sources[i].Len() == 0 {
 				return nil, false, err
 			}
@@ -110,6 +105,30 @@ func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, er
 		s.noteReads(r, sources)
 	}
 	return sources, true, nil
+}
+
+// deriveSources completes the derived tables that a rule reads, and holds on to none, since one may wait
+// long for the next. It starts with those that must have rows, and so often spares computing the rest.
+func (s *scope) deriveSources(r *rule) (fertile bool, err error) {
+	if s.isBarren(r) {
+		return false, nil
+	}
+	for _, needed := range []bool{true, false} {
+		for i, l := range r.Body {
+			if !r.readsTable(l) || r.needsRows(l) != needed || l.Predicate.Stored || s.isPacked(l.Predicate) {
+				continue
+			}
+			if source, err := s.source(r, i); err != nil || needed && source.Len() == 0 {
+				return false, err
+			}
+		}
+	}
+	return true, nil
+}
+
+// readsTable reports whether a premise has a table, or calls a predicate whose tables can be made beforehand.
+func (r *rule) readsTable(l *lang.Literal) bool {
+	return l.Kind == lang.Atom && (!l.Predicate.OnDemand() || l.Predicate.Stratum != r.Head.Stratum)
 }
 
 func (r *rule) needsRows(l *lang.Literal) bool {
@@ -129,10 +148,9 @@ func (s *scope) isBarren(r *rule) bool {
 func (s *scope) knownEmpty(p *lang.Predicate, local bool) bool {
 	known := s.global.tables[p.ID]
 	if local && s.module != wholeProgram {
-		if p.Stored {
+		if known = s.tables[p.ID]; known == nil && p.Stored {
 			return !s.hasRows(s.module, p)
 		}
-		known = s.tables[p.ID]
 	}
 	return known != nil && (s.team == nil || s.team.owners[p.ID] == nil) && known.Len() == 0
 }
@@ -166,6 +184,11 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 	atOnce := !stratum.Recursive && first.Merge == nil && !s.tables[first.ID].Sealed()
 	if atOnce && !s.stages[first.Cycle].grows(first) {
 		s.tables[first.ID].Loosen()
+	}
+	if !atOnce && s.module == wholeProgram {
+		if err := s.deriveAllSources(stored); err != nil {
+			return err
+		}
 	}
 	var jobs []job
 	rows := 0 // of the largest source
@@ -229,6 +252,20 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 	return nil
 }
 
+// deriveAllSources is [scope.deriveSources] for rules that run together.
+func (s *scope) deriveAllSources(heads []*lang.Predicate) error {
+	for _, p := range heads {
+		for _, r := range s.rules[p.ID] {
+			if s.runsHere(r) && !s.stages[p.Cycle].skips(r) {
+				if _, err := s.deriveSources(r); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // runsHere reports whether a rule runs in the same scope as its head's table.
 func (s *scope) runsHere(r *rule) bool { return r.local == nil == (s.module == wholeProgram) }
 
@@ -272,61 +309,4 @@ func (s *scope) seed(p *lang.Predicate) *relation.Relation {
 		}
 	}
 	return table
-}
-
-// iterate runs the jobs until they give nothing new. After the first round, each joins only what
-// the round before added.
-func (s *scope) iterate(heads []*lang.Predicate, jobs []job, mergers map[*lang.Predicate]*merger) error {
-	step := heads[0].Step
-	// A table that accumulates starts with old rows, which no later round would join.
-	accumulates := slices.ContainsFunc(step.Predicates, (*lang.Predicate).Accumulates)
-	for round := 1; ; round++ {
-		for i := range jobs {
-			j := &jobs[i]
-			head := s.tables[j.Head.ID]
-			if j.Head.Merge != nil {
-				head = mergers[j.Head].candidates
-			}
-			if err := s.worker.runRound(j, j.naive || round == 1 && (j.recursive == nil || accumulates), head); err != nil {
-				return err
-			}
-		}
-		grew := false
-		for _, p := range heads {
-			if p.Merge != nil {
-				if err := mergers[p].absorb(s.worker, round); err != nil {
-					return err
-				}
-			}
-			grew = s.tables[p.ID].Commit(round) || grew
-		}
-		if !grew || !step.Recursive {
-			return nil
-		}
-		s.worker.forgetCalls()
-	}
-}
-
-// runRound joins all rows, or those that the last round added.
-func (w *worker) runRound(j *job, all bool, head *relation.Relation) error {
-	if all {
-		return w.derive(j.rule, j.sources, -1, head)
-	}
-	for _, i := range j.recursive {
-		if j.sources[i].Len() == 0 {
-			return nil
-		}
-	}
-	for _, i := range j.recursive {
-		source := j.sources[i]
-		if source.Fresh() < source.Len() {
-			if err := w.derive(j.rule, j.sources, i, head); err != nil {
-				return err
-			}
-		}
-		if source.Fresh() == 0 {
-			break // later plans would join this premise's old rows, and it has none
-		}
-	}
-	return nil
 }

@@ -1,11 +1,7 @@
 package eval
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/irlog/irlog/engine/internal/lang"
-	"github.com/irlog/irlog/engine/internal/relation"
 )
 
 // A sweeper frees the whole tables that no rule which has yet to run can read. It finds them as a
@@ -15,13 +11,15 @@ type sweeper struct {
 	next    int    // the first pass that is not complete
 	running []bool // by predicate: its table is being derived
 	made    int    // bytes of tables since the last sweep
+	peak    int    // the most bytes that derived rows have taken, or would have unpacked
+	sweeps  int
 
 	live, entered []bool // by predicate: its whole table is needed, and its local one
 	hot           []bool // each round of a running cycle reads it, or a call may
 }
 
-// sweepBytes is how much is derived between sweeps.
-const sweepBytes = 2 << 20
+// sweepsInBudget is how many sweeps there are while rows as large as the budget are derived.
+const sweepsInBudget = 48
 
 // finished keeps or counts the whole tables of a step that has just been derived.
 func (s *scope) finished(step *lang.Stratum, inRound bool) {
@@ -59,13 +57,14 @@ func (w *sweeper) note(made int) {
 	if w == nil {
 		return
 	}
-	if w.made += made; w.made >= sweepBytes || w.Eager {
+	if w.made += made; w.made >= w.budget()/sweepsInBudget || w.Eager {
 		w.sweep()
 	}
 }
 
 func (w *sweeper) sweep() {
 	n := len(w.rules)
+	w.sweeps++
 	w.made, w.live, w.entered, w.hot = 0, make([]bool, n), make([]bool, n), make([]bool, n)
 	for c, at := range w.global.stages {
 		w.markRounds(c, at)
@@ -86,13 +85,14 @@ func (w *sweeper) sweep() {
 	}
 	for id, table := range w.global.tables {
 		if p := w.program.Predicates[id]; table != nil && !w.live[id] && !w.running[id] && !p.CountsRounds() {
-			if w.global.tables[id] = nil; w.Kept[p.Name] != nil {
-				table.DropIndexes()
+			if w.global.tables[id] = nil; w.Kept[p.Name] == table && w.isPackable(p, table) {
+				w.Kept[p.Name] = table.Pack()
 			} else if w.Kept == nil {
 				delete(w.Given, p.Name) // a later query reads the file again
 			}
 		}
 	}
+	w.forgetPlans()
 	w.evict()
 }
 
@@ -160,6 +160,7 @@ func (w *sweeper) markDefinition(p *lang.Predicate, whole bool) {
 }
 
 func (w *sweeper) markPremises(r *rule) {
+	r.marked = w.sweeps
 	for i, l := range r.Body {
 		if l.Kind == lang.Atom && (!l.Previous || r.local != nil) {
 			w.mark(l.Predicate, !r.readsLocally(i))
@@ -167,35 +168,17 @@ func (w *sweeper) markPremises(r *rule) {
 	}
 }
 
-// evict drops the indexes and stored tables that have lain unused for longest, until they take half
-// the memory that the derived tables do. They cost little to make again.
-func (w *sweeper) evict() {
-	var spares []relation.Spare
-	derived, spare := 0, 0
-	for id, table := range w.global.tables {
-		if table == nil || w.running[id] {
-			continue
+// forgetPlans drops those of the rules that will not run again, since the collector would scan them each time.
+func (w *sweeper) forgetPlans() {
+	for _, rules := range w.rules {
+		for _, r := range rules {
+			if r.marked == w.sweeps-1 && w.global.stages[r.Head.Cycle] == nil && !w.Profile {
+				r.mutex.Lock()
+				r.plans = nil
+				r.mutex.Unlock()
+			} else if r.marked == w.sweeps-1 {
+				r.marked++
+			}
 		}
-		if w.hot[id] || w.program.Predicates[id].Cycle != nil {
-			derived += table.Bytes()
-			continue
-		}
-		spares = append(spares, table.Spares()...)
-		if w.program.Predicates[id].Stored && w.next == len(w.passes) && !w.Local() {
-			spares = append(spares, relation.Spare{Idle: table.Idle(), Bytes: table.Bytes(), Drop: func() { w.global.tables[id] = nil }})
-		} else {
-			derived += table.Bytes()
-		}
-	}
-	for _, each := range spares {
-		spare += each.Bytes
-	}
-	slices.SortStableFunc(spares, func(a, b relation.Spare) int { return cmp.Compare(b.Idle, a.Idle) })
-	for _, each := range spares {
-		if spare <= max(derived/2, 8<<20) && !w.Eager || each.Idle < 2 {
-			break
-		}
-		each.Drop()
-		spare -= each.Bytes
 	}
 }

@@ -1,7 +1,9 @@
 package eval
 
 import (
+	"cmp"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/irlog/irlog/engine/internal/relation"
@@ -31,6 +33,21 @@ func (e *Evaluation) newWorker(helpers int) *worker {
 		w.helpers = append(w.helpers, e.newWorker(0))
 	}
 	return w
+}
+
+// withHelpers has the worker and each of its helpers do the same work, each without help.
+func (w *worker) withHelpers(work func(*worker) error) error {
+	helpers := w.helpers
+	w.helpers = nil
+	var running sync.WaitGroup
+	faults := make([]error, 1+len(helpers))
+	for i, helper := range helpers {
+		running.Go(func() { guard(&faults[i+1], func() { faults[i+1] = work(helper) }) })
+	}
+	guard(&faults[0], func() { faults[0] = work(w) })
+	running.Wait()
+	w.helpers = helpers
+	return cmp.Or(faults...)
 }
 
 func (w *worker) push(p *plan, sources []*relation.Relation, slots []facts.Value) *frame {

@@ -2,6 +2,7 @@ package relation
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -26,7 +27,7 @@ type Index struct {
 	// In one that grows, they are chains, newest first, of a row's number plus one.
 	heads, next []uint32
 
-	idle int // see [Relation.Spares]
+	usage usage
 }
 
 // Exact reports whether all rows in a bucket have the key that finds it.
@@ -90,11 +91,11 @@ func (r *Relation) index(columns []int, keysOnly bool) *Index {
 		}
 	}
 	if x.keysOnly && (!keysOnly || x.values == nil) {
-		full := &Index{columns: columns, values: x.values, mask: x.mask} // others may be reading x
+		full := &Index{columns: columns, values: x.values, mask: x.mask, usage: x.usage} // others may be reading x
 		r.sortInto(full, x.ordered)
 		r.indexes[slices.Index(r.indexes, x)], x = full, full
 	}
-	if x.idle = 0; !r.sealed {
+	if x.usage.touch(); !r.sealed {
 		r.extend(x)
 	}
 	return x
@@ -113,6 +114,13 @@ func (r *Relation) Scannable(columns []int) bool {
 	}
 	r.scans++
 	return r.scans <= 2
+}
+
+// Indexed reports whether the columns have an index.
+func (r *Relation) Indexed(columns []int) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.find(columns) != nil
 }
 
 func (r *Relation) find(columns []int) *Index {
@@ -150,58 +158,68 @@ func (r *Relation) chooseBuckets(x *Index) {
 // sortInto lists the rows by their buckets, by counting.
 func (r *Relation) sortInto(x *Index, ordered bool) {
 	unique := x.values != nil && x.values.count == r.visible
-	if !ordered {
-		x.rows = make([]uint32, r.visible)
-	} else if unique {
+	if ordered {
+		if !unique {
+			x.starts = r.runStarts(x.columns[0], x.values.count)
+		}
+		return
+	}
+	memory, rows := borrow(r.visible), make([]uint32, r.visible)
+	defer memory.giveBack()
+	buckets := memory.cells
+	for c := range r.chunkCount() {
+		x.findBuckets(r.chunk(c), r.width, buckets[c*chunkRows:min((c+1)*chunkRows, r.visible)])
+	}
+	if x.rows = rows; unique {
+		for row, bucket := range buckets {
+			rows[bucket] = uint32(row)
+		}
 		return
 	}
 	// The start of a bucket is first counted one place too late, and comes right as the bucket before it fills.
-	var starts []uint32
-	if !unique {
-		starts = make([]uint32, x.buckets()+2)
-		r.eachBucket(x, func(_ uint32, buckets []uint32) {
-			for _, bucket := range buckets {
-				starts[bucket+2]++
-			}
-		})
-		var sum uint32
-		for i, count := range starts {
-			sum += count
-			starts[i] = sum
-		}
-		if x.starts = starts[:len(starts)-1]; ordered {
-			x.starts = starts[1:]
-			return
-		}
+	starts := make([]uint32, x.buckets()+2)
+	for _, bucket := range buckets {
+		starts[bucket+2]++
 	}
-	r.eachBucket(x, func(row uint32, buckets []uint32) {
-		for i, at := range buckets {
-			if !unique {
-				starts[at+1]++
-				at = starts[at+1] - 1
-			}
-			x.rows[at] = row + uint32(i)
-		}
-	})
+	var sum uint32
+	for i, count := range starts {
+		sum += count
+		starts[i] = sum
+	}
+	for row, bucket := range buckets {
+		at := starts[bucket+1]
+		rows[at], starts[bucket+1] = uint32(row), at+1
+	}
+	x.starts = starts[:len(starts)-1]
 }
 
-// eachBucket visits the buckets of all rows, some at a time, with the number of the first row.
-func (r *Relation) eachBucket(x *Index, visit func(row uint32, buckets []uint32)) {
-	buckets, width := make([]uint32, min(r.visible, 256)), r.width
-	for row := 0; row < r.visible; row += len(buckets) {
-		buckets = buckets[:min(len(buckets), r.visible-row)]
-		cells := r.chunks[row>>chunkShift][(row&(chunkRows-1))*width:]
-		if values := x.values; values != nil {
-			cells = cells[x.columns[0]:]
-			for i := range buckets {
-				buckets[i], _ = values.rank(cells[i*width])
-			}
-		} else {
-			for i := range buckets {
-				buckets[i] = hashKey(cells[i*width:], x.columns) & x.mask
-			}
+// runStarts returns the first row of each of a column's values, which are in order, and then the number of rows.
+func (r *Relation) runStarts(column, values int) []uint32 {
+	starts := make([]uint32, values+1)
+	n, row, previous, width := 0, uint32(0), facts.None, r.width
+	for c := range r.chunkCount() {
+		cells := r.chunk(c)
+		for at := column; at < len(cells); at, row = at+width, row+1 {
+			starts[n] = row
+			n += int((uint64(cells[at]^previous) + math.MaxUint32) >> 32) // 1 if they differ, without a branch
+			previous = cells[at]
 		}
-		visit(uint32(row), buckets)
+	}
+	starts[n] = row
+	return starts
+}
+
+// findBuckets sets the bucket of each of some rows.
+func (x *Index) findBuckets(cells []facts.Value, width int, buckets []uint32) {
+	if values := x.values; values != nil {
+		cells = cells[x.columns[0]:]
+		for i := range buckets {
+			buckets[i], _ = values.rank(cells[i*width])
+		}
+		return
+	}
+	for i := range buckets {
+		buckets[i] = hashKey(cells[i*width:], x.columns) & x.mask
 	}
 }
 

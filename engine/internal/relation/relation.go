@@ -8,6 +8,7 @@
 //	cursor.go    doing so for many keys at once
 //	groups.go    the rows that agree on some columns
 //	memory.go    what can be freed and made again
+//	packed.go    rows that nothing reads for a while
 //	stats.go     estimates for the planner
 package relation
 
@@ -73,12 +74,14 @@ type Relation struct {
 	tidyAt int
 	// base is set for a [Relation.Prefix], which shares its indexes and statistics.
 	base *Relation
+	// packed has the chunks of a stand-in; see [Relation.Pack].
+	packed [][]byte
 
 	mutex   sync.Mutex
 	indexes []*Index
 	stats   []columnStats
 	scans   int
-	idle    int
+	usage   usage
 }
 
 type round struct{ end, number int }

@@ -71,3 +71,36 @@ func checkLookups(t *testing.T, r *Relation, want map[facts.Value]map[triple]boo
 		t.Fatalf("%d of %d groups, and %d of %d rows found", groups, len(want), found, r.Len())
 	}
 }
+
+func TestPackedRowsComeBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	var bundle Bundle
+	var tables []*Relation
+	for _, rows := range []int{0, 1, groupRows, groupRows + 1, chunkRows, 2*chunkRows + 7} {
+		// The columns take no bits, a few, and all.
+		r := New(3)
+		for i := range rows {
+			r.Append([]facts.Value{7, facts.Value(i/3 + random.IntN(5)), facts.Value(random.Uint32())})
+		}
+		r.Commit(4)
+		r.Seal()
+		standIn := r.Pack()
+		back := standIn.Unpack()
+		if standIn.Len() != rows || !slices.Equal(back.Table().Cells, r.Table().Cells) || rows > 0 && back.Round(0) != 4 {
+			t.Errorf("%d rows come back changed", rows)
+		}
+		if rows >= chunkRows && standIn.Footprint() > r.Footprint()/2 {
+			t.Errorf("%d bytes are packed into %d", r.Footprint(), standIn.Footprint())
+		}
+		bundle, tables = bundle.Add(len(tables), r).Add(len(tables)+1, standIn), append(tables, r, r)
+	}
+	count := 0
+	for key, standIn := range bundle.All {
+		if count++; !slices.Equal(standIn.Unpack().Table().Cells, tables[key].Table().Cells) {
+			t.Errorf("table %d of the bundle comes back changed", key)
+		}
+	}
+	if count != len(tables) {
+		t.Errorf("the bundle has %d tables; want %d", count, len(tables))
+	}
+}
