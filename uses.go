@@ -112,17 +112,17 @@ func (p *Program) eachUse(ctx context.Context, q Question, uses analysis.Uses, y
 	if err := p.analysis.WarnOfInput(ctx); err != nil {
 		return err
 	}
-	word, spell := p.analysis.Word, newSpeller(p.analysis.Word).spell
+	words := newSpeller(p.analysis.Word)
 	rest := make([]string, len(uses.Variables))
 	return p.analysis.EachUse(ctx, uses, func(use analysis.Use) error {
 		position, _ := use.Position.Small()
 		index, _ := use.Index.Small()
 		for i, v := range use.Rest {
-			rest[i] = spell(v)
+			rest[i] = words.spell(v)
 		}
 		return yield(use.Inst, Use{
-			Module: word(use.Module), Function: word(use.Function), Inst: int(position), Operand: int(index),
-			Opcode: word(use.Opcode), Value: word(use.Value), Expected: rest[0], Rule: rest[1],
+			Module: words.spell(use.Module), Function: words.spell(use.Function), Inst: int(position), Operand: int(index),
+			Opcode: words.spell(use.Opcode), Value: words.spell(use.Value), Expected: rest[0], Rule: rest[1],
 		}, rest[2:])
 	})
 }

@@ -59,11 +59,15 @@ type growingTable struct {
 	relation *Relation
 }
 
+// spareBytes keeps the buffers of one huge module from being held for all that follow.
+const spareBytes = 8 << 20
+
 var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
 
 func (b *Builder) releaseBuffers() {
+	room := cap(b.listing) + cap(b.encoder.columns)
 	for slot, table := range b.tables {
-		b.tables[slot] = growingTable{cells: table.cells[:0]}
+		b.tables[slot], room = growingTable{cells: table.cells[:0]}, room+4*cap(table.cells)
 	}
 	b.encoder.symbols = nil
 	spare := &buffers{listing: b.listing[:0], names: b.names[:0], tables: b.tables, encoder: b.encoder}
@@ -75,7 +79,9 @@ func (b *Builder) releaseBuffers() {
 		clear(*slots)
 		spare.sparePages, spare.spareSlots = pages, slots
 	}
-	spareBuffers.Put(spare)
+	if room <= spareBytes {
+		spareBuffers.Put(spare)
+	}
 	b.buffers = buffers{}
 }
 

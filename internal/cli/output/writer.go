@@ -30,11 +30,13 @@ func ParseFormat(name string) (Format, error) {
 // Nothing is printed before many rows or Close, so a command that fails early prints no header.
 // The first failure to write is kept, and returned by Err and Close.
 type Writer struct {
-	format Format
-	before []string // what precedes each column's cell
-	end    string
-	column int
-	data   []byte
+	format   Format
+	verbatim bool     // the format prints plain text as it is
+	before   []string // what precedes each column's cell
+	plain    []string // the last text of each column that needed no escapes
+	end      string
+	column   int
+	data     []byte
 
 	out   io.Writer
 	table *aligner
@@ -45,7 +47,7 @@ const bufferBytes = 64 << 10
 
 // NewWriter returns a writer of rows with the given columns.
 func NewWriter(out io.Writer, format Format, columns ...string) *Writer {
-	w := &Writer{out: out, format: format, before: make([]string, len(columns)), end: "\n"}
+	w := &Writer{out: out, format: format, verbatim: format != JSON && format != CSV, before: make([]string, len(columns)), plain: make([]string, len(columns)), end: "\n"}
 	for i := 1; i < len(columns); i++ {
 		w.before[i] = "\t"
 		if format == CSV {
@@ -72,12 +74,22 @@ func NewWriter(out io.Writer, format Format, columns ...string) *Writer {
 func (w *Writer) Format() Format { return w.format }
 
 func (w *Writer) next() []byte {
-	w.column++
-	return append(w.data, w.before[w.column-1]...)
+	before := w.before[w.column]
+	if w.column++; len(before) == 1 {
+		return append(w.data, before[0]) // a copy would be a call
+	}
+	return append(w.data, before...)
 }
 
 // Text adds a cell of text.
-func (w *Writer) Text(text string) { w.data = w.format.appendText(w.next(), text) }
+func (w *Writer) Text(text string) {
+	// Long cells, such as paths, mostly repeat the one above.
+	if last := &w.plain[w.column]; w.verbatim && (text == *last || isPlain(text)) {
+		*last, w.data = text, append(w.next(), text...)
+	} else {
+		w.data = w.format.appendText(w.next(), text)
+	}
+}
 
 // Texts adds several cells of text.
 func (w *Writer) Texts(texts ...string) {
