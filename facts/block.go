@@ -76,7 +76,7 @@ func (e *blockEncoder) renumber(v Value) Value {
 	if known := e.renumbered[v-symbolTag]; known != 0 {
 		return known
 	}
-	c := e.symbols.entry(v)
+	c := e.symbols.Get(v)
 	for _, part := range c.Parts {
 		e.renumber(part)
 	}

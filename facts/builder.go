@@ -73,9 +73,6 @@ func (b *Builder) releaseBuffers() {
 	spare := &buffers{listing: b.listing[:0], names: b.names[:0], tables: b.tables, encoder: b.encoder}
 	// Clearing a large table for each of many small modules would cost more than it saves.
 	if pages, slots := b.pages.Swap(nil), b.slots.Swap(nil); pages != nil && b.count <= 1<<13 {
-		for i, left := 0, b.count; left > 0; i, left = i+1, left-pageSize {
-			clear((*pages)[i][:min(left, pageSize)])
-		}
 		clear(*slots)
 		spare.sparePages, spare.spareSlots = pages, slots
 	}

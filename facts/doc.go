@@ -6,6 +6,7 @@
 //
 //	value.go     Value, the 32-bit cell of every table
 //	symbols.go   the constants that do not fit in a Value
+//	pile.go      the memory of their texts and parts
 //	order.go     the order in which values are printed
 //	builder.go   collecting one module's facts
 //	block.go     the stored form of a relation

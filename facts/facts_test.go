@@ -219,3 +219,48 @@ func TestConstantsThatLookAlikeStayApart(t *testing.T) {
 		}
 	}
 }
+
+func TestConstantsOfAnyLengthReadBack(t *testing.T) {
+	var s Symbols
+	var constants []Constant
+	for n := 1; n < 4*arrayBytes; n += 1 + n/16 {
+		constants = append(constants, Constant{Kind: String, Text: strings.Repeat(string(rune('a'+n%26)), n)},
+			Constant{Kind: List, Parts: slices.Repeat([]Value{s.Int(n)}, n)})
+	}
+	constants = append(constants, Constant{Kind: String}, Constant{Kind: List})
+	for range 2 {
+		for i, c := range constants {
+			if v := s.Intern(c); v != symbolTag+Value(i) || !reflect.DeepEqual(s.Get(v), c) {
+				t.Fatalf("constant %d, of kind %d, does not read back", i, c.Kind)
+			}
+		}
+	}
+}
+
+// Texts are looked up in batches, and a list needs the values of those before it.
+func TestLongDictionarySurvivesPacking(t *testing.T) {
+	b := NewBuilder("a", nil)
+	var want []string
+	for i := range 5 * textBatch {
+		v := b.String(fmt.Sprint("/", i/2))
+		if i%2 == 1 {
+			v = b.Name(fmt.Sprint("/", i/2))
+		}
+		if i%(textBatch+7) == textBatch {
+			v = b.List(v, b.String(""))
+		}
+		b.Add(singles, v)
+		want = append(want, describe(&b.Symbols, v, 0))
+	}
+	p := join(t, b.Finish())
+	for range 2 { // the second time, every constant is known
+		table, err := p.Load(0, "singles")
+		var got []string
+		for _, cell := range table.Cells {
+			got = append(got, describe(&p.Symbols, cell, 0))
+		}
+		if err != nil || !slices.Equal(got, want) {
+			t.Fatalf("got %v, %v; want %v", got, err, want)
+		}
+	}
+}

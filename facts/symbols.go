@@ -3,9 +3,9 @@ package facts
 import (
 	"hash/maphash"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 )
 
 // A Kind is the type of a constant. The numbers are stored in databases.
@@ -44,19 +44,26 @@ type Symbols struct {
 	// slot nor an entry ever changes once it is filled, so only adding a constant takes the lock.
 	slots atomic.Pointer[[]slot]
 	pages atomic.Pointer[[]*page]
+	texts pile[byte]
+	parts pile[Value]
 
 	_     [64]byte // so that a writer does not take the readers' cache line
 	mutex sync.Mutex
 	count int
-	texts strings.Builder // holds the latest texts
-	parts []Value         // room for the next parts
 }
 
 type (
-	page [pageSize]Constant
+	page [pageSize]entry
 	// A slot has a constant's hash above its value, or is 0.
 	slot = uint64
 )
+
+// An entry is a constant without pointers.
+type entry struct {
+	bits int64  // or the place of its text or parts in their pile
+	size uint32 // of those
+	kind Kind
+}
 
 const pageSize = 512
 
@@ -87,10 +94,13 @@ func (s *Symbols) Struct(entries ...Value) Value {
 
 // Field returns the value that the struct v has for label.
 func (s *Symbols) Field(v, label Value) (Value, bool) {
-	if c := s.Get(v); c.Kind == Struct {
-		for i := 0; i < len(c.Parts); i += 2 {
-			if c.Parts[i] == label {
-				return c.Parts[i+1], true
+	if !v.isSymbol() {
+		return None, false
+	}
+	if e := s.entry(v); e.kind == Struct {
+		for i, parts := 0, s.parts.at(e.bits, e.size); i < len(parts); i += 2 {
+			if parts[i] == label {
+				return parts[i+1], true
 			}
 		}
 	}
@@ -105,10 +115,21 @@ func (s *Symbols) Get(v Value) Constant {
 	case v.IsEntity():
 		return Constant{Kind: Entity, Bits: int64(v - entityTag)}
 	}
-	return *s.entry(v)
+	switch e := s.entry(v); {
+	case e.kind.hasParts():
+		return Constant{Kind: e.kind, Parts: s.parts.at(e.bits, e.size)}
+	case e.kind.hasText():
+		return Constant{Kind: e.kind, Text: s.text(e)}
+	default:
+		return Constant{Kind: e.kind, Bits: e.bits}
+	}
 }
 
-func (s *Symbols) entry(v Value) *Constant {
+func (s *Symbols) text(e *entry) string {
+	return unsafe.String(unsafe.SliceData(s.texts.at(e.bits, e.size)), e.size)
+}
+
+func (s *Symbols) entry(v Value) *entry {
 	return &(*s.pages.Load())[(v-symbolTag)/pageSize][v%pageSize]
 }
 
@@ -150,8 +171,8 @@ func (s *Symbols) internTexts(values []Value, texts []Constant) []Value {
 	var stored [textBatch]string
 	for i := range texts {
 		if found[i] != 0 && uint32(found[i]>>32) == hashes[i] {
-			if e := s.entry(Value(found[i])); e.Kind == texts[i].Kind {
-				stored[i] = e.Text
+			if e := s.entry(Value(found[i])); e.kind == texts[i].Kind {
+				stored[i] = s.text(e)
 			}
 		}
 	}
@@ -174,7 +195,10 @@ func (c *Constant) hash() uint32 {
 	if c.Kind.hasText() {
 		return uint32(maphash.String(hashSeed, c.Text))
 	}
-	hash := uint64(c.Bits)
+	if !c.Kind.hasParts() {
+		return uint32(maphash.Comparable(hashSeed, c.Bits))
+	}
+	var hash uint64
 	for _, part := range c.Parts {
 		hash = (hash ^ hash>>29 ^ uint64(part)) * 0x9E3779B97F4A7C15
 	}
@@ -192,12 +216,22 @@ func (s *Symbols) find(c *Constant, hash uint32) Value {
 		if found == 0 {
 			return 0
 		}
-		if uint32(found>>32) == hash {
-			if e := s.entry(Value(found)); e.Kind == c.Kind && e.Bits == c.Bits && e.Text == c.Text && slices.Equal(e.Parts, c.Parts) {
-				return Value(found)
-			}
+		if uint32(found>>32) == hash && s.holds(s.entry(Value(found)), c) {
+			return Value(found)
 		}
 	}
+}
+
+func (s *Symbols) holds(e *entry, c *Constant) bool {
+	switch {
+	case e.kind != c.Kind:
+		return false
+	case e.kind.hasParts():
+		return slices.Equal(s.parts.at(e.bits, e.size), c.Parts)
+	case e.kind.hasText():
+		return s.text(e) == c.Text
+	}
+	return e.bits == c.Bits
 }
 
 func (s *Symbols) add(c *Constant, hash uint32) Value {
@@ -209,7 +243,7 @@ func (s *Symbols) add(c *Constant, hash uint32) Value {
 	slots := s.makeRoom()
 	v := symbolTag + Value(s.count)
 	s.count++
-	*s.entry(v) = Constant{Kind: c.Kind, Bits: c.Bits, Text: s.keepText(c.Text), Parts: s.keepParts(c.Parts)}
+	*s.entry(v) = s.keep(c)
 	atomic.StoreUint64(freeSlot(slots, hash), slot(hash)<<32|slot(v))
 	return v
 }
@@ -244,32 +278,16 @@ func freeSlot(slots []slot, hash uint32) *slot {
 	return &slots[hash&mask]
 }
 
-// arrayBytes is the size of the arrays that small texts and parts share, to spare the collector an object for each.
-const arrayBytes = 8 << 10
-
-func (s *Symbols) keepText(text string) string {
-	if text == "" || len(text) > arrayBytes/8 {
-		return strings.Clone(text)
+func (s *Symbols) keep(c *Constant) entry {
+	switch {
+	case c.Kind.hasParts():
+		place, parts := s.parts.add(len(c.Parts))
+		return entry{place, uint32(copy(parts, c.Parts)), c.Kind}
+	case c.Kind.hasText():
+		place, text := s.texts.add(len(c.Text))
+		return entry{place, uint32(copy(text, c.Text)), c.Kind}
 	}
-	if s.texts.Len()+len(text) > s.texts.Cap() {
-		s.texts.Reset()
-		s.texts.Grow(arrayBytes)
-	}
-	s.texts.WriteString(text)
-	return s.texts.String()[s.texts.Len()-len(text):]
-}
-
-func (s *Symbols) keepParts(parts []Value) []Value {
-	const arrayParts = arrayBytes / 4
-	if len(parts) == 0 || len(parts) > arrayParts/8 {
-		return append([]Value(nil), parts...)
-	}
-	if len(parts) > len(s.parts) {
-		s.parts = make([]Value, arrayParts)
-	}
-	kept := s.parts[:len(parts):len(parts)]
-	s.parts = s.parts[copy(kept, parts):]
-	return kept
+	return entry{bits: c.Bits, kind: c.Kind}
 }
 
 func (s *Symbols) sortedByKey(parts []Value) []Value {
