@@ -33,7 +33,7 @@ type Writer struct {
 	format   Format
 	verbatim bool     // the format prints plain text as it is
 	before   []string // what precedes each column's cell
-	plain    []string // the last text of each column that needed no escapes
+	plain    []string // the last long text of each column that needed no escapes
 	end      string
 	column   int
 	data     []byte
@@ -73,22 +73,35 @@ func NewWriter(out io.Writer, format Format, columns ...string) *Writer {
 // Format returns the writer's format.
 func (w *Writer) Format() Format { return w.format }
 
-func (w *Writer) next() []byte {
-	before := w.before[w.column]
-	if w.column++; len(before) == 1 {
-		return append(w.data, before[0]) // a copy would be a call
+// next starts a cell. Appending to w.data in place stores no pointer, which the collector would have to note.
+func (w *Writer) next() {
+	if before := w.before[w.column]; len(before) == 1 {
+		w.data = append(w.data, before[0]) // a copy would be a call
+	} else {
+		w.data = append(w.data, before...)
 	}
-	return append(w.data, before...)
+	w.column++
 }
 
 // Text adds a cell of text.
 func (w *Writer) Text(text string) {
-	// Long cells, such as paths, mostly repeat the one above.
-	if last := &w.plain[w.column]; w.verbatim && (text == *last || isPlain(text)) {
-		*last, w.data = text, append(w.next(), text...)
+	if w.next(); w.verbatim && w.isPlain(text) {
+		w.data = append(w.data, text...)
 	} else {
-		w.data = w.format.appendText(w.next(), text)
+		w.data = w.format.appendText(w.data, text)
 	}
+}
+
+// isPlain spares a look at long cells, such as paths, which mostly repeat the one above.
+func (w *Writer) isPlain(text string) bool {
+	if len(text) <= 16 {
+		return isPlain(text)
+	}
+	last := &w.plain[w.column-1]
+	if text != *last && isPlain(text) {
+		*last = text
+	}
+	return text == *last
 }
 
 // Texts adds several cells of text.
@@ -108,7 +121,10 @@ func (w *Writer) Count(n int) {
 }
 
 // Int adds a number.
-func (w *Writer) Int(n int64) { w.data = strconv.AppendInt(w.next(), n, 10) }
+func (w *Writer) Int(n int64) {
+	w.next()
+	w.data = strconv.AppendInt(w.data, n, 10)
+}
 
 // Number adds a number that is already spelled. One that JSON cannot hold, such as NaN, is text.
 func (w *Writer) Number(spelling string) {
@@ -116,7 +132,8 @@ func (w *Writer) Number(spelling string) {
 		w.Text(spelling)
 		return
 	}
-	w.data = append(w.next(), spelling...)
+	w.next()
+	w.data = append(w.data, spelling...)
 }
 
 // Row adds cells of text, and finishes the row.
@@ -127,7 +144,8 @@ func (w *Writer) Row(cells ...string) {
 
 // EndRow finishes a row.
 func (w *Writer) EndRow() {
-	w.data, w.column = append(w.data, w.end...), 0
+	w.data = append(w.data, w.end...)
+	w.column = 0
 	if len(w.data) >= bufferBytes {
 		w.drain()
 	}
