@@ -11,7 +11,7 @@ func (s *scope) aggregate(p *lang.Predicate) error {
 	if err != nil {
 		return err
 	}
-	groups := relation.New(p.Arity())
+	groups := s.newTable(p)
 	err = s.labour(p.Step, input.Len(), func() error { return s.reduce(p, input, groups) })
 	s.tables[p.ID] = groups
 	return err

@@ -2,6 +2,7 @@
 //
 //	evaluation.go  an evaluation, and its whole-program tables
 //	passes.go      running the local rules a module at a time
+//	retain.go      what a module keeps from one pass to the next
 //	parallel.go    working on modules side by side
 //	kept.go        whole tables that are kept from one process to the next
 //	reuse.go       the results of a pass that are kept for each module

@@ -83,6 +83,6 @@ func (s *scope) replace(p *lang.Predicate, table *relation.Relation) {
 }
 
 // isPacked reports whether the table of a premise is complete, but has to be unpacked.
-func (s *scope) isPacked(p *lang.Predicate) bool {
-	return s.tables[p.ID] != nil && !s.isOthers(p) && s.tables[p.ID].Packed()
+func (s *scope) isPacked(id int) bool {
+	return s.tables[id] != nil && (s.team == nil || s.team.owners[id] == nil) && s.tables[id].Packed()
 }

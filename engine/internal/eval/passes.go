@@ -241,9 +241,9 @@ func (s *schedule) prepareLocal(p pass) error {
 	s.walk(p, make([]bool, len(s.rules)), func(*lang.Predicate) bool { return true }, func(r *rule) { rules = append(rules, r) })
 	var goals []*lang.Predicate
 	for _, r := range rules {
-		for i, l := range r.Body {
-			if l.Kind == lang.Atom && !r.readsLocally(i) && !r.spent {
-				goals = append(goals, l.Predicate)
+		for _, each := range r.atoms {
+			if !each.local && !r.spent {
+				goals = append(goals, each.predicate)
 			}
 		}
 	}
@@ -252,9 +252,9 @@ func (s *schedule) prepareLocal(p pass) error {
 	}
 	s.sweeper.sweep()
 	for _, r := range rules {
-		for i, l := range r.Body {
-			if l.Kind == lang.Atom && r.local != nil && !r.local[i] && s.global.isPacked(l.Predicate) {
-				s.global.replace(l.Predicate, s.global.tables[l.Predicate.ID].Unpack())
+		for _, each := range r.atoms {
+			if r.local != nil && !each.local && s.global.isPacked(each.id) {
+				s.global.replace(each.predicate, s.global.tables[each.id].Unpack())
 			}
 		}
 	}
@@ -269,9 +269,9 @@ func (s *schedule) supply(rules []*rule) error {
 			}
 			continue
 		}
-		for i, l := range r.Body {
-			if l.Kind == lang.Atom && !r.local[i] && !s.global.isPacked(l.Predicate) {
-				if _, err := s.global.table(l.Predicate); err != nil {
+		for _, each := range r.atoms {
+			if !each.local && !s.global.isPacked(each.id) {
+				if _, err := s.global.table(each.predicate); err != nil {
 					return err
 				}
 			}
@@ -309,13 +309,15 @@ func (s *schedule) scatter(r *rule) error {
 	return nil
 }
 
+// enter ends the tables of the module that the worker was on before.
 func (s *schedule) enter(w *worker, module int) *scope {
+	w.arena.Reset()
 	tables := make([]*relation.Relation, len(s.rules))
 	for id, table := range s.retained[module].All {
-		tables[id] = table
+		tables[id] = w.arena.Adopt(table)
 	}
 	s.retained[module] = nil
-	return &scope{Evaluation: s.Evaluation, worker: w, module: module, tables: tables}
+	return &scope{Evaluation: s.Evaluation, worker: w, module: module, tables: tables, arena: &w.arena}
 }
 
 func (s *schedule) runPass(level int, queried []int) error {
@@ -336,11 +338,12 @@ func (s *schedule) runPass(level int, queried []int) error {
 		}
 		whole = append(whole, s.collected[r.Head.ID])
 	}
-	rec := s.record(p)
+	rec, retainer := s.record(p), s.newRetainer(level)
 	err := s.eachModule(s.allModules(), func(w *worker, module int) (func() error, error) {
 		enter := func() *scope { return s.enter(w, module) }
 		parts, recorded, err := rec.moduleResults(module, enter, func(local *scope) ([]*relation.Relation, error) {
-			defer s.retain(local, level, s.Local() && slices.Contains(queried, module))
+			_, isQueried := slices.BinarySearch(queried, module)
+			defer func() { s.retained[module] = retainer.retain(local, s.Local() && isQueried) }()
 			return local.runPass(p)
 		})
 		return func() error {
@@ -380,10 +383,10 @@ func (s *scope) runPass(p pass) ([]*relation.Relation, error) {
 		if err != nil {
 			return nil, err
 		}
-		parts = append(parts, table)
+		parts = append(parts, table.Copy())
 	}
 	for _, r := range p.collected {
-		rows := relation.New(r.Head.Arity()).Loosen()
+		rows := s.newTable(r.Head).Loosen()
 		sources, fertile, err := s.sources(r)
 		if fertile {
 			err = s.worker.derive(r, sources, -1, rows)
@@ -392,27 +395,7 @@ func (s *scope) runPass(p pass) ([]*relation.Relation, error) {
 			return nil, err
 		}
 		rows.Commit(0)
-		parts = append(parts, rows)
+		parts = append(parts, rows.Copy())
 	}
 	return parts, nil
-}
-
-// retain keeps the derived tables of a module that later passes would otherwise compute again.
-func (s *schedule) retain(local *scope, level int, queried bool) {
-	later := slices.Clone(s.passes[level+1:])
-	if queried {
-		later = append(later, pass{gathered: []*lang.Predicate{s.program.Query}})
-	}
-	var kept relation.Bundle
-	seen := make([]bool, len(s.rules))
-	for _, p := range later {
-		s.walk(p, seen, func(q *lang.Predicate) bool {
-			if local.tables[q.ID] == nil || q.Stored {
-				return true
-			}
-			kept = kept.Add(q.ID, local.tables[q.ID])
-			return false
-		}, func(*rule) {})
-	}
-	s.retained[local.module] = slices.Clone(kept)
 }

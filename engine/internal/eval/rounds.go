@@ -101,7 +101,7 @@ func (s *scope) start(p *lang.Predicate) *relation.Relation {
 	case at.growing[p] != nil:
 		return at.growing[p]
 	case at.round > 0:
-		return relation.New(p.Arity())
+		return s.newTable(p)
 	case at.growing != nil && p.Accumulates():
 		at.growing[p] = s.seed(p)
 		return at.growing[p]

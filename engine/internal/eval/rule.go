@@ -15,6 +15,7 @@ type rule struct {
 	*lang.Rule
 	constants []facts.Value // by slot; None for a variable
 	local     []bool        // see [lang.RulePlace]
+	atoms     []atom        // the needed ones first
 	recursive []int         // the premises that are [lang.Rule.IsRecursive]
 	spent     bool          // it has run on whole tables, and will not again
 	scattered bool          // its rows have been sent to their modules
@@ -28,6 +29,24 @@ type rule struct {
 	nanoseconds, rows, runs atomic.Int64
 }
 
+// An atom is a premise that names a predicate. It has in one place what is asked of it in every module.
+type atom struct {
+	predicate               *lang.Predicate
+	id, literal             int
+	local, stored, previous bool
+	needed                  bool // the rule derives nothing unless its table has rows
+	hasTable                bool // or calls a predicate whose tables can be made beforehand
+}
+
+func (r *rule) atomAt(literal int) atom {
+	l := r.Body[literal]
+	p := l.Predicate
+	return atom{
+		predicate: p, id: p.ID, literal: literal, local: r.readsLocally(literal), stored: p.Stored, previous: l.Previous,
+		needed: l.Positive() && !p.OnDemand() && !r.IsRecursive(l), hasTable: !p.OnDemand() || p.Stratum != r.Head.Stratum,
+	}
+}
+
 func (e *Evaluation) compile(source *lang.Rule) (*rule, error) {
 	r := &rule{Rule: source, constants: make([]facts.Value, len(source.Slots)), local: e.placement.Rule(source).Local}
 	for i, slot := range source.Slots {
@@ -39,6 +58,13 @@ func (e *Evaluation) compile(source *lang.Rule) (*rule, error) {
 	for i, l := range source.Body {
 		if source.IsRecursive(l) && !l.Predicate.OnDemand() {
 			r.recursive = append(r.recursive, i)
+		}
+	}
+	for _, needed := range []bool{true, false} {
+		for i, l := range source.Body {
+			if l.Kind == lang.Atom && r.atomAt(i).needed == needed {
+				r.atoms = append(r.atoms, r.atomAt(i))
+			}
 		}
 	}
 	if source.ByUser {

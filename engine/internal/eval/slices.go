@@ -47,7 +47,7 @@ func (s *scope) iterateInSlices(p *lang.Predicate, pivot int, jobs []job) (*rela
 	if !seeds.Commit(1) || len(jobs) == 0 {
 		return seeds, nil
 	}
-	work := &slicing{pivoted: p, jobs: jobs, all: relation.New(p.Arity()), next: seeds.Slices(pivot)}
+	work := &slicing{scope: s, pivoted: p, jobs: jobs, all: s.newTable(p), next: seeds.Slices(pivot)}
 	if seeds.Len() > s.firstSlice() {
 		return work.all, s.worker.withHelpers(work.run)
 	}
@@ -57,6 +57,7 @@ func (s *scope) iterateInSlices(p *lang.Predicate, pivot int, jobs []job) (*rela
 func (e *Evaluation) firstSlice() int { return e.batchSize / 2 }
 
 type slicing struct {
+	*scope
 	pivoted *lang.Predicate
 	jobs    []job
 
@@ -67,7 +68,7 @@ type slicing struct {
 
 // run takes slices of the seeds until none is left.
 func (work *slicing) run(w *worker) error {
-	table, jobs := relation.New(work.pivoted.Arity()), slices.Clone(work.jobs)
+	table, jobs := work.newTable(work.pivoted), slices.Clone(work.jobs)
 	for i, j := range jobs {
 		jobs[i].sources = slices.Clone(j.sources)
 		for _, premise := range j.recursive {

@@ -21,7 +21,7 @@ func (e *Evaluation) Solve(source *lang.Rule, premises []*lang.Literal, slots []
 		i := slices.Index(r.Body, l)
 		if req.literals = append(req.literals, i); l.Kind == lang.Atom {
 			var err error
-			if req.sources[i], err = e.focus.source(r, i); err != nil {
+			if req.sources[i], err = e.focus.source(r.atomAt(i)); err != nil {
 				return err
 			}
 		}

@@ -13,12 +13,17 @@ type scope struct {
 	tables []*relation.Relation   // by predicate
 	stages map[*lang.Cycle]*stage // of the cycles that are running
 	team   *team
+	arena  *relation.Arena // nil if the tables must last
 	reads  readLog
 	slicer *slicer
 	traces map[*rule]int // how often each rule's reads have been followed row by row
 }
 
 const wholeProgram = -1
+
+func (s *scope) newTable(p *lang.Predicate) *relation.Relation {
+	return s.arena.Adopt(relation.New(p.Arity()))
+}
 
 // table returns a predicate's rows in the scope, or nil for an on-demand predicate.
 func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
@@ -54,6 +59,7 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		s.tables[p.ID] = all
 	case p.Stored:
 		s.tables[p.ID], err = s.load(s.module, p)
+		s.arena.Adopt(s.tables[p.ID])
 	case p.Aggregate != nil:
 		err = s.aggregate(p)
 	case p.OnDemand():
@@ -77,15 +83,17 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 }
 
 // source returns the table that a premise reads.
-func (s *scope) source(r *rule, literal int) (*relation.Relation, error) {
-	p := r.Body[literal].Predicate
-	if r.Body[literal].Previous {
-		return s.stages[p.Cycle].previous[p], nil
+func (s *scope) source(premise atom) (*relation.Relation, error) {
+	switch {
+	case premise.previous:
+		return s.stages[premise.predicate.Cycle].previous[premise.predicate], nil
+	case s.module != wholeProgram && !premise.local:
+		return s.global.tables[premise.id], nil
 	}
-	if s.module == wholeProgram || r.readsLocally(literal) {
-		return s.table(p)
+	if known := s.tables[premise.id]; known != nil && s.module != wholeProgram && !known.Packed() {
+		return known, nil
 	}
-	return s.global.tables[p.ID], nil
+	return s.table(premise.predicate)
 }
 
 // sources returns the tables of a rule's premises, or false if one that must have rows has none.
@@ -94,9 +102,9 @@ func (s *scope) sources(r *rule) (sources []*relation.Relation, fertile bool, er
 		return nil, false, err
 	}
 	sources = make([]*relation.Relation, len(r.Body))
-	for i, l := range r.Body {
-		if r.readsTable(l) {
-			if sources[i], err = s.source(r, i); err != nil || r.needsRows(l) && sources[i].Len() == 0 {
+	for _, each := range r.atoms {
+		if each.hasTable {
+			if sources[each.literal], err = s.source(each); err != nil || each.needed && sources[each.literal].Len() == 0 {
 				return nil, false, err
 			}
 		}
@@ -113,12 +121,9 @@ func (s *scope) deriveSources(r *rule) (fertile bool, err error) {
 	if s.isBarren(r) {
 		return false, nil
 	}
-	for _, needed := range []bool{true, false} {
-		for i, l := range r.Body {
-			if !r.readsTable(l) || r.needsRows(l) != needed || l.Predicate.Stored || s.isPacked(l.Predicate) {
-				continue
-			}
-			if source, err := s.source(r, i); err != nil || needed && source.Len() == 0 {
+	for _, each := range r.atoms {
+		if each.hasTable && !each.stored && !s.isPacked(each.id) {
+			if source, err := s.source(each); err != nil || each.needed && source.Len() == 0 {
 				return false, err
 			}
 		}
@@ -126,33 +131,24 @@ func (s *scope) deriveSources(r *rule) (fertile bool, err error) {
 	return true, nil
 }
 
-// readsTable reports whether a premise has a table, or calls a predicate whose tables can be made beforehand.
-func (r *rule) readsTable(l *lang.Literal) bool {
-	return l.Kind == lang.Atom && (!l.Predicate.OnDemand() || l.Predicate.Stratum != r.Head.Stratum)
-}
-
-func (r *rule) needsRows(l *lang.Literal) bool {
-	return l.Positive() && !l.Predicate.OnDemand() && !r.IsRecursive(l)
-}
-
 // isBarren reports whether a table that the rule needs rows of is already known to have none.
 func (s *scope) isBarren(r *rule) bool {
-	for i, l := range r.Body {
-		if r.needsRows(l) && !l.Previous && s.knownEmpty(l.Predicate, r.readsLocally(i)) {
+	for _, each := range r.atoms {
+		if each.needed && !each.previous && s.knownEmpty(each) {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *scope) knownEmpty(p *lang.Predicate, local bool) bool {
-	known := s.global.tables[p.ID]
-	if local && s.module != wholeProgram {
-		if known = s.tables[p.ID]; known == nil && p.Stored {
-			return !s.hasRows(s.module, p)
+func (s *scope) knownEmpty(premise atom) bool {
+	known := s.global.tables[premise.id]
+	if premise.local && s.module != wholeProgram {
+		if known = s.tables[premise.id]; known == nil && premise.stored {
+			return !s.hasRows(s.module, premise.predicate)
 		}
 	}
-	return known != nil && (s.team == nil || s.team.owners[p.ID] == nil) && known.Len() == 0
+	return known != nil && (s.team == nil || s.team.owners[premise.id] == nil) && known.Len() == 0
 }
 
 // A job is a rule and the tables that it reads.
@@ -279,7 +275,7 @@ func (s *scope) alias(stratum *lang.Stratum) (bool, error) {
 	if len(r.Body) != 1 || !r.Body[0].Positive() || !r.IsCopy(r.Body[0]) || r.check != nil || !s.runsHere(r) {
 		return false, nil
 	}
-	source, err := s.source(r, 0)
+	source, err := s.source(r.atoms[0])
 	if err != nil || source == nil || !source.Distinct {
 		return false, err
 	}
@@ -290,7 +286,7 @@ func (s *scope) alias(stratum *lang.Stratum) (bool, error) {
 // seed returns a table of the rows that reach a predicate from outside the scope's own rules.
 func (s *scope) seed(p *lang.Predicate) *relation.Relation {
 	if s.module != wholeProgram {
-		table := relation.New(p.Arity())
+		table := s.newTable(p)
 		if scattered := s.scattered[p.ID]; scattered != nil {
 			table.InsertAll(scattered[s.module])
 		}

@@ -161,9 +161,9 @@ func (w *sweeper) markDefinition(p *lang.Predicate, whole bool) {
 
 func (w *sweeper) markPremises(r *rule) {
 	r.marked = w.sweeps
-	for i, l := range r.Body {
-		if l.Kind == lang.Atom && (!l.Previous || r.local != nil) {
-			w.mark(l.Predicate, !r.readsLocally(i))
+	for _, each := range r.atoms {
+		if !each.previous || r.local != nil {
+			w.mark(each.predicate, !each.local)
 		}
 	}
 }

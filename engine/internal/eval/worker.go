@@ -23,6 +23,9 @@ type worker struct {
 	numbers stack[uint32]
 	flags   stack[bool]
 	vectors stack[relation.Vector]
+	// arena holds the tables of the module that the worker is on.
+	arena  relation.Arena
+	bundle relation.Bundle // room to pack those that it retains
 	// helpers join in on a large rule. A worker on one module of many has none.
 	helpers []*worker
 }

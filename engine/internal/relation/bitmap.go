@@ -48,7 +48,7 @@ func (r *Relation) bitmapOf(column int) (b *bitmap, ordered bool) {
 	if length/32 > 3*r.visible+32 || length >= 1<<31 {
 		return nil, false
 	}
-	b = &bitmap{stretches: stretches, words: make([]uint64, length/32+1)}
+	b = &bitmap{stretches: stretches, words: r.arena.bits(length/32 + 1)}
 	words := b.words
 	for c := range r.chunkCount() {
 		cells := r.chunk(c)

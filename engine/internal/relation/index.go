@@ -118,6 +118,9 @@ func (r *Relation) Scannable(columns []int) bool {
 
 // Indexed reports whether the columns have an index.
 func (r *Relation) Indexed(columns []int) bool {
+	if r.base != nil {
+		return r.base.Indexed(columns)
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	return r.find(columns) != nil
@@ -134,7 +137,7 @@ func (r *Relation) find(columns []int) *Index {
 
 func (r *Relation) extend(x *Index) {
 	if len(x.heads) <= r.visible {
-		x.heads, x.next = writable[uint32](1<<bits.Len(uint(r.visible+r.visible/4+4))), x.next[:0]
+		x.heads, x.next = r.arena.zeros(1<<bits.Len(uint(r.visible+r.visible/4+4))), x.next[:0]
 		x.mask = uint32(len(x.heads) - 1)
 	}
 	if from := len(x.next); from < r.visible {
@@ -164,7 +167,7 @@ func (r *Relation) sortInto(x *Index, ordered bool) {
 		}
 		return
 	}
-	memory, rows := borrow(r.visible), make([]uint32, r.visible)
+	memory, rows := borrow(r.visible), r.arena.zeros(r.visible)
 	defer memory.giveBack()
 	buckets := memory.cells
 	for c := range r.chunkCount() {
@@ -177,7 +180,7 @@ func (r *Relation) sortInto(x *Index, ordered bool) {
 		return
 	}
 	// The start of a bucket is first counted one place too late, and comes right as the bucket before it fills.
-	starts := make([]uint32, x.buckets()+2)
+	starts := r.arena.zeros(int(x.buckets()) + 2)
 	for _, bucket := range buckets {
 		starts[bucket+2]++
 	}
@@ -195,7 +198,7 @@ func (r *Relation) sortInto(x *Index, ordered bool) {
 
 // runStarts returns the first row of each of a column's values, which are in order, and then the number of rows.
 func (r *Relation) runStarts(column, values int) []uint32 {
-	starts := make([]uint32, values+1)
+	starts := r.arena.zeros(values + 1)
 	n, row, previous, width := 0, uint32(0), facts.None, r.width
 	for c := range r.chunkCount() {
 		cells := r.chunk(c)

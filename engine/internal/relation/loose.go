@@ -81,7 +81,7 @@ func (r *Relation) keepDistinct(x *Index) {
 			}
 			if len(room) == 0 {
 				if r.chunks[kept>>chunkShift] == nil {
-					r.chunks[kept>>chunkShift] = make([]facts.Value, min(r.rows-int(at), chunkRows)*width)
+					r.chunks[kept>>chunkShift] = r.arena.cells(min(r.rows-int(at), chunkRows) * width)
 				}
 				room = r.chunks[kept>>chunkShift]
 			}
@@ -95,8 +95,9 @@ func (r *Relation) keepDistinct(x *Index) {
 		x.starts[x.buckets()] = uint32(kept)
 	}
 	last := (kept - 1) >> chunkShift
-	r.chunks = slices.Clone(r.chunks[:last+1])
-	if used := len(r.chunks[last]) - len(room); len(room) > used/2+64 {
+	clear(r.chunks[last+1:])
+	r.chunks = r.chunks[:last+1]
+	if used := len(r.chunks[last]) - len(room); len(room) > used/2+64 && r.arena == nil {
 		r.chunks[last] = slices.Clone(r.chunks[last][:used])
 	}
 	r.rows, r.visible, r.capacity = kept, kept, last*chunkRows+len(r.chunks[last])/width

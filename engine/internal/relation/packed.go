@@ -35,7 +35,7 @@ func (r *Relation) Unpack() *Relation {
 	}
 	whole := r.withoutRows()
 	for i, data := range r.packed {
-		cells := make([]facts.Value, min(r.rows-i*chunkRows, chunkRows)*r.width)
+		cells := r.arena.cells(min(r.rows-i*chunkRows, chunkRows) * r.width)
 		unpackCells(cells, data, r.width)
 		whole.chunks = append(whole.chunks, cells)
 	}
@@ -46,7 +46,7 @@ func (r *Relation) withoutRows() *Relation {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	return &Relation{
-		View: View{width: r.width}, Distinct: r.Distinct, Candidates: r.Candidates, arity: r.arity,
+		View: View{width: r.width}, Distinct: r.Distinct, Candidates: r.Candidates, arity: r.arity, arena: r.arena,
 		rows: r.visible, visible: r.visible, rounds: r.rounds, sealed: true, stats: slices.Clone(r.stats), scans: r.scans, usage: r.usage,
 	}
 }

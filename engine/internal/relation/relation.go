@@ -9,6 +9,7 @@
 //	groups.go    the rows that agree on some columns
 //	memory.go    what can be freed and made again
 //	packed.go    rows that nothing reads for a while
+//	arena.go     the memory of one module's relations
 //	stats.go     estimates for the planner
 package relation
 
@@ -76,6 +77,7 @@ type Relation struct {
 	base *Relation
 	// packed has the chunks of a stand-in; see [Relation.Pack].
 	packed [][]byte
+	arena  *Arena
 
 	mutex   sync.Mutex
 	indexes []*Index
@@ -163,12 +165,12 @@ func (r *Relation) Append(cells []facts.Value) {
 // grow makes room for at least one of the rows that are coming.
 func (r *Relation) grow(coming int) {
 	if r.capacity >= chunkRows {
-		r.chunks = append(r.chunks, make([]facts.Value, chunkRows*r.width))
+		r.chunks = append(r.chunks, r.arena.cells(chunkRows*r.width))
 		r.capacity += chunkRows
 		return
 	}
 	r.capacity = min(max(4, r.rows+coming, 2*r.capacity), chunkRows)
-	first := make([]facts.Value, r.capacity*r.width)
+	first := r.arena.cells(r.capacity * r.width)
 	if r.rows > 0 {
 		copy(first, r.chunks[0])
 	}

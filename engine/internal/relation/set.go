@@ -47,7 +47,7 @@ func same(a, b []facts.Value) bool {
 func (r *Relation) reserve(more int) {
 	s := &r.set
 	if needed := r.rows + more; needed*3 > len(s.slots)*2 {
-		s.slots, s.used = writable[uint32](max(16, 1<<bits.Len(uint(needed*3/2)))), 0
+		s.slots, s.used = r.arena.zeros(max(16, 1<<bits.Len(uint(needed*3/2)))), 0
 	}
 	mask := uint32(len(s.slots) - 1)
 	for ; s.used < r.rows; s.used++ {
@@ -58,16 +58,6 @@ func (r *Relation) reserve(more int) {
 		}
 		s.slots[at] = hash&^mask | uint32(s.used+1)
 	}
-}
-
-// writable returns zeroed cells whose pages have been written. A page that is read first, as a probe
-// does, costs the kernel two faults.
-func writable[Cell ~uint32 | ~uint64](count int) []Cell {
-	cells := make([]Cell, count)
-	for i := 0; i < count; i += 512 {
-		cells[i] = 0
-	}
-	return cells
 }
 
 // Insert adds a row unless the relation has it.
