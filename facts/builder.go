@@ -60,7 +60,7 @@ type growingTable struct {
 }
 
 // spareBytes keeps the buffers of one huge module from being held for all that follow.
-const spareBytes = 8 << 20
+const spareBytes = 6 << 20
 
 var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
 

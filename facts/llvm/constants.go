@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -207,9 +208,10 @@ func floatText(c *constant.Float) string {
 // parts states some constants. The list lasts until the next constant is stated.
 func (x *extractor) parts(constants []constant.Constant) []*constantInfo {
 	base := len(x.partStack)
+	x.partStack = slices.Grow(x.partStack, len(constants))
 	for _, c := range constants {
 		part := x.constant(c)
-		x.partStack = append(extra.Roomy(x.partStack), part)
+		x.partStack = append(x.partStack, part)
 	}
 	parts := x.partStack[base:]
 	x.partStack = x.partStack[:base]

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/irlog/irlog/facts"
@@ -58,7 +60,13 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 	}
 	e := &extraction{Options: o, db: db, root: input.Root(db.Root())}
 	err = e.run(ctx)
-	if closeErr := db.Close(); !errors.Is(closeErr, err) || err == nil {
+	// Preparing lookups maps much of the database. The memory of extraction goes back first, on the core that closing leaves idle.
+	var freeing sync.WaitGroup
+	if e.stored.Load() > 0 && !o.Fresh {
+		freeing.Go(debug.FreeOSMemory)
+	}
+	closeErr := db.Close()
+	if freeing.Wait(); !errors.Is(closeErr, err) || err == nil {
 		err = errors.Join(err, closeErr)
 	}
 	if err != nil {

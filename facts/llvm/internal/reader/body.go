@@ -1,15 +1,24 @@
 package reader
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/types"
 
 	"github.com/irlog/irlog/facts/llvm/internal/extra"
 )
 
-func (p *parser) body(f *ir.Func, paramNames []token) {
+func (p *parser) body(f *ir.Func, pending pendingBody) {
 	p.forgetBody()
-	code := &p.code
+	p.seek(pending.open)
+	code, paramNames := &p.code, pending.paramNames
+	// An instruction seldom takes fewer bytes than this. Making room at once spares a huge function the garbage of growing.
+	const instBytes = 32
+	if text := p.src[pending.open:pending.end]; len(text)/instBytes > cap(code.Insts) {
+		code.Insts = slices.Grow(code.Insts, min(strings.Count(text, "\n"), len(text)/instBytes))
+	}
 	p.locals.result = f.Sig.RetType
 	for i, param := range f.Params {
 		p.define(&paramNames[i], paramNames[i].kind == tLocal, extra.ParamLocal, i, param.Typ)

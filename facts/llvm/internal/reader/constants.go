@@ -348,37 +348,49 @@ func (p *parser) aggregate(t types.Type) constant.Constant {
 	if packed {
 		closer = '}'
 	}
-	firstType, firstElement := len(p.typeStack), len(p.constantStack)
-	for p.more(len(p.typeStack)-firstType, closer) {
-		elementType := p.valueType()
-		element := p.constant(elementType)
-		p.typeStack, p.constantStack = append(extra.Roomy(p.typeStack), elementType), append(extra.Roomy(p.constantStack), element)
+	first, fits := len(p.constantStack), true
+	for n := 0; p.more(n, closer); n++ {
+		stated := p.valueType()
+		element := p.constant(stated)
+		p.constantStack, fits = append(extra.Roomy(p.constantStack), element), fits && stated == elementType(t, n)
 	}
-	stated, elements := p.typeStack[firstType:], p.constants.Clone(p.constantStack[firstElement:])
-	p.typeStack, p.constantStack = p.typeStack[:firstType], p.constantStack[:firstElement]
+	elements := p.constants.Clone(p.constantStack[first:])
+	p.constantStack = p.constantStack[:first]
 	if packed {
 		p.expect('>')
 	}
 	p.depth--
-	uniform := func(element types.Type, count uint64) bool {
-		return count == uint64(len(stated)) && !slices.ContainsFunc(stated, func(t types.Type) bool { return t != element })
-	}
 	switch t := t.(type) {
 	case *types.ArrayType:
-		if closer == ']' && uniform(t.ElemType, t.Len) {
+		if closer == ']' && fits && t.Len == uint64(len(elements)) {
 			return &constant.Array{Typ: t, Elems: elements}
 		}
 	case *types.VectorType:
-		if closer == '>' && uniform(t.ElemType, t.Len) {
+		if closer == '>' && fits && t.Len == uint64(len(elements)) {
 			return &constant.Vector{Typ: t, Elems: elements}
 		}
 	case *types.StructType:
 		p.missed = p.missed || t.Opaque
-		if closer == '}' && (t.Opaque && p.firstPass || !t.Opaque && t.Packed == packed && slices.Equal(stated, t.Fields)) {
+		if closer == '}' && (t.Opaque && p.firstPass || !t.Opaque && t.Packed == packed && fits && len(t.Fields) == len(elements)) {
 			return &constant.Struct{Typ: t, Fields: elements}
 		}
 	}
 	p.failAt(opening.start, "the constant does not have the type %s", spellType(p.orPointer(t)))
+	return nil
+}
+
+// elementType returns the type of an aggregate's element, or nil if it has none such.
+func elementType(aggregate types.Type, index int) types.Type {
+	switch t := aggregate.(type) {
+	case *types.ArrayType:
+		return t.ElemType
+	case *types.VectorType:
+		return t.ElemType
+	case *types.StructType:
+		if index < len(t.Fields) {
+			return t.Fields[index]
+		}
+	}
 	return nil
 }
 

@@ -10,9 +10,9 @@ import (
 	"github.com/irlog/irlog/facts/llvm/internal/layout"
 )
 
-// A pendingBody is where a function's { is, and the tokens at which its parameters may be named.
+// A pendingBody is where a function's { and } are, and the tokens at which its parameters may be named.
 type pendingBody struct {
-	open       int
+	open, end  int
 	paramNames []token
 }
 
@@ -282,7 +282,7 @@ func (p *parser) function(start int, defined bool) {
 	f.Typ, f.FuncAttrs = p.pointerTo(f.Sig, f.AddrSpace), p.annotations.funcAttrs.Clone(p.funcScratch)
 	p.module.Funcs = append(p.module.Funcs, f)
 	p.module.FuncNotes = append(p.module.FuncNotes, extra.FuncNote{Header: p.since(start), Defined: defined})
-	p.bodies = append(p.bodies, pendingBody{p.start, p.paramNames.Clone(names)})
+	p.bodies = append(p.bodies, pendingBody{open: p.start, paramNames: p.paramNames.Clone(names)})
 	if !defined {
 		return
 	}
@@ -292,6 +292,7 @@ func (p *parser) function(start int, defined bool) {
 	if open := p.start; !p.skipBody() {
 		p.failAt(open, "the body of %s has no closing }; is the file cut off?", p.spell(&name))
 	}
+	p.bodies[len(p.bodies)-1].end = p.previousEnd
 }
 
 func (p *parser) functionSuffix(f *ir.Func, defined bool) {

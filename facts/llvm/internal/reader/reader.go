@@ -68,9 +68,7 @@ func (r *Reader) readBody(function int) *extra.Body {
 	if !r.Module.FuncNotes[function].Defined {
 		return nil
 	}
-	pending := r.p.bodies[function]
-	r.p.seek(pending.open)
-	r.p.body(r.Module.Funcs[function], pending.paramNames)
+	r.p.body(r.Module.Funcs[function], r.p.bodies[function])
 	return &r.p.code
 }
 
