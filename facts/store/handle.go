@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	mappedBudget = 64 << 20
+	mappedBudget = 32 << 20
 	// The kernel maps the pages around one that is read, too.
 	mappedPerSeek = 32 << 10
 )
