@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"codeberg.org/TauCeti/mangle-go/ast"
 	"codeberg.org/TauCeti/mangle-go/symbols"
 )
 
@@ -49,7 +50,7 @@ func (program *Program) place(rows func(*Predicate) int, lead int, confined []bo
 		case p.Stored:
 			pl.Local[p.ID] = marked(pl.entity[p.ID])
 		case slices.ContainsFunc(stratum.Predicates, special):
-		case p.Cycle != nil && p.Cycle.Whole:
+		case p.Cycle != nil && p.Cycle.Whole, slices.ContainsFunc(stratum.Predicates, (*Predicate).declaredWhole):
 			pl.placeStratum(stratum, p, nil)
 		case p.Cycle != nil:
 			pl.placeStratum(stratum, p.Cycle.Declared, marked(pl.entity[p.Cycle.Declared.ID]))
@@ -66,6 +67,12 @@ func (program *Program) place(rows func(*Predicate) int, lead int, confined []bo
 		pl.countPasses(stratum)
 	}
 	return pl
+}
+
+// declaredWhole reports whether a built-in Decl says whole(): the table is small and crosses modules, so
+// the rules that read only such tables had better run once than wait for another pass.
+func (p *Predicate) declaredWhole() bool {
+	return p.Library && p.Decl != nil && slices.ContainsFunc(p.Decl.Descr, func(d ast.Atom) bool { return d.Predicate.Symbol == "whole" })
 }
 
 // Source returns the column of the input from which a column of the aggregate takes its values, or -1.

@@ -13,7 +13,7 @@ var descriptors = []string{
 }
 
 // builtInDescriptors mean something in built-in rules only.
-var builtInDescriptors = []string{"extensible", "limits", "open", "shared", "warns"}
+var builtInDescriptors = []string{"extensible", "limits", "open", "shared", "warns", "whole"}
 
 // checkDescriptors finds the descriptors that have no effect, which Mangle allows.
 func (l *linter) checkDescriptors(decl *lang.Decl) {
