@@ -1,6 +1,6 @@
 # The bounds of this folder.
 
-# How far from its function's entry a block may be, in edges.
+# How far from its function's entry a block may be, in edges or in blocks of text.
 Decl deepest_block(Edges) descr [private()] bound [/number].
 deepest_block(10000000).
 

@@ -34,23 +34,27 @@ hangs_from(B, From) :- edge(From, B), !in_order(B), block_depth(From, Depth), bl
 
 outermost(B, First, Last) :- hangs_from(B, From) |> do fn:group_by(B), let First = fn:min(From), let Last = fn:max(From).
 
+# A block ranks after all that it hangs from.
+rank(B, Index) :- in_order(B), basic_block(B, _, Index).
+rank(B, Rank) :- block_depth(B, Depth), !in_order(B), deepest_block(Most), Rank = fn:plus(Most, Depth).
+
+parent(B, A) :- outermost(B, A, A).
+parent(B, A) :- climbing(B, A, A).
+
+climbing(B, X, Y) :- outermost(B, X, Y), X != Y.
+climbing(B, A, Y) :- climbing(B, X, Y), X != Y, rank(X, XRank), rank(Y, YRank), XRank >= YRank, parent(X, A).
+climbing(B, X, A) :- climbing(B, X, Y), rank(X, XRank), rank(Y, YRank), XRank < YRank, parent(Y, A).
+
 level(Entry, 0) :- basic_block(Entry, _, 0).
-level(B, Deeper) :- parent(B, Level, _), Deeper = fn:plus(Level, 1).
-
-parent(B, Level, A) :- outermost(B, A, A), level(A, Level).
-parent(B, Level, A) :- climbing(B, A, Level, A, Level).
-
-climbing(B, X, XLevel, Y, YLevel) :- outermost(B, X, Y), X != Y, level(X, XLevel), level(Y, YLevel).
-climbing(B, A, Level, Y, YLevel) :- climbing(B, X, XLevel, Y, YLevel), X != Y, XLevel >= YLevel, parent(X, Level, A).
-climbing(B, X, XLevel, A, Level) :- climbing(B, X, XLevel, Y, YLevel), XLevel < YLevel, parent(Y, Level, A).
+level(B, Deeper) :- level(A, Level), parent(B, A), Deeper = fn:plus(Level, 1).
 
 # Refutation.
 
-candidate(B, Level, A) :- parent(B, Level, A).
-candidate(B, Level, Above) :- refuted(B, A), parent(A, Level, Above).
+candidate(B, Level, A) :- parent(B, A), level(A, Level).
+candidate(B, Level, Above) :- refuted(B, A), parent(A, Above), level(Above, Level).
 
 # A block on some way to B, which B's immediate dominator dominates.
-on_the_way(B, Level, From) :- edge(From, B), From != B, !parent(B, _, From), level(From, Level).
+on_the_way(B, Level, From) :- edge(From, B), From != B, !parent(B, From), level(From, Level).
 on_the_way(B, Level, A) :- passed(B, X), candidate(X, Level, A), A != B.
 
 highest_predecessor(B, Least) :- edge(From, B), !outermost(B, From, From), level(From, Level) |> do fn:group_by(B), let Least = fn:min(Level).
@@ -87,5 +91,7 @@ leads(B, B) :- upward(_, B).
 leads(B, Further) :- leads(B, Child), sibling_edge(Child, Further).
 
 crossing_edge(From, B) :- upward(Child, B), leads(B, Child), branch(B, From, Child), block_edge(From, B).
+
+sole_entrance(From, B) :- immediate_dominator(From, B), !sibling_edge(_, B).
 
 forward_edge(From, To) :- edge(From, To), !back_edge(From, To), !crossing_edge(From, To).

@@ -2,11 +2,10 @@
 
 called_pointer(I, Pointer) :- call_site(I, Pointer, _, _), !may_name_function(Pointer, _), !constant_kind(Pointer, /asm).
 
-function_operand(I, N, V, F) :- may_name_function(V, F), operand(I, N, V).
-callee_operand(I, N) :- function_operand(I, N, V, _), call_site(I, V, 0, N).
-callee_operand(I, N) :- function_operand(I, N, V, _), call_site(I, V, First, _), N < First.
-
-mentions_function(I, F) :- function_operand(I, N, _, F), !callee_operand(I, N).
+# The callee is the operand after the arguments, or in SPIR-V before them.
+mentions_function(I, F) :- may_name_function(V, F), operand(I, _, V), !call_site(I, V, _, _).
+mentions_function(I, F) :- call_site(I, V, 0, Count), operand(I, N, V), N != Count, may_name_function(V, F).
+mentions_function(I, F) :- call_site(I, V, First, _), First > 0, operand(I, N, V), N >= First, may_name_function(V, F).
 mentions_function(C, F) :- constant_element(C, _, _, V), may_name_function(V, F).
 mentions_function(C, F) :- constant_operand(C, _, V), may_name_function(V, F), !may_name_function(C, _).
 mentions_function(IFunc, F) :- ifunc_resolver(IFunc, V), may_name_function(V, F).
@@ -46,11 +45,9 @@ call_reaches(Caller, Callee) :- call_reaches(Caller, Between), call_edge(Between
 main_function(F) :- visible_definition("main", F, _), function(F, _).
 
 # A library that shares no symbol with any program keeps its outside callers, whatever else is stored beside it.
-joined(User, Home) :- symbol_candidate(S, Definition), module_symbol(S, User, _, _, _), module_symbol(Definition, Home, _, _, _).
-
 whole_program(M) :- main_function(F), module_symbol(F, M, _, _, _).
-whole_program(Home) :- whole_program(User), joined(User, Home).
-whole_program(User) :- whole_program(Home), joined(User, Home).
+whole_program(Home) :- whole_program(User), linked_modules(User, Home).
+whole_program(User) :- whole_program(Home), linked_modules(User, Home).
 
 entry_function(F) :- main_function(F).
 entry_function(F) :- visible_definition(_, V, _), named_function(V, F), module_symbol(V, M, _, _, _), !whole_program(M).

@@ -25,17 +25,19 @@ condition_implies(C, Outcome, C, Outcome) :- condition(C), opposite(Outcome, _).
 condition_implies(C, Outcome, Part, PartOutcome) :-
   condition_implies(C, Outcome, Whole, WholeOutcome), entails(Whole, WholeOutcome, Part, PartOutcome).
 
-one_bit(V) :- ir_type_bits(IR, 1), value_ir_type(V, IR).
+one_bit(I) :- :list:member(Opcode, [/trunc, /xor]), inst(I, _, Opcode), value_ir_type(I, IR), ir_type_bits(IR, 1).
+widened_bit(I) :- inst(I, _, /zext), operand(I, 0, Bit), value_ir_type(Bit, IR), ir_type_bits(IR, 1).
 
 # Values that are zero exactly when another is.
 same_truth(Copy, V) :- exact_copy(Copy, V).
 same_truth(I, V) :- inst(I, _, /zext), operand(I, 0, V).
 same_truth(I, V) :- inst(I, _, /sext), operand(I, 0, V).
-same_truth(I, V) :- inst(I, _, /trunc), one_bit(I), operand(I, 0, V), exact_copy(V, Wide), inst(Wide, _, /zext), operand(Wide, 0, Bit), one_bit(Bit).
+same_truth(I, V) :- inst(I, _, /trunc), one_bit(I), operand(I, 0, V), exact_copy(V, Wide), widened_bit(Wide).
 same_truth(I, V) :- inst(I, _, /and), operand(I, 0, V), operand(I, 1, V).
 same_truth(I, V) :- call_name(I, "expect"), operand(I, 0, V).
 
-entails(Copy, Outcome, V, Outcome) :- same_truth(Copy, V), opposite(Outcome, _).
+condition_implies(C, Outcome, Part, PartOutcome) :- condition_implies(C, Outcome, Whole, PartOutcome), same_truth(Whole, Part).
+
 entails(I, Outcome, V, /true) :- comparison_states(I, Outcome, V, /ne, Zero), constant_int(Zero, 0).
 entails(I, Outcome, V, /false) :- comparison_states(I, Outcome, V, /eq, Zero), constant_int(Zero, 0).
 entails(I, /true, V, /true) :- inst(I, _, /trunc), operand(I, 0, V).
@@ -80,7 +82,7 @@ passed(V, Outcome, From, B) :- came(V, Outcome, _, From, B), merge_frontier(From
 passed(V, Outcome, Above, B) :- passed(V, Outcome, Below, B), immediate_dominator(Above, Below), merge_frontier(Above, B).
 
 took(V, Outcome, From, B) :- came(V, Outcome, _, From, B).
-took(V, Outcome, From, B) :- passed(V, Outcome, B, _), entrances(B, 1), entrance(From, B).
+took(V, Outcome, From, B) :- passed(V, Outcome, B, _), sole_entrance(From, B).
 
 flag_entails(V, Outcome, Part, Outcome) :- came(V, Outcome, Flag, From, B), way(Flag, B, From, Part), !constant_kind(Part, _).
 flag_entails(V, Outcome, C, Taken) :- took(V, Outcome, From, B), branch_edge(From, B, C, Taken).
@@ -110,15 +112,12 @@ comparison_states(I, Outcome, Left, Relation, Right) :-
   operand(I, L, Left), operand(I, R, Right).
 
 # An edge guards what its target dominates, unless another edge enters the target from outside.
-entrance(From, To) :- block_edge(From, To), reachable_block(From), !back_edge(From, To).
-entrances(To, Count) :- entrance(From, To) |> do fn:group_by(To), let Count = fn:count().
+entered_on(To, Comparison, Outcome) :-
+  sole_entrance(From, To), branch_edge(From, To, C, Taken),
+  condition_implies(C, Taken, Comparison, Outcome), inst(Comparison, _, Opcode), compares(Opcode).
 
 compares(/icmp).
 compares(/fcmp).
-
-entered_on(To, Comparison, Outcome) :-
-  entrance(From, To), entrances(To, 1), branch_edge(From, To, C, Taken),
-  condition_implies(C, Taken, Comparison, Outcome), inst(Comparison, _, Opcode), compares(Opcode).
 
 block_guard(B, Comparison, Outcome) :- entered_on(To, Comparison, Outcome), block_dominates(To, B).
 

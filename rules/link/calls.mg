@@ -12,6 +12,7 @@ named_function(F, F) :- function(F, _).
 named_function(V, F) :- stands_for(V, Inner), named_function(Inner, F).
 
 # What other modules get under a symbol: a function, or the one behind an alias.
+Decl exported(Symbol, Func) descr [private(), whole()] bound [/value, /func].
 exported(V, F) :- visible_definition(_, V, _), named_function(V, F).
 
 # A weak alias can be replaced as a weak function can.
@@ -26,6 +27,7 @@ calls(I, F) :- call_site(I, Callee, _, _), linked_function(Callee, F).
 resolver_yields(IFunc, V) :- ifunc_resolver(IFunc, Named), named_function(Named, Resolver), returned_value(Resolver, V).
 resolver_yields(IFunc, V) :- resolver_yields(IFunc, Copy), copy_flow(V, Copy, _).
 
+Decl ifunc_target(IFunc, Func) descr [private(), whole()] bound [/value, /func].
 ifunc_target(IFunc, F) :- resolver_yields(IFunc, V), linked_function(V, F).
 
 # The definitions behind a symbol for which linked_function has no single answer.
@@ -45,7 +47,10 @@ diagnostic(/ambiguous_callee, I, Message) :-
   ambiguous_symbol(F), module_symbol(F, _, Name, _, /declared), named_function(Callee, F), call_site(I, Callee, _, _),
   Message = {/text: ["several modules define ", Name, ", so the call is linked to its declaration"]}.
 
-definite(F) :- basic_block(_, F, 0), module_symbol(F, _, _, Linkage, _), Linkage != /weak, Linkage != /linkonce .
-definite(F) :- basic_block(_, F, 0), module_symbol(F, M, _, _, _), whole_program(M), !ambiguous_symbol(F).
+function_body(F, M, Linkage) :- basic_block(_, F, 0), module_symbol(F, M, _, Linkage, _).
 
-definite_call(I, F) :- calls(I, F), definite(F), !library_callee(I, _).
+definite(F) :- function_body(F, _, Linkage), Linkage != /weak, Linkage != /linkonce .
+definite(F) :- function_body(F, M, _), whole_program(M), !ambiguous_symbol(F).
+
+definite_callee(Callee, F) :- linked_function(Callee, F), definite(F), !library_symbol(Callee, _).
+definite_call(I, F) :- definite_callee(Callee, F), call_site(I, Callee, _, _).

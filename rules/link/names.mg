@@ -1,5 +1,8 @@
 # Callees under the names that the source uses.
 
+# The library_callee of the calls of a value.
+Decl library_symbol(Callee, Name) descr [private()] bound [/value, /string].
+
 named_in_library(Name) :- libc(Name, _, _).
 named_in_library(Name) :- c_prototype(Name, _, _).
 named_in_library(Symbol) :- same_function(Symbol, _).
@@ -15,8 +18,8 @@ decorated(F, Symbol, Name) :-
 programs_own(Symbol) :- decorated(F, Symbol, _), basic_block(_, F, 0), !metadata_attachment(F, "revng.tags", _).
 
 # "\01_exit" fits two patterns, and is Darwin's exit rather than _exit.
-undecorated(Symbol, Name) :-
-  decorated(F, Symbol, Bare), !programs_own(Symbol) |> do fn:group_by(Symbol), let Name = fn:greatest(Bare).
+reading(Symbol, Bare) :- decorated(_, Symbol, Bare).
+undecorated(Symbol, Name) :- reading(Symbol, Bare), !programs_own(Symbol) |> do fn:group_by(Symbol), let Name = fn:greatest(Bare).
 
 libc_alias(Symbol, Name) :- same_function(Symbol, Name).
 libc_alias(Symbol, Name) :- undecorated(Symbol, Bare), same_function(Bare, Name).
@@ -51,8 +54,9 @@ library_argument(I, N, V) :- passes(I, N, V), !shifted_call(I, _, _).
 library_argument(I, N, V) :- shifted_call(I, _, _), library_operand(I, N, Operand), operand(I, Operand, V).
 
 # A function with a body is the program's own, whatever its name, unless the body only forwards to the library.
-library_callee(I, Name) :- call_name(I, Name), calls(I, F), !basic_block(_, F, 0), !programs_body(I).
-library_callee(I, Name) :- renamed(F, Name), call_site(I, F, _, _).
-library_callee(I, Name) :- module_symbol(F, _, Name, /available_externally, _), !renamed(F, _), call_site(I, F, _, _), named_in_library(Name).
+library_symbol(Callee, Name) :-
+  named_function(Callee, Named), plain_name(Named, Name), linked_function(Callee, F), !function_body(F, _, _), !ambiguous_symbol(Callee).
+library_symbol(F, Name) :- renamed(F, Name).
+library_symbol(F, Name) :- module_symbol(F, _, Name, /available_externally, _), !renamed(F, _), named_in_library(Name).
 
-programs_body(I) :- ambiguous_symbol(F), call_site(I, F, _, _).
+library_callee(I, Name) :- library_symbol(Callee, Name), call_site(I, Callee, _, _).

@@ -9,13 +9,24 @@ Decl wild_write(Inst) descr [private()] bound [/inst].
 # A call of a function that writes only members of structs, at these offsets, and these closed globals.
 Decl tame_write(Inst, Func) descr [private()] bound [/inst, /func].
 Decl writes_member(Func, Offset) descr [private()] bound [/func, /number].
-Decl writes_global(Func, Global) descr [private()] bound [/func, /value].
+Decl writes_global(Func, Global) descr [private(), whole()] bound [/func, /value].
 
 # A call that gives the same result again if nothing is written in between.
 Decl steady_call(Inst, Callee) descr [private()] bound [/inst, /value].
 
 # A load that another thread or a device may answer.
 Decl unsteady_load(Inst) descr [private()] bound [/inst].
+
+# What a function does itself, which its callers inherit. Effect is /wild, or /varies if it may give another result next time.
+Decl own_effect(Func, Effect) descr [private(), whole()] bound [/func, /name].
+Decl stores_member(Func, Offset) descr [private(), whole()] bound [/func, /number].
+Decl stores_global(Func, Global) descr [private(), whole()] bound [/func, /value].
+
+# It writes the global other than by storing to a member of a struct.
+Decl overwrites_global(Func, Global) descr [private(), whole()] bound [/func, /value].
+
+# The caller calls the callee, is not on its way to ending the program, and is not wild anyway.
+Decl runs(Caller, Callee) descr [private(), whole()] bound [/func, /func].
 
 unsteady_load(I) :- inst_flag(I, /volatile), inst(I, _, /load).
 unsteady_load(I) :- inst_flag(I, /atomic), inst(I, _, /load).
@@ -24,11 +35,9 @@ memory_write(I, Address, Bytes) :- inst(I, _, /store), memory_use(I, Address, IR
 memory_write(I, Address, Bytes) :- filled(I, Address), stated_length(I, Bytes).
 memory_write(I, Address, Bytes) :- filled(I, Address), !stated_length(I, _), unbounded_length(Bytes).
 
-filled(I, Address) :- modest_call(I, Name), fills(Name, N), library_argument(I, N, Address), !no_address(Address).
+filled(I, Address) :-
+  modest_call(I, Name), fills(Name, N), library_argument(I, N, Address), !constant_kind(Address, /null), !constant_kind(Address, /int).
 filled(I, Address) :- modest_call(I, Name), fills_from(Name, First), library_argument(I, N, Address), N >= First.
-
-no_address(V) :- constant_kind(V, /null).
-no_address(V) :- constant_kind(V, /int).
 
 stated_length(I, Bytes) :-
   modest_call(I, Name), fill_length(Name, N), library_argument(I, N, C), constant_int(C, Bytes), Bytes >= 0, unbounded_length(Most), Bytes < Most.
@@ -50,33 +59,39 @@ ends_program(B) :- :list:member(Name, ["abort", "exit", "_exit", "__assert_fail"
 
 outward(F, I, Address) :- memory_write(I, Address, _), inst(I, F, _), !in_own_frame(Address).
 
-stores_global(F, I, One) :- outward(F, I, Address), inside_object(Address, G), linked_global(G, One), closed_global(One).
-stores_member(F, I, Offset) :- outward(F, I, Address), inst(I, _, /store), in_member(Address, Offset), !stores_global(F, I, _).
+global_write(F, I, Address, One) :- outward(F, I, Address), inside_object(Address, G), linked_global(G, One).
+member_write(F, I, Offset) :- outward(F, I, Address), inst(I, _, /store), in_member(Address, Offset).
 
 wild_itself(F) :- opaque(I), inst(I, F, _), !final(I).
-wild_itself(F) :- outward(F, I, _), !stores_global(F, I, _), !stores_member(F, I, _).
+wild_itself(F) :- outward(F, I, Address), !global_write(F, I, Address, _), !member_write(F, I, _).
 
-varies_itself(F) :- modest_call(I, Name), !steady_function(Name), !memory_write(I, _, _), inst(I, F, _), !final(I).
-varies_itself(F) :- modest_call(I, Name), memory_write(I, _, _), !copies(Name), inst(I, F, _).
-varies_itself(F) :- unsteady_load(I), inst(I, F, _).
+own_effect(F, /wild) :- wild_itself(F).
+own_effect(F, /varies) :- modest_call(I, Name), !steady_function(Name), !memory_write(I, _, _), inst(I, F, _), !final(I).
+own_effect(F, /varies) :- modest_call(I, Name), memory_write(I, _, _), !copies(Name), inst(I, F, _).
+own_effect(F, /varies) :- unsteady_load(I), inst(I, F, _).
 
 copies(Name) :- :list:member(Name, ["memcpy", "memmove", "memset", "lifetime.start"]).
 
-runs(Caller, Callee) :- definite_call(I, Callee), inst(I, Caller, _), !final(I).
+stores_member(F, Offset) :- member_write(F, _, Offset).
+stores_global(F, G) :- global_write(F, _, _, G).
+overwrites_global(F, G) :- global_write(F, I, _, G), !member_write(F, I, _).
 
-wild(F) :- wild_itself(F).
+runs(Caller, Callee) :- definite_call(I, Callee), inst(I, Caller, _), !wild_itself(Caller), !final(I).
+
+wild(F) :- own_effect(F, /wild).
+wild(F) :- overwrites_global(F, G), !closed_global(G).
 wild(Caller) :- wild(Callee), runs(Caller, Callee).
 
-writes_member(F, Offset) :- stores_member(F, _, Offset), !wild(F).
+writes_member(F, Offset) :- stores_member(F, Offset), !wild(F).
 writes_member(Caller, Offset) :- writes_member(Callee, Offset), runs(Caller, Callee), !wild(Caller).
 
-writes_global(F, G) :- stores_global(F, _, G), !wild(F).
+writes_global(F, G) :- stores_global(F, G), closed_global(G), !wild(F).
 writes_global(Caller, G) :- writes_global(Callee, G), runs(Caller, Callee), !wild(Caller).
 
 tame(F) :- writes_member(F, _).
 tame(F) :- writes_global(F, _).
 
-varies(F) :- varies_itself(F).
+varies(F) :- own_effect(F, /varies).
 varies(Caller) :- varies(Callee), runs(Caller, Callee).
 
 wild_write(I) :- opaque(I).

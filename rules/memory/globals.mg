@@ -1,23 +1,36 @@
 # All that can be read from a global that is constant, or whose every write is seen.
 
-known(G) :- closed_global(G).
-known(G) :- constant_global(G), global_initializer(G, _), linked_global(G, G), !module_symbol(G, _, _, /weak, _).
+# The modules give these tables, and cells are matched with pieces once.
+Decl loaded_global(Global) descr [private(), whole()] bound [/value].
+Decl read_cell(Cell) descr [private(), whole()] bound [/global_cell].
 
-readable(G) :- known(G), global_variable(G, IR), ir_type_size(IR, Bytes), longest_table(Longest), Bytes <= Longest.
+# A constant or a store that lies at Offset, plus any multiple of Stride.
+Decl global_piece(Global, Offset, Stride, Bytes, Source) descr [private(), whole()] bound [/value, /number, /number, /number, /value].
+Decl zero_piece(Source) descr [private(), whole()] bound [/value].
+
+# A global that starts as a string, which may be read in integers of so many bytes.
+Decl global_text(Global, Source, Text, Bytes) descr [private(), whole()] bound [/value, /value, /string, /number].
+
+loaded_global(One) :- linked_global(G, One), inside_object(V, G), operand(I, 0, V), inst(I, _, /load), integer_bits(I, _).
+
+known(G, Bytes) :- closed_global(G), defined_global(G, _, Bytes).
+known(G, Bytes) :- defined_global(G, /constant, Bytes).
+
+readable(G) :- loaded_global(G), known(G, Bytes), longest_table(Longest), Bytes <= Longest.
 
 # An address is Offset into the global, plus any multiple of Stride. Stride is 0 for one exact address.
 
-subscript(Gep, Least) :- gep_stride(Gep, N, Stride), Stride > 0 |> do fn:group_by(Gep), let Least = fn:min(Stride).
+subscript(Gep, Least) :- gep_base(Gep, Base, Bytes), gep_stride(Gep, N, Stride), Stride > 0 |> do fn:group_by(Gep), let Least = fn:min(Stride).
 uneven(Gep) :- subscript(Gep, Least), gep_stride(Gep, _, Stride), fn:mod(Stride, Least) != 0.
-
-gep_base(Gep, Base) :- gep_offset(Gep, _), operand(Gep, 0, Base).
-gep_base(Gep, Base) :- gep_offset(Gep, _), constant_operand(Gep, 0, Base).
 
 in_global(V, G) :- linked_global(Local, G), readable(G), inside_object(V, Local).
 
+gep_base(Gep, Base, Bytes) :- in_global(Gep, _), gep_offset(Gep, Bytes), operand(Gep, 0, Base).
+gep_base(Gep, Base, Bytes) :- in_global(Gep, _), gep_offset(Gep, Bytes), constant_operand(Gep, 0, Base).
+
 advances(V, Base, 0, 0) :- in_global(V, _), exact_copy(V, Base).
-advances(Gep, Base, Bytes, 0) :- in_global(Gep, _), gep_base(Gep, Base), gep_offset(Gep, Bytes), !subscript(Gep, _).
-advances(Gep, Base, Bytes, Stride) :- in_global(Gep, _), gep_base(Gep, Base), gep_offset(Gep, Bytes), subscript(Gep, Stride), !uneven(Gep).
+advances(Gep, Base, Bytes, 0) :- gep_base(Gep, Base, Bytes), !subscript(Gep, _).
+advances(Gep, Base, Bytes, Stride) :- gep_base(Gep, Base, Bytes), subscript(Gep, Stride), !uneven(Gep).
 advances(Sum, Base, Bytes, Stride) :- in_global(Sum, _), term(Sum, N, Base), in_global(Base, _), term(Sum, M, Other), M != N, adds(Other, Bytes, Stride).
 
 # Lifted code adds a constant or a scaled subscript.
@@ -40,21 +53,24 @@ global_read(I, Cell) :-
   accessed(I, /load, G, Offset, Stride, Bytes), integer_bits(I, Bits), Bits = fn:mult(Bytes, 8), !unsteady_load(I),
   Cell = {/global: G, /offset: Offset, /stride: Stride, /bytes: Bytes}.
 
-cell(Cell, G, Offset, Stride, Bytes) :-
-  global_read(_, Cell), :match_field(Cell, /global, G), :match_field(Cell, /offset, Offset), :match_field(Cell, /stride, Stride),
-  :match_field(Cell, /bytes, Bytes).
+read_cell(Cell) :- global_read(_, Cell).
 
-read_global(G) :- cell(_, G, _, _, _).
+cell(Cell, G, Offset, Stride, Bytes) :-
+  read_cell(Cell), :match_field(Cell, /global, G), :match_field(Cell, /offset, Offset), :match_field(Cell, /stride, Stride),
+  :match_field(Cell, /bytes, Bytes).
 
 # The pieces of a global: the parts of its initializer, and where it is stored to.
 
-initial(G, 0, C) :- global_initializer(G, C), read_global(G).
+initial(G, 0, C) :- global_initializer(G, C), readable(G).
 initial(G, Sum, Element) :- initial(G, Offset, C), constant_element(C, _, Bytes, Element), Sum = fn:plus(Offset, Bytes).
 
 holds(G, Offset, 0, Bytes, C) :- initial(G, Offset, C), !constant_element(C, _, _, _), value_ir_type(C, IR), ir_type_size(IR, Bytes).
-holds(G, Offset, Stride, Bytes, Store) :- accessed(Store, /store, G, Offset, Stride, Bytes).
+holds(G, Offset, Stride, Bytes, Store) :- accessed(Store, /store, G, Offset, Stride, Bytes), inst_block(Store, B), reachable_block(B).
 
-piece(G, Offset, Stride, Bytes) :- holds(G, Offset, Stride, Bytes, _).
+global_part(Source) :- holds(_, _, _, _, Source).
+global_piece(G, Offset, Stride, Bytes, Source) :- holds(G, Offset, Stride, Bytes, Source).
+
+piece(G, Offset, Stride, Bytes) :- global_piece(G, Offset, Stride, Bytes, _).
 
 # One exact address is looked up among the small pieces around it, so that a large table is not scanned for each.
 small(Bytes) :- :list:member(Bytes, [1, 2, 4, 8]).
@@ -78,20 +94,19 @@ lies(Cell, G, At, Step, Size, Distance, Bytes) :-
   Distance = fn:minus(fn:mod(fn:plus(fn:mod(fn:minus(At, Offset), Period), Period), Period), fn:mult(Back, Period)).
 
 overlaps(Cell, Source, Distance, Size, Bytes) :-
-  lies(Cell, G, At, Step, Size, Distance, Bytes), Distance < Bytes, fn:plus(Distance, Size) > 0, holds(G, At, Step, Size, Source).
+  lies(Cell, G, At, Step, Size, Distance, Bytes), Distance < Bytes, fn:plus(Distance, Size) > 0, global_piece(G, At, Step, Size, Source).
 
-zero(C) :- constant_kind(C, /zero).
-zero(C) :- constant_kind(C, /null).
-zero(C) :- constant_int(C, 0).
+zero_piece(C) :- global_part(C), :list:member(Kind, [/zero, /null]), constant_kind(C, Kind).
+zero_piece(C) :- global_part(C), constant_int(C, 0).
 
 # A table of bytes is a string, and so is all data in machine code, which is little-endian.
 
-in_text(Cell, C, Text, Offset, Stride, Bytes, Size) :-
-  overlaps(Cell, C, _, Size, _), constant_string(C, Text), cell(Cell, G, Offset, Stride, Bytes), global_initializer(G, C),
-  in_byte_order(G, Bytes).
+text(G, C, Text) :- global_initializer(G, C), readable(G), constant_string(C, Text).
 
-in_byte_order(G, 1) :- read_global(G).
-in_byte_order(G, Bytes) :- read_global(G), module_symbol(G, M, _, _, _), machine_module(M), small(Bytes).
+global_text(G, C, Text, 1) :- text(G, C, Text).
+global_text(G, C, Text, Bytes) :- text(G, C, Text), module_symbol(G, M, _, _, _), machine_module(M), small(Bytes).
+
+in_text(Cell, C, Text, Offset, Stride, Bytes, Size) :- overlaps(Cell, C, _, Size, _), cell(Cell, G, Offset, Stride, Bytes), global_text(G, C, Text, Bytes).
 
 element(Cell, Text, At, 0, Bytes, Size) :- in_text(Cell, _, Text, At, 0, Bytes, Size).
 element(Cell, Text, At, Stride, Bytes, Size) :-
@@ -105,9 +120,9 @@ spelling(Cell, Text, At, Fewer, More) :-
   spelling(Cell, Text, At, Left, N), Left > 0, Fewer = fn:minus(Left, 1), More = fn:bit:or(fn:bit:shl(N, 8), fn:string:byte(Text, fn:plus(At, Fewer))).
 
 global_number(Cell, N) :- spelling(Cell, _, _, 0, N).
-global_number(Cell, 0) :- overlaps(Cell, Source, _, _, _), zero(Source).
+global_number(Cell, 0) :- overlaps(Cell, Source, _, _, _), zero_piece(Source).
 
-unread(Cell, Source, Distance, Size, Bytes) :- overlaps(Cell, Source, Distance, Size, Bytes), !zero(Source), !in_text(Cell, Source, _, _, _, _, _).
+unread(Cell, Source, Distance, Size, Bytes) :- overlaps(Cell, Source, Distance, Size, Bytes), !zero_piece(Source), !in_text(Cell, Source, _, _, _, _, _).
 
 global_source(Cell, Source, /whole) :- unread(Cell, Source, 0, Bytes, Bytes).
 global_source(Cell, Source, /part) :- unread(Cell, Source, Distance, _, _), Distance != 0.

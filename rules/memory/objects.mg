@@ -10,7 +10,10 @@ Decl object_kind(Object, Kind) descr [private()] bound [/value, /name].
 Decl sealed_object(Object) descr [private()] bound [/value].
 
 # A global, as linked_global names it, that only the program's own stores to it can change.
-Decl closed_global(Global) descr [private()] bound [/value].
+Decl closed_global(Global) descr [private(), whole()] bound [/value].
+
+# A global variable with an initial value, as linked_global names it. Kind is /constant or /variable.
+Decl defined_global(Global, Kind, Bytes) descr [private(), whole()] bound [/value, /name, /number].
 
 # A function whose types say what it accesses.
 Decl typed_function(Func) descr [private()] bound [/func].
@@ -21,6 +24,9 @@ Decl in_member(Address, Offset) descr [private()] bound [/value, /number].
 # A call of a modest_function.
 Decl modest_call(Inst, Name) descr [private()] bound [/inst, /string].
 
+# The globals, as linked_global names them, whose address may be out of sight.
+Decl open_global(Global) descr [private(), whole()] bound [/value].
+
 modest_call(I, Name) :- modest_function(Name), library_callee(I, Name).
 
 allocates(Name) :- :list:member(Name, ["malloc", "calloc", "_Znwm", "_Znam"]).
@@ -28,25 +34,28 @@ allocates(Name) :- :list:member(Name, ["malloc", "calloc", "_Znwm", "_Znam"]).
 object_kind(A, /local) :- inst(A, _, /alloca), !stack_slot(A).
 object_kind(G, /global) :- global_variable(G, _).
 object_kind(I, /heap) :- allocates(Name), modest_call(I, Name).
-object_kind(P, /given) :- param(_, _, P), value_ir_type(P, IR), ir_type(IR, _, /pointer).
+object_kind(P, /given) :- given(P).
+
+given(P) :- param(_, _, P), value_ir_type(P, IR), ir_type(IR, _, /pointer).
 
 carries(/getelementptr, 0).
 carries(/add, 0).
 carries(/add, 1).
 
-derives(I, N, V) :- carries(Opcode, N), inst(I, _, Opcode), operand(I, N, V).
-derives(I, 0, V) :- same_bits(V, I, _).
-derives(C, N, V) :- carries(Opcode, N), constant_expression(C, Opcode), constant_operand(C, N, V).
-derives(I, 0, V) :- returns_argument(Name, _), modest_call(I, Name), passes(I, 0, V).
+derives(I, V) :- same_bits(V, I, _).
+derives(C, V) :- carries(Opcode, N), constant_expression(C, Opcode), constant_operand(C, N, V).
+derives(I, V) :- returns_argument(Name, _), modest_call(I, Name), call_site(I, _, First, Count), Count > 0, operand(I, First, V).
+derives(Load, V) :- slot_store(Slot, Store, V), slot_content(Load, Slot, Store).
 
 inside_object(Object, Object) :- object_kind(Object, _).
-inside_object(Derived, Object) :- inside_object(V, Object), derives(Derived, _, V).
-inside_object(Load, Object) :- inside_object(V, Object), slot_store(Slot, Store, V), slot_content(Load, Slot, Store).
+inside_object(Derived, Object) :- inside_object(V, Object), derives(Derived, V).
+inside_object(I, Object) :- inside_object(V, Object), operand(I, N, V), inst(I, _, Opcode), carries(Opcode, N).
 
 # The uses of an address. Whatever is not known to keep it in sight lets it out.
 
-used(Object, I, N, Opcode) :-
-  inside_object(V, Object), operand(I, N, V), inst(I, _, Opcode), !contained(Opcode, N), !object_kind(Object, /heap).
+watched(V, Object) :- inside_object(V, Object), !object_kind(Object, /heap), !constant_global(Object).
+
+used(Object, I, N) :- watched(V, Object), operand(I, N, V), inst(I, _, Opcode), !contained(Opcode, N).
 
 contained(/load, 0).
 contained(/store, 1).
@@ -58,19 +67,20 @@ contained(Opcode, 0) :- :list:member(Opcode, [/bitcast, /addrspacecast, /ptrtoin
 merged_store(Store) :- slot_merge(Slot, _, _, Store), slot_store(Slot, Store, _).
 
 in_sight(I, 0) :- slot_store(_, I, _), !merged_store(I).
-in_sight(I, N) :- used(_, I, N, _), modest_call(I, Name), !keeps_argument(Name, N).
+in_sight(I, N) :- used(_, I, N), modest_call(I, Name), !keeps_argument(Name, N).
 in_sight(I, N) :- lent_as(_, I, N, _).
 
 lent_as(Object, I, N, Parameter) :-
-  used(Object, I, N, _), definite_call(I, F), call_site(I, _, 0, _), pointer_parameter(F, N, Parameter).
+  used(Object, I, N), definite_call(I, F), call_site(I, _, 0, _), pointer_parameter(F, N, Parameter).
 
-pointer_parameter(F, N, P) :- param(F, N, P), object_kind(P, /given).
+Decl pointer_parameter(Func, Index, Parameter) descr [private(), whole()] bound [/func, /number, /value].
+pointer_parameter(F, N, P) :- param(F, N, P), given(P).
 
-let_out(Object) :- used(Object, I, N, _), !in_sight(I, N).
-let_out(G) :- inside_object(V, G), constant_element(_, _, _, V).
-let_out(G) :- inside_object(V, G), global_initializer(_, V).
-let_out(G) :- inside_object(V, G), alias_of(_, V).
-let_out(G) :- inside_object(V, G), constant_operand(C, _, V), !inside_object(C, G).
+let_out(Object) :- used(Object, I, N), !in_sight(I, N).
+let_out(G) :- watched(V, G), constant_element(_, _, _, V).
+let_out(G) :- watched(V, G), global_initializer(_, V).
+let_out(G) :- watched(V, G), alias_of(_, V).
+let_out(G) :- watched(V, G), constant_operand(C, _, V), !inside_object(C, G).
 
 handed_on(P, Further) :- lent_as(P, _, _, Further), object_kind(P, /given).
 
@@ -81,12 +91,16 @@ escaped(A) :- let_out(A).
 escaped(A) :- lent_as(A, _, _, P), kept(P), object_kind(A, /local).
 
 sealed_object(A) :- object_kind(A, /local), !escaped(A).
+sealed_object(G) :- constant_global(G).
 sealed_object(G) :- linked_global(G, One), closed_global(One).
 
 opened(G) :- let_out(G), object_kind(G, /global).
 opened(G) :- lent_as(G, _, _, _), object_kind(G, /global).
-opened(G) :- used(G, I, _, _), object_kind(G, /global), modest_call(I, _), memory_write(I, Address, _), inside_object(Address, G).
+opened(G) :- used(G, I, _), object_kind(G, /global), modest_call(I, _), memory_write(I, Address, _), inside_object(Address, G).
 opened(G) :- global_variable(G, _), module_symbol(G, M, _, Linkage, _), Linkage != /internal, Linkage != /private, !whole_program(M).
+
+# One module may declare constant what another defines as a variable.
+opened(G) :- constant_global(G), module_symbol(G, _, _, _, /declared).
 
 # In machine code it is a guess where one variable ends, so a write to its neighbour may reach it.
 opened(G) :- machine_module(M), module_symbol(G, M, _, _, _), global_variable(G, _).
@@ -96,7 +110,12 @@ open_global(One) :- opened(G), linked_global(G, One).
 # Where several definitions could be meant, the initial value is in doubt.
 open_global(One) :- ambiguous_symbol(G), linked_global(G, One).
 
-closed_global(G) :- linked_global(G, G), global_initializer(G, _), !open_global(G).
+initialized(G, Bytes) :- linked_global(G, G), global_initializer(G, _), global_variable(G, IR), ir_type_size(IR, Bytes).
+
+defined_global(G, /variable, Bytes) :- initialized(G, Bytes), !constant_global(G).
+defined_global(G, /constant, Bytes) :- initialized(G, Bytes), constant_global(G), !module_symbol(G, _, _, /weak, _).
+
+closed_global(G) :- defined_global(G, /variable, _), !open_global(G).
 
 # Unoptimised code still says which member of a struct it means, and moves each type as itself.
 typed_function(F) :- function_level(F, /plain), module_symbol(F, M, _, _, _), !lifted_module(M).

@@ -48,31 +48,32 @@ read_address(I, Address) :- reads(I, Address, _).
 
 # Addresses, as far as that needs no round.
 
-base_of(Gep, Base) :- inst(Gep, _, /getelementptr), operand(Gep, 0, Base).
-base_of(Gep, Base) :- constant_expression(Gep, /getelementptr), constant_operand(Gep, 0, Base).
+constant_sum(I, Base, Bytes) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, Bytes), operand(I, 0, Base).
 
-moved(V, Base, 0) :- exact_copy(V, Base).
-moved(Gep, Base, Bytes) :- base_of(Gep, Base), gep_offset(Gep, Bytes), !gep_stride(Gep, _, _).
-moved(I, Base, Bytes) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, Bytes), operand(I, 0, Base).
-moved(Sum, Base, Bytes) :- constant_expression(Sum, /add), constant_operand(Sum, 1, C), constant_int(C, Bytes), constant_operand(Sum, 0, Base).
+moved(V, Base, 0) :- address_part(V), exact_copy(V, Base).
+moved(Gep, Base, Bytes) :- address_part(Gep), gep_offset(Gep, Bytes), !gep_stride(Gep, _, _), operand(Gep, 0, Base).
+moved(Gep, Base, Bytes) :- address_part(Gep), gep_offset(Gep, Bytes), !gep_stride(Gep, _, _), constant_operand(Gep, 0, Base).
+moved(I, Base, Bytes) :- address_part(I), constant_sum(I, Base, Bytes).
+moved(Sum, Base, Bytes) :-
+  address_part(Sum), constant_expression(Sum, /add), constant_operand(Sum, 1, C), constant_int(C, Bytes), constant_operand(Sum, 0, Base).
 
 subscripts(Gep, Count) :- gep_stride(Gep, N, Stride) |> do fn:group_by(Gep), let Count = fn:count().
 
 combined(Gep, /getelementptr, Stride, Base, Index, Bytes) :-
   subscripts(Gep, 1), gep_stride(Gep, N, Stride), operand(Gep, N, Index), operand(Gep, 0, Base), gep_offset(Gep, Bytes).
 combined(I, Opcode, Bits, Left, Right, 0) :-
-  :list:member(Opcode, [/add, /sub, /mul, /shl]), inst(I, _, Opcode), !moved(I, _, _), integer_bits(I, Bits), operand(I, 0, Left), operand(I, 1, Right).
+  :list:member(Opcode, [/add, /sub, /mul, /shl]), inst(I, _, Opcode), !constant_sum(I, _, _), integer_bits(I, Bits), operand(I, 0, Left), operand(I, 1, Right).
 combined(I, Opcode, Bits, V, V, 0) :- :list:member(Opcode, [/sext, /zext]), inst(I, _, Opcode), integer_bits(I, Bits), operand(I, 0, V).
 
 address_part(V) :- read_address(_, V).
 address_part(V) :- memory_write(_, V, _).
 address_part(V) :- function_level(F, /plain), inst(I, F, /store), operand(I, 0, V), value_ir_type(V, IR), ir_type(IR, _, /pointer).
-address_part(Base) :- address_part(V), moved(V, Base, _).
+address_part(Base) :- moved(_, Base, _).
 address_part(Left) :- address_part(V), combined(V, _, _, Left, _, _).
 address_part(Right) :- address_part(V), combined(V, _, _, _, Right, _).
 
 address_root(V, V, 0) :- address_part(V), !moved(V, _, _).
-address_root(V, Root, Sum) :- address_root(Base, Root, Offset), moved(V, Base, Bytes), address_part(V), Sum = fn:plus(Offset, Bytes).
+address_root(V, Root, Sum) :- address_root(Base, Root, Offset), moved(V, Base, Bytes), Sum = fn:plus(Offset, Bytes).
 
 errno_root(I) :- errno_symbol(Name), modest_call(I, Name).
 errno_root(G) :- errno_symbol(Name), module_symbol(G, _, Name, _, _).

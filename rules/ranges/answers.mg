@@ -14,8 +14,8 @@ bounds(Range, Least, Most, Low, High) :-
 view(Range, /signed, Least, Most) :- bounds(Range, Least, Most, _, _).
 view(Range, /unsigned, Low, High) :- bounds(Range, _, _, Low, High).
 
-value_node(I, Node) :- sight(I, B, /inside, Node), inst_block(I, B), feasible_block(B).
-value_node(I, Node) :- origin(I, Origin), inst_block(I, B), feasible_block(B), !sight_wanted(I, B, /inside), origin_node(Origin, Node).
+value_node(I, Node) :- guarded_result(I, Node), inst_block(I, B), feasible_block(B).
+value_node(I, Node) :- origin(I, Origin), inst_block(I, B), feasible_block(B), !guarded_result(I, _), origin_node(Origin, Node).
 value_node(V, Node) :- origin_node(V, Node), !inst_block(V, _).
 
 value_range(V, Sign, Low, High) :- value_node(V, Node), node_range(Node, Range), view(Range, Sign, Low, High).
@@ -35,12 +35,16 @@ operand_range(I, N, Least, Most, Low, High) :-
 
 use_range(I, N, /signed, Least, Most) :- operand_range(I, N, Least, Most, _, _).
 use_range(I, N, /unsigned, Low, High) :- operand_range(I, N, _, _, Low, High).
-use_range(I, N, Sign, Low, High) :-
-  constant_int(C, _), value_range(C, Sign, Low, High), operand(I, N, C), inst_block(I, B), reachable_block(B), !idle(I, N).
+use_range(I, N, Sign, Number, Number) :- literal_number(C, Sign, Number), operand(I, N, C), !stranded(I), !idle(I, N).
+
+literal_number(C, /signed, Signed) :- constant_int(C, N), integer_bits(C, Bits), Signed = fn:bit:sext(N, Bits).
+literal_number(C, /unsigned, Unsigned) :- constant_int(C, N), integer_bits(C, Bits), Unsigned = fn:bit:zext(N, Bits).
+
+merged_node(Place, V, From, B, Node) :- merged_value(Place, B, From, V), sight(V, From, B, Node).
 
 merge_range(Place, V, Sign, Low, High) :-
-  merged_value(Place, B, From, V), !dead_edge(_, From, B), sight(V, From, B, Node), node_range(Node, Range), view(Range, Sign, Low, High).
+  merged_node(Place, V, From, B, Node), !dead_edge(_, From, B), node_range(Node, Range), view(Range, Sign, Low, High).
 
 use_bound(I, N, Relation, Other) :- use_relation(I, N, _, Relation, Other, /always).
 
-may_wrap(I, Sign) :- wrap_flag(I, Sign, Flag), node_range(Flag, Range), :match_field(Range, /high, 1), inst_block(I, B), feasible_block(B).
+may_wrap(I, Sign) :- wrap_flag(I, Sign, Flag), node_range(Flag, Range), :match_field(Range, /high, 1), !idle(I, 0).

@@ -21,9 +21,13 @@ most_hoisted(8).
 Decl most_relations(Blocks) descr [private()] bound [/number].
 most_relations(8).
 
+# A block in which calls insist on more tests than this learns nothing from them.
+Decl most_assertions(Count) descr [private()] bound [/number].
+most_assertions(12).
+
 # After this many widenings in a row, the loops that still change get the full range.
 Decl most_widenings(Count) descr [private()] bound [/number].
-most_widenings(6).
+most_widenings(9).
 
 # How often summaries are narrowed. Each time takes what is known through one more call, global or dead branch.
 Decl most_refinements(Count) descr [private()] bound [/number].

@@ -3,13 +3,16 @@
 # What comes round to the loop's join is within Bound.
 Decl counter_bound(Block, Node, Bound) descr [private()] bound [/block, /vertex, /vertex].
 
+# The join is never less than it was on entry, by this relation.
+Decl rises(Block, Node, Relation) descr [private()] bound [/block, /vertex, /name].
+
 latches(B, Count) :- back_edge(Latch, B) |> do fn:group_by(B), let Count = fn:count().
 
-simple_loop(B, Entry, Latch) :- latches(B, 1), entrances(B, 1), !crossing_edge(_, B), back_edge(Latch, B), forward_edge(Entry, B).
+simple_loop(B, Entry, Latch) :- latches(B, 1), sole_entrance(Entry, B), back_edge(Latch, B).
 
 # The origin V is Start on entry, and Next when it comes round.
 variable(B, V, V, Start, Next) :-
-  simple_loop(B, Entry, Latch), reachable_inst(V, /phi, B), integer_bits(V, _),
+  simple_loop(B, Entry, Latch), inst_block(V, B), inst(V, _, /phi), integer_bits(V, _),
   phi_block(V, N, Entry), operand(V, N, Start), phi_block(V, M, Latch), operand(V, M, Next).
 variable(B, V, Node, Start, Next) :-
   simple_loop(B, Entry, Latch), first_reader(Place, B, V), integer_bits(V, Bits), merge_node(Place, B, Bits, Node),
@@ -21,6 +24,11 @@ increments(/sub, -1).
 counter(B, V, Node, Start, Next, Stride) :-
   variable(B, V, Node, Start, Copy), origin(Copy, Next), increments(Operation, Sign), computation(Next, Operation, _, Same, C), origin(Same, V),
   known_number(C, N), Stride = fn:mult(N, Sign), Stride != 0, integer_bits(V, Bits), integer_bits(Start, Bits).
+
+ascends(B, Node, View) :- counter(B, _, Node, _, Next, Stride), Stride > 0, computation(Next, /add, _, _, _), promise(Next, View).
+
+rises(B, Node, /sge) :- ascends(B, Node, /signed), !ascends(B, Node, /unsigned).
+rises(B, Node, /at_least_in_both) :- ascends(B, Node, /signed), ascends(B, Node, /unsigned).
 
 # The test is on the way round, or at the head of the loop.
 round_way(B, Latch, B) :- simple_loop(B, _, Latch).

@@ -8,9 +8,12 @@ Decl range(Range) descr [sort(), private()]
 # A node is a value of the program, a range that stands for itself, or a struct that says what it was made for.
 Decl vertex(Node) descr [sort(), private()] bound [/value] bound [/range] bound [.Struct<>].
 
-# Where control leaves At for Which: a block for another, a select for its operand 1 or 2, or a ret with a result that
-# is /true or /false. /inside is the block itself.
-Decl way(Which) descr [sort(), private()] bound [/block] bound [/number] bound [fn:Singleton(/inside, /true, /false)].
+# A part of a block, or a way out of it: /inside is the block itself, a call what follows that call, a struct an arm of a
+# select, a block the edge to it, and an outcome the return with that result.
+Decl way(Which) descr [sort(), private()] bound [fn:Singleton(/inside)] bound [/inst] bound [.Struct</arm: /number, /of: /inst>] bound [/outcome].
+
+# What a test came to. A switch comes to a block, and a call that might have ended the program has /returned.
+Decl outcome(Outcome) descr [sort(), private()] bound [fn:Singleton(/true, /false, /returned)] bound [/block].
 
 # The node's range is that of Operation on those of A and B. An operation with one operand has it twice.
 Decl step(Node, Operation, Bits, A, B) descr [private()] bound [/vertex, /name, /number, /vertex, /vertex].
@@ -18,7 +21,7 @@ Decl step(Node, Operation, Bits, A, B) descr [private()] bound [/vertex, /name, 
 # The node is what all of its conjuncts allow.
 Decl conjunct(Node, Bits, Part) descr [private()] bound [/vertex, /number, /vertex].
 
-# The node of an instruction's operand, with the guards that hold there.
+# The node of an instruction's operand, with the guards that hold there. A getelementptr's literals have none.
 Decl argument(Inst, Index, Node) descr [private()] bound [/inst, /number, /vertex].
 
 # The same for the operands that are no literals.
@@ -29,8 +32,7 @@ Decl full_range(Bits, Range) descr [private()] bound [/number, /range].
 # The ends of a view, for each width.
 Decl extent(View, Bits, Min, Max) descr [private()] bound [/name, /number, /number, /number].
 
-# A range of one number is made for each row of wanted_point.
-Decl wanted_point(Bits, Number) descr [private()] bound [/number, /number].
+# The range of just 0, or just -1.
 Decl point(Bits, Number, Range) descr [private()] bound [/number, /number, /range].
 
 width(1).
@@ -43,11 +45,8 @@ full_range(Bits, Range) :-
   extent(/signed, Bits, Least, Most), extent(/unsigned, Bits, Low, High),
   Range = {/bits: Bits, /least: Least, /most: Most, /low: Low, /high: High}.
 
-wanted_point(Bits, N) :- width(Bits), :list:member(N, [0, -1]).
-wanted_point(Bits, N) :- width(Bits), width(N).
-
 point(Bits, N, Range) :-
-  wanted_point(Bits, N), Signed = fn:bit:sext(N, Bits), Unsigned = fn:bit:zext(N, Bits),
+  width(Bits), :list:member(N, [0, -1]), Signed = fn:bit:sext(N, Bits), Unsigned = fn:bit:zext(N, Bits),
   Range = {/bits: Bits, /least: Signed, /most: Signed, /low: Unsigned, /high: Unsigned}.
 
 # Conjuncts are met one after another, in any fixed order.

@@ -1,11 +1,16 @@
 # What each test says of its operands, and of the values that those were computed from.
 
-# Control passes this way only if the icmp or the call of a validator has this outcome, or the switch goes to this block.
-Decl way_test(At, Which, Test, Outcome) descr [private()] bound [/program_point, /way, /inst, /outcome].
-Decl outcome(Outcome) descr [sort(), private()] bound [fn:Singleton(/true, /false)] bound [/block].
+# Control passes this way only if the icmp, the switch or the call of a validator has this outcome.
+Decl way_test(Block, Which, Test, Outcome) descr [private()] bound [/block, /way, /inst, /outcome].
 
-# The block in which a way starts.
-Decl way_start(At, Which, Block) descr [private()] bound [/program_point, /way, /block].
+# The way to an operand of a select of integers, and the outcome of its condition there.
+Decl select_way(Select, Index, Outcome, Block, Which) descr [private()] bound [/inst, /number, /outcome, /block, /way].
+
+# The rows of condition_implies whose part is such a test.
+Decl implied_test(Condition, Taken, Test, Outcome) descr [private()] bound [/value, /outcome, /inst, /outcome].
+
+# An operation through which a test can be traced back.
+Decl reversible(Operation) descr [private()] bound [/name].
 
 # Guard is a node for what the outcome leaves of an operand of Inst, which is of this class.
 Decl narrows(Test, Outcome, Guard, Inst, Class) descr [private()] bound [/inst, /outcome, /vertex, /inst, /value].
@@ -22,35 +27,33 @@ Decl guard_wanted(Test, Guard) descr [private()] bound [/inst, /vertex].
 # A switch goes to the block only for cases from Least to Most.
 Decl case_edge(Switch, To, Least, Most) descr [private()] bound [/inst, /block, /number, /number].
 
-# The outcome of a select's condition for each of its arms.
-Decl arm(Index, Outcome) descr [private()] bound [/number, /name].
-
 arm(1, /true).
 arm(2, /false).
 
-way_test(From, To, Test, Outcome) :-
-  branch_edge(From, To, C, Taken), condition_implies(C, Taken, Test, Outcome), comparison(Test, _, _), reachable_block(From).
-way_test(I, N, Test, Outcome) :-
-  reachable_inst(I, /select, _), integer_bits(I, _), operand(I, 0, C), arm(N, Taken), condition_implies(C, Taken, Test, Outcome), comparison(Test, _, _).
+select_way(I, N, Outcome, B, Which) :-
+  inst(I, _, /select), integer_bits(I, _), inst_block(I, B), reachable_block(B), arm(N, Outcome), Which = {/arm: N, /of: I}.
+
+implied_test(C, Taken, Test, Outcome) :- condition_implies(C, Taken, Test, Outcome), comparison(Test, _, _).
+implied_test(C, Taken, Call, Outcome) :- screened(Call, Outcome, _, _, _), condition_implies(C, Taken, Call, Outcome).
+
+way_test(From, To, Test, Outcome) :- branch_edge(From, To, C, Taken), implied_test(C, Taken, Test, Outcome), reachable_block(From).
+way_test(B, Which, Test, Outcome) :- select_way(I, _, Taken, B, Which), operand(I, 0, C), implied_test(C, Taken, Test, Outcome).
 way_test(From, To, I, To) :- case_edge(I, To, _, _), inst_block(I, From).
 
 case(I, To, N) :-
-  reachable_inst(I, /switch, _), successor(I, Index, To), Index > 0, !successor(I, 0, To), operand(I, Index, C), known_number(C, N).
+  inst(I, _, /switch), !stranded(I), successor(I, Index, To), Index > 0, !successor(I, 0, To), operand(I, Index, C), known_number(C, N).
 case_edge(I, To, Least, Most) :- case(I, To, N) |> do fn:group_by(I, To), let Least = fn:min(N), let Most = fn:max(N).
-
-way_start(From, To, From) :- block_edge(From, To).
-way_start(I, N, B) :- reachable_inst(I, /select, B), arm(N, _).
 
 # A guard's operation is named for the relation that the operand has to the other.
 
-tested(Test, Outcome) :- way_test(_, _, Test, Outcome).
-
 direct(Test, Outcome, Guard, N, Relation, Other) :-
-  tested(Test, Outcome), comparison(Test, Predicate, _), comparison_reading(Predicate, Outcome, N, Relation, Other),
-  operand(Test, N, V), telling(V), Guard = {/test: Test, /outcome: Outcome, /operand: N}.
+  telling(Test, N), comparison(Test, Predicate, _), comparison_reading(Predicate, Outcome, N, Relation, Other), way_test(_, _, Test, Outcome),
+  Guard = {/test: Test, /outcome: Outcome, /operand: N}.
 
-telling(V) :- reused(Class), held_value(V, Class), !known_number(V, _).
-telling(V) :- undone(I, _, _, _), origin(V, I).
+compared(Test, N, V) :- comparison(Test, _, _), operand(Test, N, V), !known_number(V, _).
+
+telling(Test, N) :- compared(Test, N, V), held_value(V, Class), reused(Class).
+telling(Test, N) :- compared(Test, N, V), origin(V, I), undone(I, _, _, _).
 
 switched(I, To, Guard) :- case_edge(I, To, _, _), Guard = {/test: I, /outcome: To, /operand: 0}.
 
@@ -65,9 +68,7 @@ traced(Test, Outcome, Above, Guard, I, N, Deeper) :-
 narrows(Test, Outcome, Guard, I, Class) :- guard(Test, Outcome, Guard, I, N, _), operand(I, N, V), held_value(V, Class), reused(Class).
 
 # A guard matters only if something but the test reads the class.
-uses(Class, Count) :- class(Class, Class), !constant_kind(Class, _), operand(I, N, Class) |> do fn:group_by(Class), let Count = fn:count().
-
-reused(Class) :- uses(Class, Count), Count > 1.
+reused(V) :- integer_bits(V, _), !constant_kind(V, _), operand(I, _, V), operand(Other, _, V), Other != I.
 reused(Class) :- held_value(V, Class), V != Class.
 reused(Class) :- first_reader(Place, Content, Load), memory_merge(Place, _, _, Content), held_value(Load, Class).
 reused(Class) :- :list:member(Operation, [/trunc, /add, /mul]), computation(I, Operation, _, _, _), held_value(I, Class).
@@ -108,6 +109,10 @@ lossy_inverse(/mul, /sdiv, /udiv).
 lossy_inverse(/shl, /ashr, /lshr).
 lossy_inverse(/trunc, /sext, /zext).
 
+reversible(Operation) :- inverse(Operation, _, _).
+reversible(Operation) :- wrapping_inverse(Operation, _, _, _).
+reversible(Operation) :- lossy_inverse(Operation, _, _).
+
 lossy(I, Operation) :- computation(I, Operation, _, _, C), lossy_inverse(Operation, _, _), known_number(C, N), N > 0, Operation != /trunc .
 lossy(I, /trunc) :- computation(I, /trunc, _, _, _).
 
@@ -120,11 +125,13 @@ leads_back(I, 0, Inverse, /unless_wrapped) :- lossy(I, Operation), lossy_inverse
 undone(I, N, Inverse, When) :- leads_back(I, N, Inverse, When), operand(I, N, V), !known_number(V, _).
 
 undoing(Guard, I, Bits, Own, Inverse, Above, Other, When, Back) :-
-  guard_wanted(Test, Guard), traced(Test, _, Above, Guard, I, N, _), undone(I, N, Inverse, When), operand(I, N, V), integer_bits(V, Bits),
-  argument(I, N, Own), partner(I, N, M), argument(I, M, Other), Back = {/undone: Guard}.
+  retraced(Guard, I, N, Bits, Inverse, Above, When), sides(I, N, Own, Other), Back = {/undone: Guard}.
 
-partner(I, 0, Last) :- traced(_, _, _, _, I, 0, _), last_operand(I, Last).
-partner(I, 1, 0) :- traced(_, _, _, _, I, 1, _).
+retraced(Guard, I, N, Bits, Inverse, Above, When) :-
+  guard_wanted(Test, Guard), traced(Test, _, Above, Guard, I, N, _), undone(I, N, Inverse, When), operand(I, N, V), integer_bits(V, Bits).
+
+sides(I, 0, A, B) :- retraced(_, I, 0, _, _, _, _), computed_from(I, _, _, A, B).
+sides(I, 1, B, A) :- retraced(_, I, 1, _, _, _, _), computed_from(I, _, _, A, B).
 
 step(Back, Inverse, Bits, Above, Other) :- undoing(_, _, Bits, _, Inverse, Above, Other, _, Back).
 step(Guard, /meet, Bits, Own, Back) :- undoing(Guard, _, Bits, Own, _, _, _, /always, Back).

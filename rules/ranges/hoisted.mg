@@ -1,6 +1,6 @@
 # What a test says of values that were computed from its operands just before it, as in size = 4 * n; if (n > 9) return.
 
-test_block(B) :- guard(Test, _, _, _, _, _), inst_block(Test, B).
+test_block(B) :- narrows_directly(Test, _, _, _), inst_block(Test, B).
 
 shortly_before(B, B, 0) :- test_block(B).
 shortly_before(Above, B, More) :-
@@ -16,15 +16,18 @@ outlives(I) :- outlives(User), operand(User, _, I), computation(I, _, _, _, _).
 users(Class, B, Count) :- feeds(Class, B, I, N) |> do fn:group_by(Class, B), let Count = fn:count().
 hoisted(Class, B, I, N) :- feeds(Class, B, I, N), users(Class, B, Count), most_hoisted(Most), Count <= Most.
 
-# What the test was traced through has a better guard already.
-on_trace(Test, Outcome, I) :- guard(Test, Outcome, _, I, _, _).
-
-source(Test, Outcome, Guard, Class, 0) :- guard(Test, Outcome, Guard, I, N, _), operand(I, N, V), held_value(V, Class).
+source(Test, Outcome, Guard, Class, 0) :- narrows_directly(Test, Outcome, Guard, Class).
 source(Test, Outcome, Guard, Class, Deeper) :- follows(Test, Outcome, _, Guard, I, _, Deeper), held_value(I, Class).
 
+narrows_directly(Test, Outcome, Guard, Class) :- guard(Test, Outcome, Guard, I, N, _), operand(I, N, V), held_value(V, Class), hoisted(Class, _, _, _).
+
+# A test that holds after a call says nothing of what is still to be computed.
+still_to_come(Test, I) :- insists(_, B, Test, _), hoisted(_, B, I, _), Test < I.
+
+# What the test was traced through has a better guard already.
 follows(Test, Outcome, Above, Guard, I, N, Deeper) :-
   source(Test, Outcome, Above, Class, Depth), deepest_hoist(Most), Depth < Most, inst_block(Test, B), shortly_before(Home, B, _), hoisted(Class, Home, I, N),
-  !on_trace(Test, Outcome, I), Guard = {/given: Above, /computing: I, /operand: N}, Deeper = fn:plus(Depth, 1).
+  !guard(Test, Outcome, _, I, _, _), !still_to_come(Test, I), Guard = {/given: Above, /computing: I, /operand: N}, Deeper = fn:plus(Depth, 1).
 
 narrows(Test, Outcome, Guard, I, Class) :- follows(Test, Outcome, _, Guard, I, _, _), held_value(I, Class).
 

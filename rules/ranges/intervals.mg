@@ -1,5 +1,5 @@
 # Operations on ranges. Each view is computed by a rule of its own, and each then narrows the other.
-# Most nodes ask one of a few questions, so a question is answered once in a round.
+# Most nodes ask one of a few questions, so a question is answered once.
 
 Decl question(Round, Operation, Bits, Left, Right) descr [private()] bound [/number, /name, /number, /range, /range].
 Decl answer(Round, Operation, Bits, Left, Right, Range) descr [private()] bound [/number, /name, /number, /range, /range, /range].
@@ -33,6 +33,7 @@ views(/ult, /same, /below).
 views(/ule, /same, /at_most).
 views(/ugt, /same, /above).
 views(/uge, /same, /at_least).
+views(/at_least_in_both, /at_least, /at_least).
 views(/is_slt, /is_below, /full).
 views(/is_sle, /is_at_most, /full).
 views(/is_ult, /full, /is_below).

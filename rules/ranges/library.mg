@@ -12,7 +12,7 @@ computes("uadd.sat", /uadd_sat, 1).
 computes(Name, /count, 0) :- :list:member(Name, ["ctpop", "ctlz", "cttz"]).
 computes(Name, /abs, 0) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]).
 
-integer_call(I, Name, Bits) :- library_callee(I, Name), integer_bits(I, Bits), reachable_inst(I, _, _).
+integer_call(I, Name, Bits) :- library_callee(I, Name), integer_bits(I, Bits), !stranded(I).
 
 # llvm.abs says in its second operand whether the least integer may occur.
 keeps_least(I) :- integer_call(I, "abs", _), passes(I, 1, Flag), constant_int(Flag, 0).

@@ -60,17 +60,18 @@ step({/operands_of: Case}, /or, Bits, A, B) :- case(_, Bits, _, _, _, A, B, Case
 step({/all_of: Case}, /or, Bits, {/operands_of: Case}, Limit) :- case(_, Bits, _, _, Limit, _, _, Case).
 step({/negative: Case}, /is_slt, 1, {/all_of: Case}, Zero) :- case(_, Bits, _, _, _, _, _, Case), point(Bits, 0, Zero).
 
-fails(Case, {/negative: Case}) :- case(_, _, /signed, _, _, _, _, Case).
-fails(Case, Flag) :- case(_, _, /unsigned, Inner, _, _, _, Case), wrap_flag(Inner, /unsigned, Flag).
-fails(Case, Never) :- case(_, _, /unsigned, Inner, _, _, _, Case), !wrap_flag(Inner, _, _), point(1, 0, Never).
+fails(I, Case, {/negative: Case}) :- case(I, _, /signed, _, _, _, _, Case).
+fails(I, Case, Flag) :- case(I, _, /unsigned, Inner, _, _, _, Case), wrap_flag(Inner, /unsigned, Flag).
+fails(I, Case, Never) :- case(I, _, /unsigned, Inner, _, _, _, Case), !wrap_flag(Inner, _, _), point(1, 0, Never).
 
-step({/fails_as_signed: Case}, /or, 1, Flag, {/negative: Case}) :- fails(Case, Flag).
+step({/fails: Case}, /or, 1, Flag, Flag) :- fails(_, Case, Flag).
+step({/fails_as_signed: Case}, /or, 1, Flag, {/negative: Case}) :- fails(_, Case, Flag).
 
-proof(I, /unsigned, Flag) :- case(I, _, _, _, _, _, _, Case), fails(Case, Flag), !lessens(I, _).
+proof(I, /unsigned, {/fails: Case}) :- case(I, _, _, _, _, _, _, Case), !lessens(I, _).
 proof(I, /signed, {/fails_as_signed: Case}) :- case(I, _, _, _, _, _, _, Case).
 
 step({/up_to_limit: Case}, /ule, Bits, Full, Limit) :- case(_, Bits, _, _, Limit, _, _, Case), full_range(Bits, Full).
-step(Case, /unless, Bits, Flag, {/up_to_limit: Case}) :- case(_, Bits, _, _, _, _, _, Case), fails(Case, Flag).
+step(Case, /unless, Bits, Flag, {/up_to_limit: Case}) :- case(I, Bits, _, _, _, _, _, Case), fails(I, Case, Flag).
 result_bound(I, Case) :- case(I, _, _, _, _, _, _, Case).
 
 # a + b <= INT_MAX needs no more than a <= INT_MAX - b and b >= 0, since the sum is then at least a.

@@ -3,8 +3,8 @@
 # The nodes of a computation's operands.
 Decl computed_from(Inst, Operation, Bits, A, B) descr [private()] bound [/inst, /name, /number, /vertex, /vertex].
 
-# The index of its right operand, which is 0 if it has one operand.
-Decl last_operand(Inst, Index) descr [private()] bound [/inst, /number].
+# A computation that has one operand.
+Decl single_operand(Inst) descr [private()] bound [/inst].
 
 # Something else that bounds a computation's result.
 Decl result_bound(Inst, Node) descr [private()] bound [/inst, /vertex].
@@ -18,14 +18,16 @@ Decl performs(Inst, Operation) descr [private()] bound [/inst, /name].
 # An icmp of integers.
 Decl comparison(Inst, Predicate, Bits) descr [private()] bound [/inst, /name, /number].
 
+# One that the ranges might decide.
+Decl decidable(Inst) descr [private()] bound [/inst].
+
 own_node(I, I) :- computation(I, _, _, _, _).
-own_node(I, I) :- decidable(I).
 
-last_operand(I, Last) :- call_computes(I, _, Last).
-last_operand(I, 0) :- computation(I, Operation, _, _, _), unary(Operation).
-last_operand(I, 1) :- computation(I, Operation, _, _, _), !unary(Operation), !call_computes(I, _, _).
+single_operand(I) :- call_computes(I, _, 0).
+single_operand(I) :- unary(Operation), computation(I, Operation, _, _, _).
 
-computed_from(I, Operation, Bits, A, B) :- computation(I, Operation, Bits, _, _), last_operand(I, Last), argument(I, 0, A), argument(I, Last, B).
+computed_from(I, Operation, Bits, A, A) :- single_operand(I), computation(I, Operation, Bits, _, _), argument(I, 0, A).
+computed_from(I, Operation, Bits, A, B) :- computation(I, Operation, Bits, _, _), !single_operand(I), argument(I, 0, A), argument(I, 1, B).
 
 promise(I, /signed) :- inst_flag(I, /nsw), computation(I, _, _, _, _).
 promise(I, /unsigned) :- inst_flag(I, /nuw), computation(I, _, _, _, _).
@@ -42,20 +44,18 @@ variant(I, Variant) :- promise(I, /signed), promise(I, /unsigned), computation(I
 variant(I, /add_nw) :- inst_flag(I, /disjoint), computation(I, /or, _, _, _).
 variant(I, /zext_nneg) :- inst_flag(I, /nneg), computation(I, /zext, _, _, _).
 
-unbounded(I, I) :- computation(I, _, _, _, _), !result_bound(I, _).
-unbounded(I, Node) :- result_bound(I, _), Node = {/unbounded: I}.
-
 performs(I, Variant) :- variant(I, Variant).
 performs(I, Operation) :- computation(I, Operation, _, _, _), !variant(I, _).
 
-step(Node, Operation, Bits, A, B) :- computed_from(I, _, Bits, A, B), performs(I, Operation), unbounded(I, Node).
+step(I, Operation, Bits, A, B) :- computed_from(I, _, Bits, A, B), performs(I, Operation), !result_bound(I, _).
+step({/unbounded: I}, Operation, Bits, A, B) :- result_bound(I, _), computed_from(I, _, Bits, A, B), performs(I, Operation).
 
-conjunct(I, Bits, Node) :- result_bound(I, _), unbounded(I, Node), integer_bits(I, Bits).
+conjunct(I, Bits, {/unbounded: I}) :- result_bound(I, _), integer_bits(I, Bits).
 conjunct(I, Bits, Node) :- result_bound(I, Node), integer_bits(I, Bits).
 
 # Comparisons. The table has the operation, and the operands in the order in which it takes them.
 
-comparison(I, Predicate, Bits) :- reachable_inst(I, /icmp, _), operand(I, 0, V), integer_bits(V, Bits), inst_predicate(I, Predicate).
+comparison(I, Predicate, Bits) :- inst(I, _, /icmp), !stranded(I), operand(I, 0, V), integer_bits(V, Bits), inst_predicate(I, Predicate).
 
 decided_by(/eq, /is_eq, 0, 1).
 decided_by(/ne, /is_ne, 0, 1).
@@ -68,14 +68,14 @@ decided_by(/ule, /is_ule, 0, 1).
 decided_by(/ugt, /is_ult, 1, 0).
 decided_by(/uge, /is_ule, 1, 0).
 
-# Most tests are of a load or a result of which nothing is known.
-unknown(V) :-
-  origin(V, V), inst(V, _, Opcode), :list:member(Opcode, [/load, /call]), !outside_node(V, _), !library_callee(V, _),
-  !memory_content(V, _, _), !guarded_class(V, _).
+# Most tests are of a load or a result of which nothing is known yet.
+unknown(I, V) :- comparison(I, _, _), operand(I, _, V), origin(V, Origin), !own_node(Origin, _), !comparison(Origin, _, _).
 
-undecidable(I) :- comparison(I, _, _), operand(I, _, V), unknown(V), !at_extreme(I).
+tested_before(I, V) :- unknown(I, V), held_value(V, Class), guarded_class(Class, Least), inst_block(I, B), block_depth(B, Depth), Depth > Least.
+
+undecidable(I) :- unknown(I, V), !tested_before(I, V), !follows_call(I, _, _), !at_extreme(I).
 at_extreme(I) :-
-  comparison(I, Predicate, Bits), ordering(Predicate, View, _, _), operand(I, _, C), known_number(C, N), extent(View, Bits, Min, Max),
+  unknown(I, _), comparison(I, Predicate, Bits), ordering(Predicate, View, _, _), operand(I, _, C), known_number(C, N), extent(View, Bits, Min, Max),
   :list:member(End, [Min, Max]), N = fn:bit:sext(End, Bits).
 decidable(I) :- comparison(I, _, _), !undecidable(I).
 

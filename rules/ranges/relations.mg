@@ -19,17 +19,20 @@ ordering(/ule, /unsigned, /below, 0).
 ordering(/ugt, /unsigned, /above, 1).
 ordering(/uge, /unsigned, /above, 0).
 
-constant(V) :- bare_value(V, C), constant_kind(C, _).
+variables(Test) :-
+  comparison(Test, _, _), operand(Test, 1, Right), bare_value(Right, B), !constant_kind(B, _), operand(Test, 0, Left), bare_value(Left, A), !constant_kind(A, _).
 
-way_relation(Bare, At, Which, Left, Relation, Right) :-
-  way_test(At, Which, Test, Outcome), comparison_states(Test, Outcome, Left, Relation, Right), !constant(Left), !constant(Right), bare_value(Left, Bare).
+way_relation(Bare, B, Which, Left, Relation, Right) :-
+  variables(Test), way_test(B, Which, Test, Outcome), comparison_states(Test, Outcome, Left, Relation, Right), bare_value(Left, Bare).
 
-related_value(V) :- way_relation(Bare, _, _, _, _, _), bare_value(V, Bare).
+compared(Bare) :- way_relation(Bare, _, _, _, _, _).
+
+related_value(V) :- compared(Bare), bare_value(V, Bare).
 related_value(V) :- chooses(Choice), bare_value(Choice, Bare), bare_value(V, Bare).
 
 chooses(I) :- extreme(Operation, _), computation(I, Operation, _, _, _).
 chooses(I) :- computation(I, /urem, _, _, _).
-chooses(Choice) :- alternative(Choice, V, _, _), bare_value(V, Bare), way_relation(Bare, _, _, _, _, _).
+chooses(Choice) :- alternative(Choice, V, _, _), bare_value(V, Bare), compared(Bare).
 
 entered(Bare, B, Left, Relation, Right, /always) :- way_relation(Bare, From, B, Left, Relation, Right), sole_entrance(From, B).
 entered(Bare, B, Left, Relation, Right, /unless_zero) :-
@@ -66,13 +69,10 @@ related(Bare, Least) :- entered(Bare, B, Left, Relation, Right, When), block_dep
 entered_block(Bare, B) :- entered(Bare, B, _, _, _, _).
 
 # A clamp such as n = min(n, limit) asks the same of its inputs.
-site(V, At, Which) :- use_site(_, _, V, At, Which).
-site(V, At, Which) :- alternative(_, V, At, Which).
+site(V, B, Which, Bare) :- use_site(_, _, V, B, Which), bare_value(V, Bare), compared(Bare).
+site(V, B, Which, Bare) :- alternative(_, V, B, Which), bare_value(V, Bare), compared(Bare).
 
-site_block(V, B, /inside, Bare, B) :- site(V, B, /inside), bare_value(V, Bare), related(Bare, _).
-site_block(V, At, Which, Bare, B) :- site(V, At, Which), bare_value(V, Bare), related(Bare, _), way_start(At, Which, B).
-
-searched(Bare, B) :- site_block(_, _, _, Bare, B).
+searched(Bare, B) :- site(_, B, _, Bare), related(Bare, Least), block_depth(B, Depth), Depth >= Least.
 searched(Bare, Above) :- searched(Bare, B), immediate_dominator(Above, B), block_depth(Above, Depth), related(Bare, Least), Depth >= Least.
 
 nearest(Bare, B, B) :- searched(Bare, B), entered_block(Bare, B).
@@ -83,25 +83,26 @@ recent(Bare, B, Further, More) :-
   recent(Bare, B, Entered, Count), most_relations(Most), Count < Most, immediate_dominator(Above, Entered), nearest(Bare, Above, Further),
   More = fn:plus(Count, 1).
 
-tested(V, At, Which, Left, Relation, Right, When) :-
-  site_block(V, At, Which, Bare, B), nearest(Bare, B, Last), recent(Bare, Last, Entered, _), entered(Bare, Entered, Left, Relation, Right, When).
-tested(V, At, Which, Left, Relation, Right, /always) :- way_relation(Bare, At, Which, Left, Relation, Right), site(V, At, Which), bare_value(V, Bare).
+tested(V, B, Which, Left, Relation, Right, When) :-
+  site(V, B, Which, Bare), nearest(Bare, B, Last), recent(Bare, Last, Entered, _), entered(Bare, Entered, Left, Relation, Right, When).
+tested(V, B, Which, Left, Relation, Right, /always) :- way_relation(Bare, B, Which, Left, Relation, Right), site(V, B, Which, Bare).
 
-use_relation(I, N, Left, Relation, Right, When) :- use_site(I, N, V, At, Which), tested(V, At, Which, Left, Relation, Right, When).
+use_relation(I, N, Left, Relation, Right, When) :- use_site(I, N, V, B, Which), tested(V, B, Which, Left, Relation, Right, When).
 
 # Clamps: a choice between a limit, and a value that was tested against it.
 
 two_way(B) :- entrances(B, 2), !back_edge(_, B), !crossing_edge(_, B).
 
-alternative(I, V, I, N) :- reachable_inst(I, /select, _), integer_bits(I, _), arm(N, _), operand(I, N, V).
-alternative(I, V, From, B) :- two_way(B), reachable_inst(I, /phi, B), integer_bits(I, _), operand(I, N, V), phi_block(I, N, From), forward_edge(From, B).
+alternative(I, V, B, Which) :- select_way(I, N, _, B, Which), operand(I, N, V).
+alternative(I, V, From, B) :-
+  inst(I, _, /phi), integer_bits(I, _), inst_block(I, B), two_way(B), operand(I, N, V), phi_block(I, N, From), forward_edge(From, B).
 alternative(First, V, From, B) :- two_way(B), first_reader(Place, B, First), memory_merge(Place, B, From, Store), memory_store(Place, Store, V).
 alternative(First, V, From, B) :- two_way(B), first_reader(Place, B, First), memory_merge(Place, B, From, Content), first_reader(Place, Content, V).
 
 weakened(Relation, Weak) :- ordering(Relation, View, Side, _), ordering(Weak, View, Side, 0).
 
 clamp(Choice, Weak, Limit) :-
-  alternative(Choice, V, At, Which), tested(V, At, Which, Left, Relation, Limit, /always), weakened(Relation, Weak),
+  alternative(Choice, V, B, Which), tested(V, B, Which, Left, Relation, Limit, /always), weakened(Relation, Weak),
   held_value(V, Class), held_value(Left, Class), integer_bits(Choice, Bits), integer_bits(V, Bits),
   alternative(Choice, Other, _, _), Other != V, held_value(Other, Same), held_value(Limit, Same).
 
@@ -111,8 +112,8 @@ extreme(/umin, /ule).
 extreme(/umax, /uge).
 extreme(/usub_sat, /ule).
 
-clamp(I, Relation, Limit) :- extreme(Operation, Relation), computation(I, Operation, _, Limit, _), !constant(Limit).
-clamp(I, Relation, Limit) :- extreme(Operation, Relation), Operation != /usub_sat, computation(I, Operation, _, _, Limit), !constant(Limit).
-clamp(I, /ult, Limit) :- computation(I, /urem, _, _, Limit), !constant(Limit).
+clamp(I, Relation, Limit) :- extreme(Operation, Relation), computation(I, Operation, _, Limit, _), !known_number(Limit, _).
+clamp(I, Relation, Limit) :- extreme(Operation, Relation), Operation != /usub_sat, computation(I, Operation, _, _, Limit), !known_number(Limit, _).
+clamp(I, /ult, Limit) :- computation(I, /urem, _, _, Limit), !known_number(Limit, _).
 
 use_relation(I, N, Choice, Relation, Limit, /always) :- clamp(Choice, Relation, Limit), bare_value(Choice, Bare), bare_value(V, Bare), use_site(I, N, V, _, _).

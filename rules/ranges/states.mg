@@ -8,27 +8,25 @@ Decl state_wanted(Class, Block) descr [private()] bound [/value, /block].
 Decl state(Class, Block, Node) descr [private()] bound [/value, /block, /vertex].
 
 # The node of a value in a block or on a way. It is found for each row of sight_wanted.
-Decl sight_wanted(Value, At, Which) descr [private()] bound [/value, /program_point, /way].
-Decl sight(Value, At, Which, Node) descr [private()] bound [/value, /program_point, /way, /vertex].
+Decl sight_wanted(Value, Block, Which) descr [private()] bound [/value, /block, /way].
+Decl sight(Value, Block, Which, Node) descr [private()] bound [/value, /block, /way, /vertex].
 
-# The number of forward edges into a block.
+# The node of an instruction's value, if guards on an earlier copy of it may hold where it stands.
+Decl guarded_result(Inst, Node) descr [private()] bound [/inst, /vertex].
+
+# The number of forward edges into a block that has no sole_entrance.
 Decl entrances(Block, Count) descr [private()] bound [/block, /number].
 
-# The one block from which a block is entered, apart from its own loop.
-Decl sole_entrance(From, Block) descr [private()] bound [/block, /block].
-
 # Where an operand is used, if some test concerns it.
-Decl use_site(Inst, Index, Value, At, Which) descr [private()] bound [/inst, /number, /value, /program_point, /way].
+Decl use_site(Inst, Index, Value, Block, Which) descr [private()] bound [/inst, /number, /value, /block, /way].
 
-entrances(B, Count) :- forward_edge(From, B) |> do fn:group_by(B), let Count = fn:count().
-sole_entrance(From, B) :- entrances(B, 1), forward_edge(From, B), !crossing_edge(_, B).
+entrances(B, Count) :- forward_edge(From, B), !sole_entrance(From, B) |> do fn:group_by(B), let Count = fn:count().
 
-way_guard(Class, At, Which, Test, Guard, I) :- way_test(At, Which, Test, Outcome), narrows(Test, Outcome, Guard, I, Class).
+way_guard(Class, B, Which, Test, Guard, I) :- way_test(B, Which, Test, Outcome), narrows(Test, Outcome, Guard, I, Class).
 
-guarded_way(Class, At, Which, Count) :-
-  way_guard(Class, At, Which, Test, Guard, I) |> do fn:group_by(Class, At, Which), let Count = fn:count().
+guarded_way(Class, B, Which, Count) :- way_guard(Class, B, Which, Test, Guard, I) |> do fn:group_by(Class, B, Which), let Count = fn:count().
 
-guard_depth(Class, Depth) :- guarded_way(Class, At, Which, _), way_start(At, Which, B), block_depth(B, Depth).
+guard_depth(Class, Depth) :- guarded_way(Class, B, _, _), block_depth(B, Depth).
 guarded_class(Class, Least) :- guard_depth(Class, Depth) |> do fn:group_by(Class), let Least = fn:min(Depth).
 
 # Each path may have a guard of its own. They are joined where each edge is guarded, or comes from a block that is
@@ -39,21 +37,21 @@ near_guard(Class, B, Between, From) :-
 
 fatal_edge(From, B) :- may_stop(From), forward_edge(From, B).
 
-covered(Class, B, From) :- near_guard(Class, B, From, _).
-covered(Class, B, From) :- near_guard(Class, B, _, _), fatal_edge(From, B).
-
-covered_edges(Class, B, Count) :- covered(Class, B, From) |> do fn:group_by(Class, B), let Count = fn:count().
 tests_in(Class, B, First, Last) :- near_guard(Class, B, From, At) |> do fn:group_by(Class, B), let First = fn:min(At), let Last = fn:max(At).
 
 telling(Class, B) :- tests_in(Class, B, First, Last), First != Last.
-telling(Class, B) :- tests_in(Class, B, At, At), fatal_edge(_, B).
-telling(Class, B) :- tests_in(Class, B, At, At), case_edge(I, _, _, _), inst_block(I, At).
+telling(Class, B) :- fatal_edge(_, B), tests_in(Class, B, At, At).
+telling(Class, B) :- case_edge(I, _, _, _), inst_block(I, At), tests_in(Class, B, At, At).
 
-joined(Class, B) :- telling(Class, B), covered_edges(Class, B, Count), entrances(B, Count), !crossing_edge(_, B).
+covered(Class, B, From) :- telling(Class, B), near_guard(Class, B, From, _).
+covered(Class, B, From) :- telling(Class, B), fatal_edge(From, B).
+
+covered_edges(Class, B, Count) :- covered(Class, B, From) |> do fn:group_by(Class, B), let Count = fn:count().
+
+joined(Class, B) :- covered_edges(Class, B, Count), entrances(B, Count), !crossing_edge(_, B).
 
 # A guard that was made in the way's own block includes the state there, so it can stand alone.
-alone(Class, At, Which, Guard) :-
-  guarded_way(Class, At, Which, 1), way_guard(Class, At, Which, _, Guard, I), way_start(At, Which, B), inst_block(I, B).
+alone(Class, B, Which, Guard) :- way_guard(Class, B, Which, _, Guard, I), inst_block(I, B), guarded_way(Class, B, Which, 1).
 
 # The search goes up the dominators, until it is above every guard.
 
@@ -61,78 +59,88 @@ below_guards(Class, B) :- state_wanted(Class, B), guarded_class(Class, Least), b
 
 way_wanted(Class, From, B) :- below_guards(Class, B), sole_entrance(From, B).
 way_wanted(Class, From, B) :- below_guards(Class, B), joined(Class, B), forward_edge(From, B).
-way_wanted(Class, At, Which) :- guarded_sight(_, _, Class, At, Which), Which != /inside .
+way_wanted(Class, B, Which) :- guarded_sight(_, Class, B, Which), Which != /inside .
 
 inherits(Class, Above, B) :- below_guards(Class, B), !sole_entrance(_, B), !joined(Class, B), immediate_dominator(Above, B).
 
-state_wanted(Class, B) :- guarded_sight(_, _, Class, B, /inside).
+state_wanted(Class, B) :- guarded_sight(_, Class, B, /inside).
 state_wanted(Class, Above) :- inherits(Class, Above, _).
-state_wanted(Class, B) :- way_wanted(Class, At, Which), !alone(Class, At, Which, _), way_start(At, Which, B).
+state_wanted(Class, B) :- way_wanted(Class, B, Which), !alone(Class, B, Which, _).
+
+state_join(Class, B, Node) :- joined(Class, B), below_guards(Class, B), Node = {/guards_of: Class, /joined_at: B}.
+
+combined(Class, B, Which, Node) :-
+  way_wanted(Class, B, Which), guarded_way(Class, B, Which, _), !alone(Class, B, Which, _), Node = {/guards_of: Class, /leaving: B, /for: Which}.
+
+own_state(Class, B, Which, Guard) :- way_wanted(Class, B, Which), alone(Class, B, Which, Guard).
+own_state(Class, B, Which, Node) :- combined(Class, B, Which, Node).
+
+inherits_state(Class, Above, B) :- inherits(Class, Above, B).
+inherits_state(Class, From, B) :- below_guards(Class, B), sole_entrance(From, B), !guarded_way(Class, From, B, _).
 
 state(Class, B, /anything) :- state_wanted(Class, B), !below_guards(Class, B).
-state(Class, B, Node) :- way_state(Class, From, B, Node), sole_entrance(From, B), below_guards(Class, B).
-state(Class, B, Node) :- state(Class, Above, Node), inherits(Class, Above, B).
+state(Class, B, Node) :- own_state(Class, From, B, Node), sole_entrance(From, B).
 state(Class, B, Node) :- state_join(Class, B, Node).
+state(Class, B, Node) :- state(Class, Above, Node), inherits_state(Class, Above, B).
 
-state_join(Class, B, Node) :- below_guards(Class, B), joined(Class, B), Node = {/guards_of: Class, /joined_at: B}.
+way_state(Class, B, Which, Node) :- own_state(Class, B, Which, Node).
+way_state(Class, B, Which, Node) :- way_wanted(Class, B, Which), !guarded_way(Class, B, Which, _), state(Class, B, Node).
 
-combined(Class, At, Which, Node) :-
-  way_wanted(Class, At, Which), guarded_way(Class, At, Which, _), !alone(Class, At, Which, _), Node = {/guards_of: Class, /leaving: At, /for: Which}.
+guard_wanted(Test, Guard) :- own_state(Class, B, Which, _), way_guard(Class, B, Which, Test, Guard, _).
 
-open_way(Class, At, Which, B) :- way_wanted(Class, At, Which), !guarded_way(Class, At, Which, _), way_start(At, Which, B).
-
-way_state(Class, At, Which, Guard) :- way_wanted(Class, At, Which), alone(Class, At, Which, Guard).
-way_state(Class, At, Which, Node) :- combined(Class, At, Which, Node).
-way_state(Class, At, Which, Node) :- open_way(Class, At, Which, B), state(Class, B, Node).
-
-guard_wanted(Test, Guard) :- way_wanted(Class, At, Which), way_guard(Class, At, Which, Test, Guard, _).
-
-conjunct(Node, Bits, Guard) :- combined(Class, At, Which, Node), way_guard(Class, At, Which, _, Guard, _), integer_bits(Class, Bits).
-conjunct(Node, Bits, Before) :-
-  combined(Class, At, Which, Node), way_start(At, Which, B), state(Class, B, Before), Before != /anything, integer_bits(Class, Bits).
+conjunct(Node, Bits, Guard) :- combined(Class, B, Which, Node), way_guard(Class, B, Which, _, Guard, _), integer_bits(Class, Bits).
+conjunct(Node, Bits, Before) :- combined(Class, B, _, Node), state(Class, B, Before), Before != /anything, integer_bits(Class, Bits).
 
 join_input(Node, Bits, B, From, Input) :- state_join(Class, B, Node), forward_edge(From, B), way_state(Class, From, B, Input), integer_bits(Class, Bits).
 
 # Values.
 
-guarded_value(V) :- guarded_class(Class, _), held_value(V, Class).
+guarded_value(V, Class) :- guarded_class(Class, _), held_value(V, Class), !constant_int(V, _).
 
-guarded_sight(V, Origin, Class, At, Which) :- sight_wanted(V, At, Which), origin(V, Origin), class(Origin, Class), guarded_class(Class, _).
+guarded_sight(V, Class, B, Which) :- sight_wanted(V, B, Which), guarded_value(V, Class).
 
-seen(V, Origin, Class, B, /inside, State) :- guarded_sight(V, Origin, Class, B, /inside), state(Class, B, State).
-seen(V, Origin, Class, At, Which, State) :- guarded_sight(V, Origin, Class, At, Which), way_state(Class, At, Which, State).
+seen(V, Class, B, /inside, State) :- guarded_sight(V, Class, B, /inside), state(Class, B, State).
+seen(V, Class, B, Which, State) :- guarded_sight(V, Class, B, Which), Which != /inside, way_state(Class, B, Which, State).
 
 # A guard starts from the value that was tested, which is this one unless the class has others.
-repeated(Class) :- class(Origin, Class), Origin != Class.
-includes(Class, Guard) :- alone(Class, _, _, Guard), !repeated(Class).
+includes(Class, Guard) :- own_state(Class, B, Which, Guard), !combined(Class, B, Which, _), !restates(_, Class).
 
-narrowed(V, At, Which, Bits, Own, State, Node) :-
-  seen(V, Origin, Class, At, Which, State), State != /anything, !includes(Class, State), origin_node(Origin, Own), integer_bits(V, Bits),
+narrowed(V, B, Which, Bits, Own, State, Node) :-
+  seen(V, Class, B, Which, State), State != /anything, !includes(Class, State), origin(V, Origin), origin_node(Origin, Own), integer_bits(V, Bits),
   Node = {/value: Own, /under: State}.
 
-sight(V, At, Which, Node) :- sight_wanted(V, At, Which), !guarded_value(V), origin(V, Origin), origin_node(Origin, Node).
-sight(V, At, Which, Node) :- seen(V, Origin, _, At, Which, /anything), origin_node(Origin, Node).
-sight(V, At, Which, State) :- seen(V, _, Class, At, Which, State), includes(Class, State).
-sight(V, At, Which, Node) :- narrowed(V, At, Which, _, _, _, Node).
+sight(V, B, Which, Node) :- sight_wanted(V, B, Which), !guarded_value(V, _), origin(V, Origin), origin_node(Origin, Node).
+sight(V, B, Which, Node) :- seen(V, _, B, Which, /anything), origin(V, Origin), origin_node(Origin, Node).
+sight(V, B, Which, State) :- seen(V, Class, B, Which, State), includes(Class, State).
+sight(V, B, Which, Node) :- narrowed(V, B, Which, _, _, _, Node).
 
 step(Node, /meet, Bits, Own, State) :- narrowed(_, _, _, Bits, Own, State, Node).
 
+# The first of a class that is not repeated comes before every test of it.
+late(I, B) :- guarded_value(I, Class), I != Class, inst_block(I, B), reachable_block(B).
+late(I, B) :- restates(_, I), guarded_value(I, I), inst_block(I, B).
+
+sight_wanted(I, B, /inside) :- late(I, B).
+guarded_result(I, Node) :- late(I, B), sight(I, B, /inside, Node).
+
 # Operands.
 
-use_site(I, N, V, B, /inside) :- followed(V), operand(I, N, V), reachable_inst(I, Opcode, B), Opcode != /phi, Opcode != /select .
-use_site(I, N, V, From, B) :- followed(V), operand(I, N, V), reachable_inst(I, /phi, B), phi_block(I, N, From), reachable_block(From).
-use_site(I, 0, V, B, /inside) :- followed(V), operand(I, 0, V), reachable_inst(I, /select, B).
-use_site(I, N, V, I, N) :- followed(V), operand(I, N, V), reachable_inst(I, /select, _), N > 0.
-
-followed(V) :- guarded_value(V).
+followed(V) :- guarded_value(V, _).
 followed(V) :- related_value(V).
 
-sight_wanted(V, At, Which) :- use_site(_, _, V, At, Which), guarded_value(V).
-sight_wanted(I, B, /inside) :- guarded_value(I), reachable_inst(I, _, B).
+followed_use(I, N, V, Opcode, B) :- followed(V), operand(I, N, V), inst(I, _, Opcode), inst_block(I, B), reachable_block(B).
 
-variable_argument(I, N, Node) :- guarded_value(V), !constant_int(V, _), use_site(I, N, V, At, Which), sight(V, At, Which, Node).
+use_site(I, N, V, B, /inside) :- followed_use(I, N, V, Opcode, B), Opcode != /phi, Opcode != /select, !follows_call(I, _, _).
+use_site(I, N, V, B, Call) :- follows_call(I, B, Call), followed_use(I, N, V, Opcode, B), Opcode != /select .
+use_site(I, N, V, From, B) :- followed_use(I, N, V, /phi, B), phi_block(I, N, From), reachable_block(From).
+use_site(I, N, V, B, /inside) :- followed_use(I, N, V, /select, B), !select_way(I, N, _, _, _).
+use_site(I, N, V, B, Which) :- followed_use(I, N, V, /select, B), select_way(I, N, _, B, Which).
+
+sight_wanted(V, B, Which) :- use_site(_, _, V, B, Which), guarded_value(V, _).
+
+variable_argument(I, N, Node) :- use_site(I, N, V, B, Which), guarded_value(V, _), sight(V, B, Which, Node).
 variable_argument(I, N, Node) :-
-  origin(V, Origin), !constant_int(V, _), !guarded_value(V), origin_node(Origin, Node), operand(I, N, V), reachable_inst(I, _, _).
+  origin(V, Origin), !constant_int(V, _), !guarded_value(V, _), origin_node(Origin, Node), operand(I, N, V), !stranded(I).
 
 argument(I, N, Node) :- variable_argument(I, N, Node).
-argument(I, N, Node) :- constant_int(C, _), own_node(C, Node), operand(I, N, C), reachable_inst(I, Opcode, _), Opcode != /getelementptr .
+argument(I, N, Node) :- constant_int(C, _), own_node(C, Node), operand(I, N, C), !gep_offset(I, _), !stranded(I).

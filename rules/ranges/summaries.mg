@@ -3,7 +3,7 @@
 Decl summary(Node, Bits) descr [private()] bound [/vertex, /number].
 
 # The summary gets this node's range if the block can run.
-Decl contribution(Summary, Node, Block) descr [private()] bound [/vertex, /vertex, /block].
+Decl contribution(Summary, Node, Block) descr [private(), whole()] bound [/vertex, /vertex, /block].
 
 # The summary has this range whatever runs.
 Decl initially(Summary, Range) descr [private()] bound [/vertex, /range].
@@ -11,19 +11,27 @@ Decl initially(Summary, Range) descr [private()] bound [/vertex, /range].
 # What a load gives if nothing in its own function says more.
 Decl outside_node(Load, Node) descr [private()] bound [/inst, /vertex].
 
+# The width of a function's result.
+Decl result_bits(Func, Bits) descr [private(), whole()] bound [/func, /number].
+
 # Parameters, where every call is seen.
 
-closed_parameter(F, N, P, Bits) :- param(F, N, P), integer_bits(P, Bits), !entry_function(F), !function_address_taken(F).
+Decl inner_parameter(Func, Index, Parameter, Bits) descr [private(), whole()] bound [/func, /number, /value, /number].
 
-own_node(P, P) :- closed_parameter(_, _, P, _).
+inner_parameter(F, N, P, Bits) :- param(F, N, P), integer_bits(P, Bits), !entry_function(F).
+closed_parameter(F, N, P, Bits) :- inner_parameter(F, N, P, Bits), !function_address_taken(F).
+
+own_node(P, P) :- param(_, _, P), closed_parameter(_, _, P, _).
 summary(P, Bits) :- closed_parameter(_, _, P, Bits).
 
-given(I, N, P, Bits, B) :- may_call(I, F), closed_parameter(F, N, P, Bits), reachable_inst(I, _, B).
-fits(I, N, P) :- given(I, N, P, Bits, _), passes(I, N, V), integer_bits(V, Bits).
+taken_by(Callee, N, P, Bits) :- may_name_function(Callee, F), closed_parameter(F, N, P, Bits).
+
+given(I, N, P, Bits, Count, B) :- taken_by(Callee, N, P, Bits), call_site(I, Callee, _, Count), inst_block(I, B), reachable_block(B).
+fits(I, N, P, B) :- given(I, N, P, Bits, Count, B), N < Count, operand(I, N, V), integer_bits(V, Bits), call_site(I, _, 0, _).
 
 # A recursive call that hands the parameter on adds nothing.
-contribution(P, Node, B) :- fits(I, N, P), argument(I, N, Node), Node != P, inst_block(I, B).
-contribution(P, Range, B) :- given(I, N, P, Bits, B), !fits(I, N, P), full_range(Bits, Range).
+contribution(P, Node, B) :- fits(I, N, P, B), argument(I, N, Node), Node != P.
+contribution(P, Range, B) :- given(I, N, P, Bits, _, B), !fits(I, N, P, B), full_range(Bits, Range).
 
 own_node(Count, Range) :-
   visible_definition("main", F, _), param(F, 0, Count), integer_bits(Count, Bits), extent(/signed, Bits, _, Most),
@@ -34,7 +42,7 @@ own_node(Count, Range) :-
 result_bits(F, Bits) :- returned_value(F, V), integer_bits(V, Bits).
 
 summary(F, Bits) :- result_bits(F, Bits).
-contribution(F, Node, B) :- reachable_inst(I, /ret, B), argument(I, 0, Node), inst(I, F, _), Node != F.
+contribution(F, Node, B) :- inst(I, F, /ret), argument(I, 0, Node), Node != F, inst_block(I, B).
 
 outside_node(I, F) :- definite_call(I, F), integer_bits(I, Bits), result_bits(F, Bits).
 
@@ -42,18 +50,26 @@ outside_node(I, Cell) :- global_read(I, Cell).
 
 # Globals.
 
+Decl stored_part(Store, Bits, Node, Block) descr [private(), whole()] bound [/inst, /number, /vertex, /block].
+Decl constant_part(Constant, Bits, Range) descr [private(), whole()] bound [/value, /number, /range].
+
 cell_bits(Cell, Bits) :- global_read(I, Cell), integer_bits(I, Bits).
 
 summary(Cell, Bits) :- cell_bits(Cell, Bits).
 
-stored(Store, Cell) :- global_source(Cell, Store, /whole), inst(Store, _, /store), operand(Store, 0, V), integer_bits(V, Bits), cell_bits(Cell, Bits).
-constant(C, Cell) :- global_source(Cell, C, /whole), constant_int(C, _), integer_bits(C, Bits), cell_bits(Cell, Bits).
+stored_part(Store, Bits, Node, B) :-
+  global_part(Store), inst(Store, _, /store), operand(Store, 0, V), integer_bits(V, Bits), argument(Store, 0, Node), inst_block(Store, B).
+constant_part(C, Bits, Range) :- global_part(C), constant_int(C, _), integer_bits(C, Bits), own_node(C, Range).
 
-contribution(Cell, Node, B) :- stored(Store, Cell), argument(Store, 0, Node), inst_block(Store, B), Node != Cell.
+stored(Cell, Store, Node, B) :- global_source(Cell, Store, /whole), cell_bits(Cell, Bits), stored_part(Store, Bits, Node, B).
+constant(Cell, C, Range) :- global_source(Cell, C, /whole), cell_bits(Cell, Bits), constant_part(C, Bits, Range).
 
-initially(Cell, Range) :- constant(C, Cell), own_node(C, Range).
-wanted_point(Bits, N) :- global_number(Cell, N), cell_bits(Cell, Bits).
+contribution(Cell, Node, B) :- stored(Cell, _, Node, B), Node != Cell.
 
-initially(Cell, Range) :- global_number(Cell, N), cell_bits(Cell, Bits), point(Bits, N, Range).
+initially(Cell, Range) :- constant(Cell, _, Range).
+initially(Cell, Range) :-
+  global_number(Cell, N), cell_bits(Cell, Bits), Signed = fn:bit:sext(N, Bits), Unsigned = fn:bit:zext(N, Bits),
+  Range = {/bits: Bits, /least: Signed, /most: Signed, /low: Unsigned, /high: Unsigned}.
 initially(Cell, Range) :- global_source(Cell, _, /part), cell_bits(Cell, Bits), full_range(Bits, Range).
-initially(Cell, Range) :- global_source(Cell, Source, /whole), !stored(Source, Cell), !constant(Source, Cell), cell_bits(Cell, Bits), full_range(Bits, Range).
+initially(Cell, Range) :-
+  global_source(Cell, Source, /whole), !stored(Cell, Source, _, _), !constant(Cell, Source, _), cell_bits(Cell, Bits), full_range(Bits, Range).

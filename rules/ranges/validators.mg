@@ -1,40 +1,93 @@
-# What a function's result says of its arguments, as in if (!valid(n)) return.
+# What a call says of its arguments: by its result, as in if (!valid(n)) return, or by returning at all, as in require(n).
 
-outcome_of(0, /false).
-outcome_of(1, /true).
+# After the call has had this outcome, its argument is within Summary.
+Decl screened(Call, Outcome, Index, Bits, Summary) descr [private()] bound [/inst, /outcome, /number, /number, /vertex].
 
-way_start(Return, Outcome, B) :- returned_verdict(_, Return, _), outcome_of(_, Outcome), reachable_inst(Return, _, B).
+# The test has had this outcome once the call in this block has returned.
+Decl insists(Call, Block, Test, Outcome) descr [private()] bound [/inst, /block, /inst, /outcome].
 
-way_test(Return, Taken, Test, Outcome) :-
-  returned_verdict(_, Return, C), reachable_inst(Return, _, _), condition_implies(C, Taken, Test, Outcome), decides(Test, Outcome).
-way_test(From, To, Call, Outcome) :-
-  screened(Call, Outcome, _, _), condition_implies(C, Taken, Call, Outcome), branch_edge(From, To, C, Taken), reachable_block(From).
+# The last such call before an instruction in its block.
+Decl follows_call(Inst, Block, Call) descr [private()] bound [/inst, /block, /inst].
 
-decides(Test, Outcome) :- comparison(Test, _, _), outcome_of(_, Outcome).
-decides(Call, Outcome) :- screened(Call, Outcome, _, _).
+# With this outcome the function has tested the parameter, or has passed it to a callee that had its own outcome.
+Decl tests_parameter(Func, Outcome, Index, Parameter, Bits) descr [private(), whole()] bound [/func, /outcome, /number, /value, /number].
+Decl relays_parameter(Func, Outcome, Index, Parameter, Bits, Callee, Inner, Position) descr [private(), whole()]
+  bound [/func, /outcome, /number, /value, /number, /func, /outcome, /number].
 
-reused(P) :- returned_verdict(F, _, _), param(F, _, P), integer_bits(P, _).
+# Which parameters are worth a summary. This is a guess, made before the graph: a wrong one only costs time or precision.
 
-# With this result, the function has tested the parameter.
-screens(F, Taken, N, P, Summary) :-
-  returned_verdict(F, Return, _), way_test(Return, Taken, Test, Outcome), guard(Test, Outcome, _, I, M, _), operand(I, M, V),
-  held_value(V, P), param(F, N, P), Summary = {/parameter: P, /if_result: Taken}.
+made_of(P, P, 0) :- param(_, _, P), integer_bits(P, _).
+made_of(Copy, P, Depth) :- made_of(V, P, Depth), exact_copy(Copy, V).
+made_of(I, P, Deeper) :- made_of(V, P, Depth), deepest_guard(Most), Depth < Most, operand(I, _, V), traceable(I), Deeper = fn:plus(Depth, 1).
 
-screened(Call, Outcome, N, Summary) :-
-  screens(F, Outcome, N, P, Summary), definite_call(Call, F), reachable_inst(Call, _, _), passes(Call, N, V), integer_bits(P, Bits), integer_bits(V, Bits),
-  !known_number(V, _), integer_bits(Call, Width), returned_verdict(F, _, C), integer_bits(C, Width).
+traceable(I) :- reversible(Opcode), inst(I, _, Opcode).
+traceable(I) :- reversible(Operation), call_computes(I, Operation, _).
 
-guard(Call, Outcome, Guard, Call, N, 0) :- screened(Call, Outcome, N, _), way_test(_, _, Call, Outcome), Guard = {/test: Call, /outcome: Outcome, /operand: N}.
+reads(I, N, F, P) :- made_of(V, P, _), operand(I, N, V), param(F, _, P).
 
-step(Guard, /meet, Bits, A, Summary) :-
-  screened(Call, Outcome, N, Summary), Guard = {/test: Call, /outcome: Outcome, /operand: N}, guard_wanted(Call, Guard), argument(Call, N, A), summary(Summary, Bits).
+decides(F, Taken, Test, Outcome) :- reads(Test, _, F, _), returned_verdict(F, _, C), condition_implies(C, Taken, Test, Outcome).
+decides(F, /returned, Test, Outcome) :-
+  doomed(To), branch_edge(From, To, C, Failing), spine(From), condition_implies(C, Taken, Test, Outcome), Taken != Failing, reads(Test, _, F, _).
+decides(F, /returned, Switch, Default) :- doomed(Default), successor(Switch, 0, Default), inst(Switch, F, /switch), inst_block(Switch, B), spine(B).
+decides(F, /returned, Call, /returned) :- reads(Call, _, F, _), call_site(Call, _, _, _), inst_block(Call, B), spine(B).
 
-summary(Summary, Bits) :- screens(_, _, _, P, Summary), integer_bits(P, Bits).
+tests_parameter(F, Taken, N, P, Bits) :-
+  decides(F, Taken, Test, _), inst(Test, _, Opcode), :list:member(Opcode, [/icmp, /switch]), reads(Test, _, F, P), param(F, N, P), integer_bits(P, Bits).
+relays_parameter(F, Taken, N, P, Bits, Callee, Outcome, M) :-
+  decides(F, Taken, Call, Outcome), definite_call(Call, Callee), reads(Call, M, F, P), param(F, N, P), integer_bits(P, Bits).
 
-other_result(Return, Outcome) :- returned_verdict(_, Return, C), known_number(C, N), outcome_of(Bit, Outcome), Bit != fn:least(fn:abs(N), 1).
+screens(F, Taken, N, P, Bits) :- tests_parameter(F, Taken, N, P, Bits).
+screens(F, Taken, N, P, Bits) :- screens(Callee, Outcome, M, _, _), relays_parameter(F, Taken, N, P, Bits, Callee, Outcome, M).
 
-leaving(P, Return, Outcome, Summary, B) :-
-  screens(F, Outcome, _, P, Summary), returned_verdict(F, Return, _), reachable_inst(Return, _, B), !other_result(Return, Outcome).
+# The summary is the hull of what the parameter is at each return that may have the outcome.
 
-sight_wanted(P, Return, Outcome) :- leaving(P, Return, Outcome, _, _).
-contribution(Summary, Node, B) :- leaving(P, Return, Outcome, Summary, B), sight(P, Return, Outcome, Node).
+own_screen(F, Outcome, P, Bits, Summary) :- param(F, _, P), screens(F, Outcome, _, P, Bits), Summary = {/parameter: P, /after: Outcome}.
+
+reused(P) :- own_screen(_, _, P, _, _).
+summary(Summary, Bits) :- own_screen(_, _, _, Bits, Summary).
+
+truth_of(0, /false).
+truth_of(1, /true).
+
+other_result(F, B, Outcome) :-
+  own_screen(F, Outcome, _, _, _), returned_verdict(F, Return, C), known_number(C, N), truth_of(Bit, Outcome), Bit != fn:least(fn:abs(N), 1), inst_block(Return, B).
+
+leaving(F, P, B, Outcome, Summary) :- own_screen(F, Outcome, P, _, Summary), exit_block(F, B), !other_result(F, B, Outcome).
+
+way_test(B, Taken, Test, Outcome) :- leaving(F, _, B, Taken, _), returned_verdict(F, Return, C), inst_block(Return, B), implied_test(C, Taken, Test, Outcome).
+
+sight_wanted(P, B, Outcome) :- leaving(_, P, B, Outcome, _).
+contribution(Summary, Node, B) :- leaving(_, P, B, Outcome, Summary), sight(P, B, Outcome, Node).
+
+# The callers.
+
+passed(Call, F, Outcome, N, Bits, Summary) :-
+  definite_call(Call, F), screens(F, Outcome, N, P, Bits), !stranded(Call), call_site(Call, _, 0, Count), N < Count, operand(Call, N, V),
+  integer_bits(V, Bits), !known_number(V, _), Summary = {/parameter: P, /after: Outcome}.
+
+screened(Call, /returned, N, Bits, Summary) :- passed(Call, _, /returned, N, Bits, Summary).
+screened(Call, Outcome, N, Bits, Summary) :- passed(Call, F, Outcome, N, Bits, Summary), integer_bits(Call, Width), result_bits(F, Width).
+
+call_guard(Call, Outcome, N, Bits, Summary, Guard) :-
+  screened(Call, Outcome, N, Bits, Summary), way_test(_, _, Call, Outcome), Guard = {/test: Call, /outcome: Outcome, /operand: N}.
+
+guard(Call, Outcome, Guard, Call, N, 0) :- call_guard(Call, Outcome, N, _, _, Guard).
+step(Guard, /meet, Bits, A, Summary) :- call_guard(Call, _, N, Bits, Summary, Guard), guard_wanted(Call, Guard), argument(Call, N, A).
+
+# What holds after a call holds on every way that starts after it.
+
+asserts(Call, Call, /returned) :- screened(Call, /returned, _, _, _), inst(Call, _, /call).
+asserts(Call, Test, Outcome) :- library_callee(Call, "assume"), !stranded(Call), operand(Call, 0, C), implied_test(C, /true, Test, Outcome).
+
+assertions(B, Count) :- asserts(Call, Test, Outcome), inst_block(Call, B) |> do fn:group_by(B), let Count = fn:count().
+
+insists(Call, B, Test, Outcome) :- asserts(Call, Test, Outcome), inst_block(Call, B), assertions(B, Count), most_assertions(Most), Count <= Most.
+
+insisting(Call, B) :- insists(Call, B, _, _).
+follows_call(I, B, Last) :- insisting(Call, B), inst_block(I, B), Call < I |> do fn:group_by(I, B), let Last = fn:max(Call).
+
+way_test(B, Later, Test, Outcome) :- insists(Call, B, Test, Outcome), insisting(Later, B), Call <= Later.
+way_test(B, Which, Test, Outcome) :- insists(Call, B, Test, Outcome), select_way(I, _, _, B, Which), Call < I.
+way_test(B, To, Test, Outcome) :- insists(_, B, Test, Outcome), block_edge(B, To).
+way_test(B, Result, Test, Outcome) :- insists(_, B, Test, Outcome), leaving(_, _, B, Result, _).
+way_test(B, To, Call, /returned) :- screened(Call, /returned, _, _, _), successor(Call, 0, To), !successor(Call, 1, To), inst_block(Call, B).

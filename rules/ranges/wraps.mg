@@ -6,6 +6,9 @@ Decl wrap_flag(Inst, View, Node) descr [private()] bound [/inst, /name, /vertex]
 # Another node that is 0 only if it cannot.
 Decl proof(Inst, View, Node) descr [private()] bound [/inst, /name, /vertex].
 
+# It cannot wrap, whatever the ranges are.
+Decl never_wraps(Inst, View) descr [private()] bound [/inst, /name].
+
 # The computation is an add of a negative constant, and subtracts Amount.
 Decl lessens(Inst, Amount) descr [private()] bound [/inst, /range].
 
@@ -23,17 +26,20 @@ wrap_test(/mul, /unsigned, /mul_wraps_unsigned).
 wrap_test(/shl, /unsigned, /shl_wraps_unsigned).
 wrap_test(/trunc, /unsigned, /trunc_wraps_unsigned).
 
-# A trunc that undoes an extension is a copy, but may change the sign.
-wrapping(I, Operation) :- computation(I, Operation, _, _, _).
-wrapping(I, /trunc) :- reachable_inst(I, /trunc, _), operand(I, 0, V), integer_bits(V, _).
+# Most ask one of a few questions, so the node is named for the question.
+by_range(I, View, Test, A, B, Node) :-
+  operands(I, View, Operation, A, B), !never_wraps(I, View), wrap_test(Operation, View, Test), Node = {/asking: Test, /of: A, /and: B}.
 
-wrap_flag(I, View, Node) :- wrapping(I, Operation), wrap_test(Operation, View, _), Node = {/wraps: I, /as: View}.
+step(Node, Test, 1, A, B) :- by_range(_, _, Test, A, B, Node).
 
-conjunct(Flag, 1, Proof) :- proof(I, View, Proof), wrap_flag(I, View, Flag).
-conjunct(Flag, 1, Node) :- proof(I, View, _), wrap_flag(I, View, Flag), by_range(I, View, Node).
+proved(I, View, Node, Flag) :- proof(I, View, _), by_range(I, View, _, _, _, Node), Flag = {/wraps: I, /as: View}.
 
-by_range(I, View, Flag) :- wrap_flag(I, View, Flag), !proof(I, View, _).
-by_range(I, View, Node) :- proof(I, View, _), Node = {/wraps_by_range: I, /as: View}.
+conjunct(Flag, 1, Node) :- proved(_, _, Node, Flag).
+conjunct(Flag, 1, Proof) :- proved(I, View, _, Flag), proof(I, View, Proof).
+
+wrap_flag(I, View, Node) :- by_range(I, View, _, _, _, Node), !proof(I, View, _).
+wrap_flag(I, View, Flag) :- proved(I, View, _, Flag).
+wrap_flag(I, View, Never) :- never_wraps(I, View), point(1, 0, Never).
 
 # Compilers write x - 1 as x + -1.
 lessens(I, Amount) :-
@@ -43,8 +49,10 @@ lessens(I, Amount) :-
 operands(I, View, Operation, A, B) :- computed_from(I, Operation, _, A, B), Operation != /trunc, wrap_test(Operation, View, _), !lessens(I, _).
 operands(I, /signed, /add, A, B) :- lessens(I, _), computed_from(I, _, _, A, B).
 operands(I, /unsigned, /sub, A, Amount) :- lessens(I, Amount), computed_from(I, _, _, A, _).
+
+# A trunc that undoes an extension is a copy, but may change the sign.
 operands(I, View, /trunc, A, Room) :-
-  wrapping(I, /trunc), argument(I, 0, A), integer_bits(I, Bits), operand(I, 0, V), integer_bits(V, Wide), room(View, Bits, Wide, Room).
+  inst(I, _, /trunc), argument(I, 0, A), integer_bits(I, Bits), operand(I, 0, V), integer_bits(V, Wide), room(View, Bits, Wide, Room).
 
 # The wide numbers that fit in fewer bits.
 room(/unsigned, Bits, Wide, Range) :-
@@ -52,10 +60,8 @@ room(/unsigned, Bits, Wide, Range) :-
 room(/signed, Bits, Wide, Range) :-
   extent(/signed, Bits, Min, Max), extent(/unsigned, Wide, _, High), Bits < Wide, Range = {/bits: Wide, /least: Min, /most: Max, /low: 0, /high: High}.
 
-step(Node, Test, 1, A, B) :- operands(I, View, Operation, A, B), wrap_test(Operation, View, Test), by_range(I, View, Node).
-
 # An optimiser sets nuw only where it has a proof, and so does a front end for sizes of objects.
-proof(I, /unsigned, Never) :- promise(I, /unsigned), !lessens(I, _), point(1, 0, Never).
+never_wraps(I, /unsigned) :- promise(I, /unsigned), !lessens(I, _).
 
 # How an extension reads its bare value: V, in this view, is the same number as the bare value in that one.
 
@@ -83,7 +89,7 @@ in_order(I, View, Gap) :-
   ordered(I, Left, Right, Tested, Gap), computation(I, _, _, A, B),
   reading(Left, Tested, First), reading(A, View, First), reading(Right, Tested, Second), reading(B, View, Second).
 
-proof(I, /unsigned, Never) :- in_order(I, /unsigned, _), point(1, 0, Never).
+never_wraps(I, /unsigned) :- in_order(I, /unsigned, _).
 proof(I, View, {/negative: I}) :- in_order(I, /signed, _), extent(View, 1, _, _).
 
 step({/negative: I}, /is_slt, 1, B, Zero) :- in_order(I, /signed, _), computed_from(I, _, Bits, _, B), point(Bits, 0, Zero).
@@ -144,4 +150,4 @@ rechecked(I, View, Cleared, B) :-
 rechecked(I, View, Cleared, Above) :-
   rechecked(I, View, Cleared, B), immediate_dominator(Above, B), block_depth(Above, Depth), block_depth(Cleared, Least), Depth >= Least.
 
-proof(I, View, Never) :- rechecked(I, View, B, B), point(1, 0, Never).
+never_wraps(I, View) :- rechecked(I, View, B, B).

@@ -12,7 +12,7 @@ Decl called_pointer(Inst, Pointer) bound [/inst, /value].
 
 # A function whose address is used for something other than calling it.
 # Example: function_address_taken(F), function(F, Name)
-Decl function_address_taken(Func) bound [/func].
+Decl function_address_taken(Func) descr [whole()] bound [/func].
 
 # A function that a call may run: those of may_call, or for an indirect call each address-taken
 # function of the same signature, pointee types aside. resolved_callee is tighter and costs more.

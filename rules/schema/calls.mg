@@ -38,6 +38,9 @@ Decl ambiguous_symbol(Symbol) descr [private(), shared()] bound [/value].
 # The candidate of a symbol that has just one.
 Decl linked_symbol(Symbol, Definition) descr [private(), shared()] bound [/value, /value].
 
+# A module has a symbol with a candidate in the other.
+Decl linked_modules(User, Home) descr [private(), shared()] bound [/module, /module].
+
 # The function that a value names, after linking.
 Decl linked_function(Value, Func) descr [private(), shared()] bound [/value, /func].
 
@@ -49,6 +52,9 @@ Decl visible_definition(Name, Definition, Linkage) descr [private(), shared()] b
 
 # What a command that links says once, on standard error, about symbols in doubt.
 Decl link_warning(Message) descr [private(), shared(), warns("calls"), warns("may_call"), warns("linked_global")] bound [/any].
+
+# A function that has a body, its module and its linkage.
+Decl function_body(Func, Module, Linkage) descr [private(), shared(), whole()] bound [/func, /module, /name].
 
 # A call whose callee's body is given, and which no definition that is not given could replace.
 Decl definite_call(Inst, Func) descr [private(), shared()] bound [/inst, /func].

@@ -87,5 +87,8 @@ Decl back_edge(From, To) descr [private(), shared()] bound [/block, /block].
 Decl crossing_edge(From, To) descr [private(), shared()] bound [/block, /block].
 Decl forward_edge(From, To) descr [private(), shared()] bound [/block, /block].
 
+# The one block from which a block is entered, apart from its own loop.
+Decl sole_entrance(From, Block) descr [private(), shared()] bound [/block, /block].
+
 # With this outcome, an icmp of this predicate says "operand Left Relation operand Right".
 Decl comparison_reading(Predicate, Outcome, Left, Relation, Right) descr [private(), shared()] bound [/name, /name, /number, /name, /number].

@@ -17,6 +17,9 @@ Decl global_cell(Cell) descr [sort(), private(), shared()] bound [.Struct</globa
 # A load from a global that is constant, or whose every write is seen.
 Decl global_read(Load, Cell) descr [private(), shared()] bound [/inst, /global_cell].
 
+# A constant or a store that may be a global_source, in its own module.
+Decl global_part(Source) descr [private(), shared()] bound [/value].
+
 # A constant or a store that gives the cell a value. It gives all of it (/whole) or some bytes (/part).
 Decl global_source(Cell, Source, Fit) descr [private(), shared()] bound [/global_cell, /value, /name].
 
