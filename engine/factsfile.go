@@ -47,10 +47,12 @@ func (e *Engine) loadFactsFiles(program *lang.Program) error {
 				}
 				err = e.readFacts(p, path, file, rows, &mutex)
 			}
+			rows.Commit(0)
+			rows.Seal()
+			rows.Order()
 			mutex.Lock()
 			defer mutex.Unlock()
-			rows.Commit(0)
-			if rows.Seal(); file != nil && err == nil {
+			if file != nil && err == nil {
 				e.given[p.Name] = rows
 			} else if file == nil && len(p.Rules) == 0 && e.options.Warn != nil {
 				e.options.Warn(fmt.Sprintf("%s: %s has no rules, and there is no %s.facts", p.Decl.Pos, p.Label, p.Name))

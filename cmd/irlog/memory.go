@@ -38,10 +38,11 @@ func paceCollector(goal uint64) {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
 	metrics.Read(samples)
 	live, scanned := max(samples[0].Value.Uint64(), 4*mb), samples[1].Value.Uint64()
-	room := max(64*mb, min(live/3, 192*mb), live/8)
+	room := max(48*mb, min(live/3, 192*mb), live/8)
 	goal = max(goal, 48*mb, live+live/16, live+min(6*scanned, room))
 	goal = max(goal, live+2*(max(min(scanned, live), 96*mb)-96*mb)) // a large graph, such as the lifter's, is slow to scan
 	// The percentage applies to the next live heap too, until this has run again, so it must stay moderate.
 	debug.SetGCPercent(int(100 * (min(goal, max(48*mb, 4*live)) - live) / live))
-	runtime.AddCleanup(new([32]byte), paceCollector, goal) // runs after the next collection
+	// A finalizer runs soon after the next collection. A cleanup would wait for the end of the sweep, which may be the start of another.
+	runtime.SetFinalizer(new([32]byte), func(*[32]byte) { paceCollector(goal) })
 }

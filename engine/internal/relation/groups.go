@@ -78,6 +78,34 @@ func (r *Relation) indexedValues(column int) int {
 	return 0
 }
 
+// Order puts the rows of a sealed relation that nothing reads yet in the order of their first column, in
+// place, unless its values lie too far apart. That column's index then needs no list of the rows.
+func (r *Relation) Order() {
+	x := &Index{columns: []int{0}}
+	if r.visible > fewRows {
+		x.values, x.ordered = r.bitmapOf(0)
+	}
+	if x.values == nil {
+		return
+	}
+	r.sortInto(x, x.ordered)
+	held := make([]facts.Value, r.width)
+	for start, from := range x.rows {
+		if int(from) == start {
+			continue
+		}
+		at := start
+		for copy(held, r.Row(start)); int(x.rows[at]) != start; {
+			from := int(x.rows[at])
+			copy(r.Row(at), r.Row(from))
+			x.rows[at], at = uint32(at), from
+		}
+		copy(r.Row(at), held)
+		x.rows[at] = uint32(at)
+	}
+	x.rows, r.indexes = nil, []*Index{x}
+}
+
 // Slices divides the rows of a sealed relation, so that those with one value in a column stay together.
 // Each call of the result appends the cells of about so many rows, or of none at the end.
 func (r *Relation) Slices(column int) func(cells []facts.Value, rows int) []facts.Value {

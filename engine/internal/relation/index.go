@@ -167,31 +167,37 @@ func (r *Relation) sortInto(x *Index, ordered bool) {
 		}
 		return
 	}
-	memory, rows := borrow(r.visible), r.arena.zeros(r.visible)
-	defer memory.giveBack()
-	buckets := memory.cells
-	for c := range r.chunkCount() {
-		x.findBuckets(r.chunk(c), r.width, buckets[c*chunkRows:min((c+1)*chunkRows, r.visible)])
-	}
+	rows, memory := r.arena.zeros(r.visible), borrow(min(r.visible, scratchCells))
+	defer scratches.Put(memory)
 	if x.rows = rows; unique {
-		for row, bucket := range buckets {
-			rows[bucket] = uint32(row)
+		for first := 0; first < r.visible; first += scratchCells {
+			for i, bucket := range r.findBuckets(x, first, memory.cells) {
+				rows[bucket] = uint32(first + i)
+			}
 		}
 		return
 	}
 	// The start of a bucket is first counted one place too late, and comes right as the bucket before it fills.
-	starts := r.arena.zeros(int(x.buckets()) + 2)
-	for _, bucket := range buckets {
-		starts[bucket+2]++
+	starts, buckets := r.arena.zeros(int(x.buckets())+2), memory.cells
+	for first := 0; first < r.visible; first += scratchCells {
+		buckets = r.findBuckets(x, first, memory.cells)
+		for _, bucket := range buckets {
+			starts[bucket+2]++
+		}
 	}
 	var sum uint32
 	for i, count := range starts {
 		sum += count
 		starts[i] = sum
 	}
-	for row, bucket := range buckets {
-		at := starts[bucket+1]
-		rows[at], starts[bucket+1] = uint32(row), at+1
+	for first := 0; first < r.visible; first += scratchCells {
+		if r.visible > scratchCells { // or else they are still there
+			buckets = r.findBuckets(x, first, memory.cells)
+		}
+		for i, bucket := range buckets {
+			at := starts[bucket+1]
+			rows[at], starts[bucket+1] = uint32(first+i), at+1
+		}
 	}
 	x.starts = starts[:len(starts)-1]
 }
@@ -212,18 +218,23 @@ func (r *Relation) runStarts(column, values int) []uint32 {
 	return starts
 }
 
-// findBuckets sets the bucket of each of some rows.
-func (x *Index) findBuckets(cells []facts.Value, width int, buckets []uint32) {
-	if values := x.values; values != nil {
-		cells = cells[x.columns[0]:]
-		for i := range buckets {
-			buckets[i], _ = values.rank(cells[i*width])
+// findBuckets returns the buckets of as many rows as there is room for. The first is the first of a chunk.
+func (r *Relation) findBuckets(x *Index, first int, room []uint32) []uint32 {
+	room, width := room[:min(len(room), r.visible-first)], r.width
+	for at := 0; at < len(room); at += chunkRows {
+		cells, buckets := r.chunks[(first+at)>>chunkShift], room[at:min(at+chunkRows, len(room))]
+		if values := x.values; values != nil {
+			cells = cells[x.columns[0]:]
+			for i := range buckets {
+				buckets[i], _ = values.rank(cells[i*width])
+			}
+		} else {
+			for i := range buckets {
+				buckets[i] = hashKey(cells[i*width:], x.columns) & x.mask
+			}
 		}
-		return
 	}
-	for i := range buckets {
-		buckets[i] = hashKey(cells[i*width:], x.columns) & x.mask
-	}
+	return room
 }
 
 func agree(a, b []facts.Value, columns []int) bool {

@@ -79,8 +79,10 @@ func (r *Relation) Age() (coldness float64, indexes []Spare) {
 	return coldness, indexes
 }
 
-// A scratch is memory for the time of one call.
+// A scratch is memory for the time of one call, of at most scratchCells.
 type scratch struct{ cells []uint32 }
+
+const scratchCells = 16 * chunkRows
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
@@ -89,11 +91,4 @@ func borrow(cells int) *scratch {
 	s := scratches.Get().(*scratch)
 	s.cells = slices.Grow(s.cells[:0], cells)[:cells]
 	return s
-}
-
-func (s *scratch) giveBack() {
-	const mostCells = 1 << 20 // a larger one would seldom serve again
-	if cap(s.cells) <= mostCells {
-		scratches.Put(s)
-	}
 }

@@ -39,7 +39,9 @@ func TestRelationsAgreeWithMaps(t *testing.T) {
 			}
 			loose.Commit(1)
 			growing.Commit(1)
-			for _, r := range []*Relation{loose, growing} {
+			ordered := growing.Copy()
+			ordered.Order()
+			for _, r := range []*Relation{loose, growing, ordered} {
 				if r.Len() != distinct || !r.Within(loose) || !r.Within(growing) {
 					t.Fatalf("%d rows, %d apart: %d are left; want %d", rows, apart, r.Len(), distinct)
 				}
@@ -102,5 +104,22 @@ func TestPackedRowsComeBack(t *testing.T) {
 	}
 	if count != len(tables) {
 		t.Errorf("the bundle has %d tables; want %d", count, len(tables))
+	}
+}
+
+func TestIndexOfMoreRowsThanTheScratchHolds(t *testing.T) {
+	const rows = scratchCells + chunkRows + 5
+	r := New(2)
+	for i := range facts.Value(rows) {
+		r.Append([]facts.Value{rows - i, i % 1000})
+	}
+	r.Commit(0)
+	r.Seal()
+	for _, columns := range [][]int{{0}, {1}, {0, 1}} {
+		for _, row := range []int{0, scratchCells - 1, scratchCells, rows - 1} {
+			if !slices.Contains(slices.Collect(r.Matches(columns, r.Row(row))), row) {
+				t.Errorf("columns %v do not find row %d", columns, row)
+			}
+		}
 	}
 }
