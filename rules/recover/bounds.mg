@@ -74,3 +74,8 @@ format_conversions(16).
 Decl page_bytes(Bytes) descr [private()] bound [/number].
 
 page_bytes(4096).
+
+# Fields that belong together are declared together, about this many in a row.
+Decl fields_in_run(Count) descr [private()] bound [/number].
+
+fields_in_run(8).

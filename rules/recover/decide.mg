@@ -63,8 +63,12 @@ copies(From, To) :- sources(To, 1), copying(Link), subject_link(From, To, Link).
 relays(From, To) :- copies(From, To).
 relays(To, From) :- copies(From, To).
 
+# Hints are in no score, but one that is strong enough to show a pointer is not silence.
+hinted(S, /pointer) :- mere_hint(Name), evidence_points(S, Name, /address, Points), ample_evidence(Ample, _), Points >= Ample.
+
 silent(S, Class) :-
-  relays(_, S), class_answers(Class, Question, _), !own_score(S, Question, _), opposite_class(Class, Other), !favoured_class(S, Other, _).
+  relays(_, S), class_answers(Class, Question, _), !own_score(S, Question, _), opposite_class(Class, Other), !favoured_class(S, Other, _),
+  !hinted(S, Other).
 
 relayed(To, Class) :- decided(From, Class), relays(From, To), silent(To, Class).
 relayed(To, Class) :- relayed(From, Class), relays(From, To), silent(To, Class).

@@ -46,12 +46,18 @@ value_shows(V, /used_as_number, I) :-
   passes(I, _, V), word_value(V).
 value_shows(V, /used_as_number, I) :- integer_use(I, /sub, 0, Zero), constant_int(Zero, 0), operand(I, 1, V), word_value(V).
 value_shows(V, /subtrahend, I) :- integer_use(I, /sub, 1, V), word_value(V), !constant_int(V, _).
-value_shows(I, /plain_sum, I) :- word_sum(I, _, _, /assumed), !used_as_address(I).
+value_shows(I, /plain_sum, I) :- word_sum(I, _, _, /assumed), !used_as_address(I), !past_struct(I).
 
 subject_shows(X, /accumulated, I) :- accumulator(X, I).
 
 # A field that holds a pointer of a struct's class is an address, however far away the members are accessed.
 subject_shows(Cell, /holds_struct, I) :- struct_class(C), pointee_class(I, C), accessed_cell(I, Cell), cell_subject(Cell, _, _, /word, _).
+
+# So is the end of an array of structs, through which nothing is ever accessed.
+past_struct(Sum) :- struct_class(C), pointee_class(P, C), pointer_of(Base, P), word_sum(Sum, Base, _, _).
+
+subject_shows(Cell, /holds_struct, Store) :-
+  past_struct(Sum), variable_of(V, Sum), store_writes(Store, V), accessed_cell(Store, Cell), cell_subject(Cell, _, _, /word, _).
 
 # A total in a field is cleared and added to. So is a cursor, but that is also accessed through.
 added_to(Cell, Sum) :- word_sum(Sum, Load, _, _), accessed_cell(Load, Cell), store_writes(Store, Sum), accessed_cell(Store, Cell).

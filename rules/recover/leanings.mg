@@ -59,7 +59,14 @@ habit_member(/ending_habit, Ending, Slot, Bytes, S) :-
 habit_member(/page_habit, Page, Slot, Bytes, S) :-
   slot(F, Slot, Bytes, S), symbol_address(F, Address), page_bytes(Size), Page = fn:div(Address, Size).
 habit_member(/object_habit, C, Slot, Bytes, S) :- slot(F, Slot, Bytes, S), param(F, 0, P), pointee_class(P, C), struct_class(C).
-habit_member(/struct_habit, C, 0, Bytes, Cell) :- struct_class(C), cell_subject(Cell, C, _, _, Bytes), subject_form(Cell, _, Bytes).
+
+# Runs of fields overlap by half, so that no two neighbours are always parted.
+field(C, Offset, Bytes, Cell) :- struct_class(C), cell_subject(Cell, C, Offset, _, Bytes), subject_form(Cell, _, Bytes).
+
+habit_member(/struct_habit, C, 0, Bytes, Cell) :- field(C, _, Bytes, Cell).
+habit_member(/run_habit, C, Run, Bytes, Cell) :- field(C, Offset, Bytes, Cell), fields_in_run(Count), Run = fn:div(Offset, fn:mult(Count, Bytes)).
+habit_member(/shifted_run_habit, C, Run, Bytes, Cell) :-
+  field(C, Offset, Bytes, Cell), fields_in_run(Count), Length = fn:mult(Count, Bytes), Run = fn:div(fn:plus(Offset, fn:div(Length, 2)), Length).
 
 # A member is an example if it is a number with evidence of a sign.
 number(S) :- subject_form(S, /integer, _).

@@ -89,7 +89,7 @@ evidence_table(/dereferenced,            /pointer,  101, 101, 101, 102, 102, "me
 evidence_table(/cast_to_pointer,         /pointer,   33,  33,  35,  33,  33, "it is cast to a pointer").
 evidence_table(/address_of,              /pointer,  100, 100, 100, 100, 100, "it is the address of a variable or function").
 evidence_table(/null_test,               /pointer,    5,  10,   1,   4,   2, "it is compared with 0").
-evidence_table(/holds_struct,            /pointer,  100, 100, 100, 100, 100, "it is a field whose loads are merged with pointers to a struct").
+evidence_table(/holds_struct,            /pointer,  100, 100, 100, 100, 100, "it is a field that holds pointers to a struct, or past one").
 evidence_table(/pointer_format,          /pointer,   30,  30,  30,  31,  30, "a format prints it with %s or %p").
 evidence_table(/pointer_name,            /pointer,   29,  29,  29,  29,  29, "the name of the function that returns it speaks of memory").
 
@@ -171,13 +171,15 @@ prior_table(/narrow_word,    /number,     0, "it is a word no wider than an int"
 # Habits: the most points that a subject gets for the sign that others of its width have.
 Decl habit_table(Habit, Points, Reason) descr [private()] bound [/name, /number, /string].
 
-habit_table(/module_habit,     34, "the parameters and results of its module").
-habit_table(/function_habit,   52, "the parameters and the result of its function").
-habit_table(/object_habit,     27, "the same slot of the functions that take the same struct first").
-habit_table(/ending_habit,     25, "the same slot of the functions whose names end in the same word").
-habit_table(/family_habit,     61, "the same slot of the functions whose names start alike").
-habit_table(/page_habit,       47, "the same slot of the functions that lie near it in a binary").
-habit_table(/struct_habit,     49, "the fields of its struct").
+habit_table(/module_habit,       34, "the parameters and results of its module").
+habit_table(/function_habit,     52, "the parameters and the result of its function").
+habit_table(/object_habit,       27, "the same slot of the functions that take the same struct first").
+habit_table(/ending_habit,       25, "the same slot of the functions whose names end in the same word").
+habit_table(/family_habit,       61, "the same slot of the functions whose names start alike").
+habit_table(/page_habit,         47, "the same slot of the functions that lie near it in a binary").
+habit_table(/struct_habit,       37, "the fields of its struct").
+habit_table(/run_habit,          28, "the fields that lie near it").
+habit_table(/shifted_run_habit,  31, "the fields that lie near it, in runs that start half way").
 
 # The points from which a class is stated without --guess: for parameters and results, and for other subjects.
 Decl sure_from(Class, Slots, Others, Reason) descr [private()] bound [/name, /number, /number, /string].
