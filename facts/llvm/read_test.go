@@ -91,6 +91,8 @@ var modules = []struct{ text, want string }{
 			`intrinsic_name(@llvm.ssa.copy.p0s_struct.a.bs, "llvm.ssa.copy"); intrinsic_name(@llvm.convert.to.fp16.f32, "llvm.convert.to.fp16")`},
 	{`@c = constant i8 1 @v = global i8 1 @i = ifunc void (), ptr @r declare ptr @r() !llvm.ident = !{!0} !0 = !{!"clang version 23"}`,
 		`constant_global(@c); !constant_global(@v; ifunc_resolver(@i, @r); module_producer(a.ll, "clang version 23")`},
+	{"define void @f() { ; } \"\n/* ; } */ %\"}\" = alloca {} ; {\nret void /* } */ } declare void @g()", `value_text(@f:#0, "%\"}\""); inst(@f:#1, @f, /ret); function(@g, "g")`},
+	{"%p = type { i8 }* %s = type <{ i8, %p }> @g = external global %s", "ir_type_part(type %s, 1, type { i8 }*); ir_type_flag(type %s, /packed)"},
 	{`^0 = module: (path: "a)", hash: (1, 2)) ^1 = flags: 8 declare void @f()`, `function(@f, "f")`},
 	{`define void @f() { ret void, !dbg !0 } !0 = !DILocation(line: 3, column: 4, scope: !1, new: "a,)") !1 = !DILexicalBlock(file: !2) !2 = !DIFile(filename: "./a.c")`,
 		`source_location(@f:#0, "a.c", 3, 4)`},
@@ -128,6 +130,13 @@ var malformed = []struct{ text, want string }{
 	{inFunction("call void @h()"), "2:11: @h is not defined or declared"},
 	{inFunction("call void (i8) @g(i32 1)"), "2:16: the arguments do not fit the type void (i8)"},
 	{inFunction("br label %nowhere"), "2:10: the label %nowhere is not defined"},
+	{inFunction("br label %a"), "2:10: %a is a value, not a label"},
+	{inFunction("br label %2\n1: %2 = freeze i32 %a"), "3:4: %2 is used as a label, and defined as a value"},
+	{inFunction("%r = freeze i32 %l\nbr label %l\nl:"), "2:17: %l has the type label, not i32"},
+	{inFunction("%r = freeze i64 %s\n%s = freeze i32 %a"), "2:17: %s has the type i32, not i64"},
+	{inFunction("%r = atomicrmw volatile ptr %p, i32 1 seq_cst"), "2:25: expected an operation of atomicrmw"},
+	{"@s = constant {i8, i8} {i8 1, i16 2}", "1:24: the constant does not have the type { i8, i8 }"},
+	{"@s = constant {i8} {i8 1, i8 2}", "1:20: the constant does not have the type { i8 }"},
 	{inFunction("fence seq_cst\nnext:"), "3:1: the block before this has no terminator"},
 	{inFunction("ret i32 %a"), "2:5: the function returns void, not i32"},
 	{inFunction("%r = load %T, ptr %p"), "2:11: the type %T is not defined"},
@@ -161,6 +170,16 @@ func TestFilesAsSaved(t *testing.T) {
 	want := read(t, clean)
 	read(t, "\ufeff"+strings.TrimSpace(strings.ReplaceAll(clean, "\n", "\r\n"))).expectEqual(t, want)
 	read(t, strings.ReplaceAll(clean, "\n  ", "\n\t")).expectEqual(t, want, "listing")
+}
+
+// Tables and memory pass from one module to the next, also from one that has failed.
+func TestModuleIsUnaffectedByThoseBefore(t *testing.T) {
+	text := string(must(os.ReadFile("testdata/llvm14.ll")))
+	want := read(t, text)
+	for _, before := range append(modules, malformed...) {
+		_ = readError(before.text)
+		read(t, text).expectEqual(t, want)
+	}
 }
 
 func TestListing(t *testing.T) {
