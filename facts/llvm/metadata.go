@@ -17,8 +17,8 @@ type nodeTable struct {
 	nodeOrder   []*extra.Node
 	inlineNodes int
 	files       map[*extra.Node]sourceFile // by scope
-	locations   map[*extra.Node]location
-	directories map[[2]facts.Value]bool // the functions and files of source_directory
+	locations   extra.Numbered[location]   // by the number of the node
+	directories map[[2]facts.Value]bool    // the functions and files of source_directory
 
 	wantsNodes, wantsLocations bool
 }
@@ -28,12 +28,12 @@ type sourceFile struct{ name, directory, checksum facts.Value }
 type location struct {
 	file         sourceFile
 	line, column facts.Value
-	depth        int // of inlining
+	depth        int32 // of inlining
 }
 
 func newNodeTable(b *facts.Builder) nodeTable {
 	return nodeTable{
-		nodes: map[*extra.Node]facts.Value{}, files: map[*extra.Node]sourceFile{}, locations: map[*extra.Node]location{},
+		nodes: map[*extra.Node]facts.Value{}, files: map[*extra.Node]sourceFile{},
 		directories:    map[[2]facts.Value]bool{},
 		wantsNodes:     b.Wants(emit.MetadataAttachmentRelation) || b.Wants(emit.MetadataFieldRelation),
 		wantsLocations: b.Wants(emit.SourceLocationRelation),
@@ -120,10 +120,10 @@ func (x *extractor) producers() {
 	}
 }
 
-// sourceLocation states an instruction's !dbg. Line 0 means that the compiler knows no place.
+// locationOf reads a DILocation. Line 0 means that the compiler knows no place.
 func (x *extractor) locationOf(node *extra.Node) location {
-	place, known := x.locations[node]
-	if !known {
+	place := x.locations.Get(node.ID)
+	if place == (location{}) {
 		var line, column int64
 		var scope, caller *extra.Node
 		for label, text := range node.Labelled() {
@@ -139,24 +139,33 @@ func (x *extractor) locationOf(node *extra.Node) location {
 			}
 		}
 		place = location{sourceFile{name: facts.None}, x.b.Number(line), x.b.Number(column), 0}
-		if x.locations[node] = place; caller != nil { // stored first, so that a cycle ends
+		if caller != nil {
+			x.remember(node, place) // so that a cycle ends
 			place.depth = x.locationOf(caller).depth + 1
 		}
 		if line > 0 {
 			place.file = x.fileOf(scope)
 		}
-		x.locations[node] = place
+		x.remember(node, place)
 	}
 	return place
 }
 
+// remember passes over a node without a number, as nothing else can refer to that.
+func (x *extractor) remember(node *extra.Node, place location) {
+	if node.ID != extra.Inline {
+		x.locations.Set(node.ID, place)
+	}
+}
+
+// sourceLocation states an instruction's !dbg.
 func (x *extractor) sourceLocation(function, inst facts.Value, node *extra.Node) {
 	place := x.locationOf(node)
 	if place.file.name == facts.None {
 		return
 	}
 	if place.depth > 0 {
-		emit.InlineDepth(x.b, inst, x.b.Int(place.depth))
+		emit.InlineDepth(x.b, inst, x.b.Int(int(place.depth)))
 	}
 	emit.SourceLocation(x.b, inst, place.file.name, place.line, place.column)
 	if key := [2]facts.Value{function, place.file.name}; !x.directories[key] {

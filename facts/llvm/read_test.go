@@ -93,6 +93,8 @@ var modules = []struct{ text, want string }{
 		`constant_global(@c); !constant_global(@v; ifunc_resolver(@i, @r); module_producer(a.ll, "clang version 23")`},
 	{"define void @f() { ; } \"\n/* ; } */ %\"}\" = alloca {} ; {\nret void /* } */ } declare void @g()", `value_text(@f:#0, "%\"}\""); inst(@f:#1, @f, /ret); function(@g, "g")`},
 	{"%p = type { i8 }* %s = type <{ i8, %p }> @g = external global %s", "ir_type_part(type %s, 1, type { i8 }*); ir_type_flag(type %s, /packed)"},
+	{`define void @f() { fence seq_cst, !dbg !DILocation(line: 1, scope: !1, inlinedAt: !0) ret void, !dbg !0 } !0 = !DILocation(line: 2, scope: !1, inlinedAt: !0) ` +
+		`!1 = !DILexicalBlock(file: !DIFile(filename: "a.c"))`, `source_location(@f:#0, "a.c", 1, 0); source_location(@f:#1, "a.c", 2, 0); inline_depth(@f:#0, 2)`},
 	{`^0 = module: (path: "a)", hash: (1, 2)) ^1 = flags: 8 declare void @f()`, `function(@f, "f")`},
 	{`define void @f() { ret void, !dbg !0 } !0 = !DILocation(line: 3, column: 4, scope: !1, new: "a,)") !1 = !DILexicalBlock(file: !2) !2 = !DIFile(filename: "./a.c")`,
 		`source_location(@f:#0, "a.c", 3, 4)`},
