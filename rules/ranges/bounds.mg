@@ -21,6 +21,10 @@ most_hoisted(8).
 Decl most_relations(Blocks) descr [private()] bound [/number].
 most_relations(8).
 
+# The guards of a value are joined where paths meet, if there are at most so many such blocks.
+Decl most_joins(Blocks) descr [private()] bound [/number].
+most_joins(256).
+
 # A block in which calls insist on more tests than this learns nothing from them.
 Decl most_assertions(Count) descr [private()] bound [/number].
 most_assertions(12).

@@ -116,26 +116,26 @@ answer(R, /unless, Bits, Flag, Range, Full) :- choice(R, /unless, Bits, Flag, Ra
 
 # Intervals.
 
-posed(R, Task, Operation, Bits, Left, Right) :-
-  question(R, Operation, Bits, Left, Right), views(Operation, _, _), :match_field(Left, /bits, _), :match_field(Right, /bits, _),
+# Inner is the width of the result, but for a result of one bit that of the operands.
+posed(R, Task, Operation, Bits, Bits, Left, Right) :-
+  question(R, Operation, Bits, Left, Right), views(Operation, _, _), !tests(Operation), :match_field(Left, /bits, _), :match_field(Right, /bits, _),
   Task = {/operation: Operation, /width: Bits, /left: Left, /right: Right}.
-
-# Bits is the width of the result, but for a result of one bit that of the operands.
-task_bits(R, Task, Operation, Bits, Left, Right) :- posed(R, Task, Operation, Bits, Left, Right), !tests(Operation).
-task_bits(R, Task, Operation, Bits, Left, Right) :- posed(R, Task, Operation, _, Left, Right), tests(Operation), :match_field(Right, /bits, Bits).
+posed(R, Task, Operation, Bits, Inner, Left, Right) :-
+  question(R, Operation, Bits, Left, Right), tests(Operation), :match_field(Left, /bits, _), :match_field(Right, /bits, Inner),
+  Task = {/operation: Operation, /width: Bits, /left: Left, /right: Right}.
 
 tests(Operation) :- views(Operation, _, _), :list:member(Operation, [/is_eq, /is_ne, /is_slt, /is_sle, /is_ult, /is_ule]).
 tests(Operation) :- wrap_test(_, _, Operation).
 
 view_task(R, Rule, Task, /signed, Bits, AL, AH, BL, BH) :-
-  task_bits(R, Task, Operation, Bits, A, B), views(Operation, Rule, _), Rule != /full,
+  posed(R, Task, Operation, _, Bits, A, B), views(Operation, Rule, _), Rule != /full,
   :match_field(A, /least, AL), :match_field(A, /most, AH), :match_field(B, /least, BL), :match_field(B, /most, BH).
 view_task(R, Rule, Task, /unsigned, Bits, AL, AH, BL, BH) :-
-  task_bits(R, Task, Operation, Bits, A, B), views(Operation, _, Rule), Rule != /full,
+  posed(R, Task, Operation, _, Bits, A, B), views(Operation, _, Rule), Rule != /full,
   :match_field(A, /low, AL), :match_field(A, /high, AH), :match_field(B, /low, BL), :match_field(B, /high, BH).
 
-view_result(R, Task, /signed, Min, Max) :- posed(R, Task, Operation, Bits, _, _), views(Operation, /full, _), extent(/signed, Bits, Min, Max).
-view_result(R, Task, /unsigned, Min, Max) :- posed(R, Task, Operation, Bits, _, _), views(Operation, _, /full), extent(/unsigned, Bits, Min, Max).
+view_result(R, Task, /signed, Min, Max) :- posed(R, Task, Operation, Bits, _, _, _), views(Operation, /full, _), extent(/signed, Bits, Min, Max).
+view_result(R, Task, /unsigned, Min, Max) :- posed(R, Task, Operation, Bits, _, _, _), views(Operation, _, /full), extent(/unsigned, Bits, Min, Max).
 
 view_result(R, Task, /signed, Least, Most) :-
   clamped(R, Task, /signed, Bits, Low, High), extent(/signed, Bits, Min, Max),
@@ -158,28 +158,21 @@ bit(View, /unknown, Min, Max) :- extent(View, 1, Min, Max).
 view_result(R, Task, View, Low, High) :- truth(R, Task, View, Truth), bit(View, Truth, Low, High).
 
 # The two views agree on a part that is not negative and a part that is. Both are held as unsigned here, and a part
-# whose ends are out of order is empty.
+# whose ends are out of order is empty. The sign of Most or Least, spread over a word, makes it so if the signed view has none.
 
-halves(R, Task, Bits, Least, Most, PL, PH, NL, NH) :-
+halves(R, Task, Least, PL, PH, NL, NH) :-
   view_result(R, Task, /signed, Least, Most), view_result(R, Task, /unsigned, Low, High), :match_field(Task, /width, Bits),
-  PL = fn:unsigned:greatest(fn:greatest(Least, 0), Low), PH = fn:unsigned:least(fn:greatest(Most, 0), High),
-  NL = fn:unsigned:greatest(fn:bit:zext(fn:least(Least, -1), Bits), Low), NH = fn:unsigned:least(fn:bit:zext(fn:least(Most, -1), Bits), High).
+  PL = fn:bit:or(fn:unsigned:greatest(fn:greatest(Least, 0), Low), fn:bit:ashr(Most, 63)), PH = fn:unsigned:least(fn:greatest(Most, 0), High),
+  NL = fn:unsigned:greatest(fn:bit:zext(fn:least(Least, -1), Bits), Low),
+  NH = fn:bit:and(fn:unsigned:least(fn:bit:zext(fn:least(Most, -1), Bits), High), fn:bit:ashr(Least, 63)).
 
-positive(R, Task, /some, PL, PH) :- halves(R, Task, _, _, Most, PL, PH, _, _), Most >= 0, :unsigned:le(PL, PH).
-positive(R, Task, /none, 0, 0) :- halves(R, Task, _, _, _, PL, PH, _, _), :unsigned:gt(PL, PH).
-positive(R, Task, /none, 0, 0) :- halves(R, Task, _, _, Most, _, _, _, _), Most < 0.
-
-negative(R, Task, /some, NL, NH) :- halves(R, Task, _, Least, _, _, _, NL, NH), Least < 0, :unsigned:le(NL, NH).
-negative(R, Task, /none, 0, 0) :- halves(R, Task, _, _, _, _, _, NL, NH), :unsigned:gt(NL, NH).
-negative(R, Task, /none, 0, 0) :- halves(R, Task, _, Least, _, _, _, _, _), Least >= 0.
-
-ends(R, Task, NL, PH, PL, NH) :- positive(R, Task, /some, PL, PH), negative(R, Task, /some, NL, NH).
-ends(R, Task, PL, PH, PL, PH) :- positive(R, Task, /some, PL, PH), negative(R, Task, /none, _, _).
-ends(R, Task, NL, NH, NL, NH) :- positive(R, Task, /none, _, _), negative(R, Task, /some, NL, NH).
+ends(R, Task, NL, PH, PL, NH) :- halves(R, Task, _, PL, PH, NL, NH), :unsigned:le(PL, PH), :unsigned:le(NL, NH).
+ends(R, Task, PL, PH, PL, PH) :- halves(R, Task, _, PL, PH, NL, NH), :unsigned:le(PL, PH), :unsigned:gt(NL, NH).
+ends(R, Task, NL, NH, NL, NH) :- halves(R, Task, _, PL, PH, NL, NH), :unsigned:gt(PL, PH), :unsigned:le(NL, NH).
 
 # Views that contradict each other are in code that cannot run, where any number will do.
-ends(R, Task, N, N, N, N) :- positive(R, Task, /none, _, _), negative(R, Task, /none, _, _), halves(R, Task, _, N, _, _, _, _, _).
+ends(R, Task, N, N, N, N) :- halves(R, Task, N, PL, PH, NL, NH), :unsigned:gt(PL, PH), :unsigned:gt(NL, NH).
 
 answer(R, Operation, Bits, Left, Right, Range) :-
-  ends(R, Task, Least, Most, Low, High), posed(R, Task, Operation, Bits, Left, Right),
+  ends(R, Task, Least, Most, Low, High), posed(R, Task, Operation, Bits, _, Left, Right),
   Range = {/bits: Bits, /least: fn:bit:sext(Least, Bits), /most: fn:bit:sext(Most, Bits), /low: fn:bit:zext(Low, Bits), /high: fn:bit:zext(High, Bits)}.

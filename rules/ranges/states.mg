@@ -48,7 +48,10 @@ covered(Class, B, From) :- telling(Class, B), fatal_edge(From, B).
 
 covered_edges(Class, B, Count) :- covered(Class, B, From) |> do fn:group_by(Class, B), let Count = fn:count().
 
-joined(Class, B) :- covered_edges(Class, B, Count), entrances(B, Count), !crossing_edge(_, B).
+joinable(Class, B) :- covered_edges(Class, B, Count), entrances(B, Count), !crossing_edge(_, B).
+joins(Class, Count) :- joinable(Class, B) |> do fn:group_by(Class), let Count = fn:count().
+
+joined(Class, B) :- joinable(Class, B), joins(Class, Count), most_joins(Most), Count <= Most.
 
 # A guard that was made in the way's own block includes the state there, so it can stand alone.
 alone(Class, B, Which, Guard) :- way_guard(Class, B, Which, _, Guard, I), inst_block(I, B), guarded_way(Class, B, Which, 1).
