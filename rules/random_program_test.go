@@ -271,7 +271,7 @@ func (g *generator) statements(depth int) {
 }
 
 func (g *generator) statement(depth int) {
-	kind := g.IntN(14)
+	kind := g.IntN(15)
 	if depth == 0 {
 		kind %= 5
 	}
@@ -294,6 +294,8 @@ func (g *generator) statement(depth int) {
 		g.loop(depth)
 	case 11:
 		g.cases(depth)
+	case 12:
+		g.insist()
 	default:
 		g.idiom(depth)
 	}
@@ -310,6 +312,25 @@ func (g *generator) branch(condition expression, then func(), otherwise bool, de
 		ends[1] = g.leave("br", 1)[0]
 	}
 	g.enter(nil, ends...)
+}
+
+// insist ends the run unless a condition holds: by an assumption, or by a call that may not seem to end its block.
+func (g *generator) insist() {
+	stop := func() { g.emit(0, &instruction{opcode: "stop"}, "call void @stop()") }
+	switch condition := g.condition(1); g.IntN(3) {
+	case 0:
+		c := condition()
+		g.emit(0, &instruction{opcode: "assume", operands: []*value{c}}, "call void @llvm.assume(%s)", c.typed())
+		g.readAll()
+	case 1:
+		g.branch(condition, stop, false, 0)
+	default:
+		edges := g.leave("br", 2, condition())
+		g.enter(nil, edges[0])
+		stop()
+		g.emit(0, &instruction{opcode: "unreachable"}, "unreachable")
+		g.enter(nil, edges[1])
+	}
 }
 
 // cases emits a switch whose cases fall through.
@@ -459,6 +480,9 @@ func (g *generator) call() {
 			i.operands, arguments = append(i.operands, x), append(arguments, x.typed())
 		}
 		x := g.emit(32, i, "call i32 @%s(%s, ptr %s, ptr %s)", i.callee.name, strings.Join(arguments, ", "), pointers[0], pointers[1])
+		if g.IntN(2) == 0 {
+			g.readAll()
+		}
 		v := pick(g, g.writable...)
 		g.write(v, g.resize("sext", x, v.bits))
 		if predicate := pick(g, "eq", "ne"); g.IntN(2) == 0 {
@@ -502,11 +526,26 @@ func randomFunction(r *rand.Rand, name, global string, callees []*function) *fun
 		g.variables = append(g.variables, second, g.member("%p", g.Uint64N(2)), g.member("%q", g.Uint64N(2)), &variable{32, global})
 	}
 	g.writable = g.variables
+	if callees == nil && g.IntN(2) == 0 {
+		g.insist()
+	}
 	g.statements(2)
 	g.statements(2)
 	verdict := func() *value { return g.resize("zext", g.condition(1)(), 32) }
 	g.leave("ret", 0, pick(g, g.expression(32, 1), g.literal(g.Uint64N(2), 32), verdict)())
+	if g.IntN(3) == 0 {
+		g.shuffleBlocks()
+	}
 	return g.f
+}
+
+// shuffleBlocks makes jumps go up the text that close no loop.
+func (g *generator) shuffleBlocks() {
+	rest := g.f.blocks[1:]
+	g.Shuffle(len(rest), func(a, b int) { rest[a], rest[b] = rest[b], rest[a] })
+	for n, b := range g.f.blocks {
+		b.index = n
+	}
 }
 
 // print writes the function, and gives each instruction its id.

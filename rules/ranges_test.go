@@ -38,6 +38,7 @@ func TestRangesAreSound(t *testing.T) {
 	r := rand.New(rand.NewPCG(*seed, 0))
 	var text strings.Builder
 	text.WriteString("%pair = type { i32, i32 }\ndeclare void @scribble(ptr)\n@table = internal constant [4 x i32] [i32 3, i32 200, i32 17, i32 -16]\n")
+	text.WriteString("declare void @llvm.assume(i1)\ndeclare void @abort()\ndefine void @stop() {\n  call void @abort()\n  ret void\n}\n")
 	for _, bits := range []int{8, 32, 64} {
 		fmt.Fprintf(&text, "declare i%d @llvm.abs.i%[1]d(i%[1]d, i1)\n", bits)
 		for _, name := range []string{"smin", "smax", "umin", "umax", "usub.sat", "uadd.sat"} {
@@ -246,6 +247,10 @@ func (m *machine) execute(f frame, i *instruction) (defined bool) {
 		result = f.addresses[i.detail][0]
 	case "store":
 		f.addresses[i.detail][0] = f.get(i.operands[0])
+	case "stop":
+		defined = false
+	case "assume":
+		defined = f.get(i.operands[0]) == 1
 	case "scribble":
 		m.known = append(m.known, f.addresses[i.pointers[0]])
 		for _, address := range m.known {

@@ -1,8 +1,12 @@
 # The bounds of this folder.
 
-# How far from its function's entry a block may be, in edges or in blocks of text.
-Decl deepest_block(Edges) descr [private()] bound [/number].
-deepest_block(10000000).
+# How many blocks a function may have.
+Decl most_blocks(Count) descr [private()] bound [/number].
+most_blocks(10000000).
+
+# How many children of one block are each searched for a loop with several entrances.
+Decl most_searches(Count) descr [private()] bound [/number].
+most_searches(32).
 
 # The nearest store above a load is sought among this many instructions, and then among such stretches.
 # It affects time alone.

@@ -7,43 +7,40 @@
 
 block_edge(From, To) :- successor(I, _, To), inst_block(I, From).
 
-Decl wavefront(Round, Block, Depth) descr [private(), staged(Round, "deepest_block")] bound [/number, /block, /number].
+# Most blocks are reached by going down the text, and rank by their place in it. The others rank after those, by how far
+# they are from them.
 
-wavefront(0, Entry, 0) :- basic_block(Entry, _, 0).
-wavefront(Next, To, Deeper) :-
-  wavefront(R, From, Depth), block_edge(From, To), !met(R, To, _), Deeper = fn:plus(Depth, 1), Next = fn:plus(R, 1).
+in_order(Entry) :- basic_block(Entry, _, 0).
+in_order(To) :- in_order(From), block_edge(From, To), basic_block(From, _, Index), basic_block(To, _, Later), Index < Later.
 
-met(R, B, Depth) :- wavefront(R, B, Depth).
-met(Next, B, Depth) :- met(R, B, Depth), Next = fn:plus(R, 1).
+Decl wavefront(Round, Block, Rank) descr [private(), staged(Round, "most_blocks")] bound [/number, /block, /number].
 
-block_depth(B, Depth) :- met(_, B, Depth).
+wavefront(0, To, Most) :- basic_block(To, _, _), !in_order(To), block_edge(From, To), in_order(From), most_blocks(Most).
+wavefront(Next, To, Later) :-
+  wavefront(R, From, Rank), block_edge(From, To), !in_order(To), !met(R, To, _), Later = fn:plus(Rank, 1), Next = fn:plus(R, 1).
 
-reachable_block(B) :- block_depth(B, _).
+met(R, B, Rank) :- wavefront(R, B, Rank).
+met(Next, B, Rank) :- met(R, B, Rank), Next = fn:plus(R, 1).
+
+block_rank(B, Index) :- in_order(B), basic_block(B, _, Index).
+block_rank(B, Rank) :- met(_, B, Rank).
+
+reachable_block(B) :- block_rank(B, _).
 
 edge(From, To) :- block_edge(From, To), reachable_block(From).
 
-# The first tree. A block that only a jump up the text reaches hangs from a block nearer the entry.
+# The first tree.
 
-downward(From, To) :- edge(From, To), basic_block(From, _, Index), basic_block(To, _, Later), Index < Later.
-
-in_order(Entry) :- basic_block(Entry, _, 0).
-in_order(To) :- in_order(From), downward(From, To).
-
-hangs_from(B, From) :- in_order(From), downward(From, B).
-hangs_from(B, From) :- edge(From, B), !in_order(B), block_depth(From, Depth), block_depth(B, Deeper), Depth < Deeper.
-
-outermost(B, First, Last) :- hangs_from(B, From) |> do fn:group_by(B), let First = fn:min(From), let Last = fn:max(From).
-
-# A block ranks after all that it hangs from.
-rank(B, Index) :- in_order(B), basic_block(B, _, Index).
-rank(B, Rank) :- block_depth(B, Depth), !in_order(B), deepest_block(Most), Rank = fn:plus(Most, Depth).
+outermost(B, First, Last) :-
+  block_edge(From, B), block_rank(From, Rank), block_rank(B, Later), Rank < Later
+  |> do fn:group_by(B), let First = fn:min(From), let Last = fn:max(From).
 
 parent(B, A) :- outermost(B, A, A).
 parent(B, A) :- climbing(B, A, A).
 
 climbing(B, X, Y) :- outermost(B, X, Y), X != Y.
-climbing(B, A, Y) :- climbing(B, X, Y), X != Y, rank(X, XRank), rank(Y, YRank), XRank >= YRank, parent(X, A).
-climbing(B, X, A) :- climbing(B, X, Y), rank(X, XRank), rank(Y, YRank), XRank < YRank, parent(Y, A).
+climbing(B, A, Y) :- climbing(B, X, Y), X != Y, block_rank(X, XRank), block_rank(Y, YRank), XRank >= YRank, parent(X, A).
+climbing(B, X, A) :- climbing(B, X, Y), block_rank(X, XRank), block_rank(Y, YRank), XRank < YRank, parent(Y, A).
 
 level(Entry, 0) :- basic_block(Entry, _, 0).
 level(B, Deeper) :- level(A, Level), parent(B, A), Deeper = fn:plus(Level, 1).
@@ -85,12 +82,19 @@ back_edge(From, B) :- branch(B, From, B), block_edge(From, B).
 
 # A loop with several entrances is a cycle among such children. It is cut where it goes up the text.
 sibling_edge(Child, B) :- branch(B, From, Child), block_edge(From, B), Child != B.
-upward(Child, B) :- sibling_edge(Child, B), basic_block(Child, _, Late), basic_block(B, _, Early), Early < Late.
+upward(Child, B) :- sibling_edge(Child, B), B < Child.
 
-leads(B, B) :- upward(_, B).
-leads(B, Further) :- leads(B, Child), sibling_edge(Child, Further).
+# Where many children are jumped up to, one search serves for all, and may cut more than it must.
+jumped_to(A, B) :- upward(_, B), immediate_dominator(A, B).
+jumps(A, Count) :- jumped_to(A, B) |> do fn:group_by(A), let Count = fn:count().
 
-crossing_edge(From, B) :- upward(Child, B), leads(B, Child), branch(B, From, Child), block_edge(From, B).
+search(B, B) :- jumped_to(A, B), jumps(A, Count), most_searches(Most), Count <= Most.
+search(B, A) :- jumped_to(A, B), jumps(A, Count), most_searches(Most), Count > Most.
+
+leads(Search, B) :- search(B, Search).
+leads(Search, Further) :- leads(Search, Child), sibling_edge(Child, Further).
+
+crossing_edge(From, B) :- upward(Child, B), search(B, Search), leads(Search, Child), branch(B, From, Child), block_edge(From, B).
 
 sole_entrance(From, B) :- immediate_dominator(From, B), !sibling_edge(_, B).
 

@@ -19,6 +19,7 @@ may_hold_pointer(V) :- pointer_at(IR, Offset), Offset > 0, value_ir_type(V, IR).
 # Library functions whose result points at, or somewhere into, their first argument.
 returns_first(Name) :-
   :list:member(Name, ["memcpy", "memmove", "memset", "strcpy", "strncpy", "strcat", "strncat", "fgets", "realloc", "reallocarray",
+    "wcscpy", "wcsncpy", "wmemcpy", "wmemset", "fgetws",
     "threadlocal.address", "ptrmask", "launder.invariant.group", "strip.invariant.group", "__dynamic_cast"]).
 returns_inside(Name) :-
   :list:member(Name, ["memchr", "memrchr", "memmem", "mempcpy", "stpcpy", "stpncpy", "strchr", "strrchr", "strstr", "strpbrk", "strtok"]).

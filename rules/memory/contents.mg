@@ -5,9 +5,9 @@ Decl place_content(Round, Func, Load, Place, Content) descr [private()] bound [/
 
 # The blocks to search: those before a read, back to a write that surely changes the place, or to above every access.
 
-access_depth(R, Place, Depth) :- place_read(R, Place, I), inst_block(I, B), block_depth(B, Depth).
-access_depth(R, Place, Depth) :- place_write(R, Place, I), inst_block(I, B), block_depth(B, Depth).
-horizon(R, Place, Least) :- access_depth(R, Place, Depth) |> do fn:group_by(R, Place), let Least = fn:min(Depth).
+access_rank(R, Place, Rank) :- place_read(R, Place, I), inst_block(I, B), block_rank(B, Rank).
+access_rank(R, Place, Rank) :- place_write(R, Place, I), inst_block(I, B), block_rank(B, Rank).
+horizon(R, Place, Least) :- access_rank(R, Place, Rank) |> do fn:group_by(R, Place), let Least = fn:min(Rank).
 
 wild_block(B) :- wild_write(I), inst_block(I, B).
 
@@ -20,11 +20,11 @@ live(R, Place, B) :- place_read(R, Place, I), inst_block(I, B).
 live(R, Place, B) :- searched(R, Place, B), !own_block(R, Place, B), !wild_block(B).
 live(R, Place, B) :- searched(R, Place, B), !own_block(R, Place, B), out_of_reach(Place).
 
-before(R, Place, From, Depth, Least) :- live(R, Place, B), block_edge(From, B), block_depth(From, Depth), horizon(R, Place, Least).
+before(R, Place, From, Rank, Least) :- live(R, Place, B), block_edge(From, B), block_rank(From, Rank), horizon(R, Place, Least).
 
-searched(R, Place, B) :- before(R, Place, B, Depth, Least), Depth >= Least, !crowded_block(B).
+searched(R, Place, B) :- before(R, Place, B, Rank, Least), Rank >= Least, !crowded_block(B).
 
-beyond(R, Place, B) :- before(R, Place, B, Depth, Least), Depth < Least.
+beyond(R, Place, B) :- before(R, Place, B, Rank, Least), Rank < Least.
 beyond(R, Place, B) :- before(R, Place, B, _, _), crowded_block(B).
 
 # Whether a write there can change the place.
@@ -32,7 +32,7 @@ beyond(R, Place, B) :- before(R, Place, B, _, _), crowded_block(B).
 meets(R, Place, B, W) :- live(R, Place, B), block_write(B, W).
 meets(R, Place, B, W) :- searched(R, Place, B), block_write(B, W).
 
-lends(W, A) :- object_kind(A, /local), inside_object(V, A), operand(W, _, V).
+lends(W, A) :- object_kind(A, /local), inside_object(V, A), operand(W, _, V), block_write(_, W).
 
 changes(R, Place, B, W) :- meets(R, Place, B, W), wild_write(W), !out_of_reach(Place).
 changes(R, Place, B, W) :- meets(R, Place, B, W), wild_write(W), lies_in(Place, A), lends(W, A).

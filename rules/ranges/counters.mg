@@ -46,7 +46,7 @@ stop(B, Node, Start, Stride, Late, Limit) :-
   comparison_states(Test, Outcome, Copy, /ne, Other), origin(Copy, V), origin(Other, Limit), !changes_in(B, Limit).
 
 changes_in(B, Limit) :- simple_loop(B, _, _), round_way(B, From, To), way_test(From, To, Test, _), operand(Test, _, Copy), origin(Copy, Limit),
-  inst_block(Limit, Home), block_depth(Home, Depth), block_depth(B, Own), Depth >= Own.
+  inst_block(Limit, Home), block_rank(Home, Rank), block_rank(B, Own), Rank >= Own.
 
 first_stop(B, Node, Late, First) :- stop(B, Node, Start, Stride, Late, Limit) |> do fn:group_by(B, Node, Late), let First = fn:min(Limit).
 

@@ -25,8 +25,9 @@ Decl last_call(Func, Symbol) descr [private(), whole()] bound [/func, /func].
 
 exit_block(F, B) :- inst(I, F, /ret), inst_block(I, B), reachable_block(B).
 
-# A lifter may end a block so where it lost track.
+# A lifter may end a block so where it lost track, and a naked function returns in its assembly.
 exit_block(F, B) :- dead_end(F, B), !after_call(B).
+exit_block(F, B) :- dead_end(F, B), attribute(F, /function, /naked).
 
 dead_end(F, B) :- inst(I, F, /unreachable), inst_block(I, B), reachable_block(B).
 after_call(B) :- dead_end(_, B), inst_block(I, B), inst(I, _, /call).

@@ -43,8 +43,16 @@ interval(I, Range) :- between(I, 0, Most), integer_bits(I, Bits), Range = {/bits
 interval(I, Range) :-
   between(I, -1, Most), integer_bits(I, Bits), Range = {/bits: Bits, /least: -1, /most: Most, /low: 0, /high: fn:bit:mask(Bits)}.
 
+# With MSG_TRUNC, the result is the length of the whole datagram.
+receives(I) :- :list:member(Name, ["recv", "recvfrom"]), integer_call(I, Name, _).
+as_received(I) :- receives(I), library_argument(I, 3, Flags), known_number(Flags, N), truncation_flag(Flag), fn:bit:and(N, Flag) = 0.
+may_exceed(I) :- receives(I), !as_received(I).
+
+truncation_flag(32).
+
 limited(I, Operand) :-
-  counts(Name, N), integer_call(I, Name, Bits), between(I, _, _), library_operand(I, N, Operand), operand(I, Operand, V), integer_bits(V, Bits).
+  counts(Name, N), integer_call(I, Name, Bits), !may_exceed(I), between(I, _, _),
+  library_operand(I, N, Operand), operand(I, Operand, V), integer_bits(V, Bits).
 
 outside_node(I, Range) :- interval(I, Range), !limited(I, _).
 own_node(I, I) :- limited(I, _).

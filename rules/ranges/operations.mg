@@ -71,7 +71,7 @@ decided_by(/uge, /is_ule, 1, 0).
 # Most tests are of a load or a result of which nothing is known yet.
 unknown(I, V) :- comparison(I, _, _), operand(I, _, V), origin(V, Origin), !own_node(Origin, _), !comparison(Origin, _, _).
 
-tested_before(I, V) :- unknown(I, V), held_value(V, Class), guarded_class(Class, Least), inst_block(I, B), block_depth(B, Depth), Depth > Least.
+tested_before(I, V) :- unknown(I, V), held_value(V, Class), guarded_class(Class, Least), inst_block(I, B), block_rank(B, Rank), Rank > Least.
 
 undecidable(I) :- unknown(I, V), !tested_before(I, V), !follows_call(I, _, _), !at_extreme(I).
 at_extreme(I) :-

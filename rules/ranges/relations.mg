@@ -65,15 +65,15 @@ unexcused(From, B, Left, Quotient) :- skipped(From, B, Left, Quotient, Other), !
 
 # The search goes up the dominators, as for states.
 
-related(Bare, Least) :- entered(Bare, B, Left, Relation, Right, When), block_depth(B, Depth) |> do fn:group_by(Bare), let Least = fn:min(Depth).
+related(Bare, Least) :- entered(Bare, B, Left, Relation, Right, When), block_rank(B, Rank) |> do fn:group_by(Bare), let Least = fn:min(Rank).
 entered_block(Bare, B) :- entered(Bare, B, _, _, _, _).
 
 # A clamp such as n = min(n, limit) asks the same of its inputs.
 site(V, B, Which, Bare) :- use_site(_, _, V, B, Which), bare_value(V, Bare), compared(Bare).
 site(V, B, Which, Bare) :- alternative(_, V, B, Which), bare_value(V, Bare), compared(Bare).
 
-searched(Bare, B) :- site(_, B, _, Bare), related(Bare, Least), block_depth(B, Depth), Depth >= Least.
-searched(Bare, Above) :- searched(Bare, B), immediate_dominator(Above, B), block_depth(Above, Depth), related(Bare, Least), Depth >= Least.
+searched(Bare, B) :- site(_, B, _, Bare), related(Bare, Least), block_rank(B, Rank), Rank >= Least.
+searched(Bare, Above) :- searched(Bare, B), immediate_dominator(Above, B), block_rank(Above, Rank), related(Bare, Least), Rank >= Least.
 
 nearest(Bare, B, B) :- searched(Bare, B), entered_block(Bare, B).
 nearest(Bare, B, Entered) :- nearest(Bare, Above, Entered), immediate_dominator(Above, B), searched(Bare, B), !entered_block(Bare, B).

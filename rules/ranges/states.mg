@@ -1,7 +1,7 @@
 # Which guards hold in a block or on a way, and so which node each operand is.
 
-# A class with guards, and the least depth of a block in which one starts.
-Decl guarded_class(Class, Depth) descr [private()] bound [/value, /number].
+# A class with guards, and the least rank of a block in which one starts.
+Decl guarded_class(Class, Rank) descr [private()] bound [/value, /number].
 
 # A node for all that the guards on every path to the block say of the class. It is found for each row of state_wanted.
 Decl state_wanted(Class, Block) descr [private()] bound [/value, /block].
@@ -26,8 +26,8 @@ way_guard(Class, B, Which, Test, Guard, I) :- way_test(B, Which, Test, Outcome),
 
 guarded_way(Class, B, Which, Count) :- way_guard(Class, B, Which, Test, Guard, I) |> do fn:group_by(Class, B, Which), let Count = fn:count().
 
-guard_depth(Class, Depth) :- guarded_way(Class, B, _, _), block_depth(B, Depth).
-guarded_class(Class, Least) :- guard_depth(Class, Depth) |> do fn:group_by(Class), let Least = fn:min(Depth).
+guard_rank(Class, Rank) :- guarded_way(Class, B, _, _), block_rank(B, Rank).
+guarded_class(Class, Least) :- guard_rank(Class, Rank) |> do fn:group_by(Class), let Least = fn:min(Rank).
 
 # Each path may have a guard of its own. They are joined where each edge is guarded, or comes from a block that is
 # entered on a guard or may end the program. The two sides of one test say nothing together, unless one of them ends so.
@@ -58,7 +58,7 @@ alone(Class, B, Which, Guard) :- way_guard(Class, B, Which, _, Guard, I), inst_b
 
 # The search goes up the dominators, until it is above every guard.
 
-below_guards(Class, B) :- state_wanted(Class, B), guarded_class(Class, Least), block_depth(B, Depth), Depth > Least.
+below_guards(Class, B) :- state_wanted(Class, B), guarded_class(Class, Least), block_rank(B, Rank), Rank > Least.
 
 way_wanted(Class, From, B) :- below_guards(Class, B), sole_entrance(From, B).
 way_wanted(Class, From, B) :- below_guards(Class, B), joined(Class, B), forward_edge(From, B).

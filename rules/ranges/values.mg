@@ -114,9 +114,14 @@ stripped(Class, Bare) :- extends(Class, Narrow), stripped(Narrow, Bare).
 bare_value(V, Bare) :- held_value(V, Class), stripped(Class, Bare).
 bare_value(V, Class) :- held_value(V, Class), !extends(Class, _).
 
-own_node(C, Range) :-
-  constant_int(C, N), integer_bits(C, Bits), Signed = fn:bit:sext(N, Bits), Unsigned = fn:bit:zext(N, Bits),
+# The modules share most of their constants.
+number(Bits, N) :- constant_int(C, N), integer_bits(C, Bits).
+
+number_range(Bits, N, Range) :-
+  number(Bits, N), Signed = fn:bit:sext(N, Bits), Unsigned = fn:bit:zext(N, Bits),
   Range = {/bits: Bits, /least: Signed, /most: Signed, /low: Unsigned, /high: Unsigned}.
+
+own_node(C, Range) :- constant_int(C, N), integer_bits(C, Bits), number_range(Bits, N, Range).
 
 origin_node(V, Node) :- own_node(V, Node).
 origin_node(I, I) :- decidable(I).

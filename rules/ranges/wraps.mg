@@ -148,6 +148,6 @@ cleared(Operation, View, Second, First, B) :- cleared(Operation, View, First, Se
 rechecked(I, View, Cleared, B) :-
   cleared(Operation, View, First, Second, Cleared), held_value(X, First), computation(I, Operation, _, X, Y), held_value(Y, Second), inst_block(I, B).
 rechecked(I, View, Cleared, Above) :-
-  rechecked(I, View, Cleared, B), immediate_dominator(Above, B), block_depth(Above, Depth), block_depth(Cleared, Least), Depth >= Least.
+  rechecked(I, View, Cleared, B), immediate_dominator(Above, B), block_rank(Above, Rank), block_rank(Cleared, Least), Rank >= Least.
 
 never_wraps(I, View) :- rechecked(I, View, B, B).

@@ -75,14 +75,14 @@ Decl condition_implies(Condition, Outcome, Part, PartOutcome) descr [private(), 
 # "Left Relation Right" holds when the icmp has this outcome. Both orders have a row.
 Decl comparison_states(Comparison, Outcome, Left, Relation, Right) descr [private(), shared()] bound [/inst, /name, /value, /name, /value].
 
-# The number of edges on the shortest path from the entry. A dominator's is smaller.
-Decl block_depth(Block, Depth) descr [private(), shared()] bound [/block, /number].
+# An order of the reachable blocks, mostly that of the text. A dominator's rank is smaller, and so is some predecessor's.
+Decl block_rank(Block, Rank) descr [private(), shared()] bound [/block, /number].
 
 # Merge is in the dominance frontier of Block.
 Decl merge_frontier(Block, Merge) descr [private(), shared()] bound [/block, /block].
 
 # The edges between reachable blocks are of three kinds. A back_edge leads to a dominator, a crossing_edge
-# closes a loop that has several entrances, and the forward edges form no cycle.
+# may close a loop that has several entrances, and the forward edges form no cycle.
 Decl back_edge(From, To) descr [private(), shared()] bound [/block, /block].
 Decl crossing_edge(From, To) descr [private(), shared()] bound [/block, /block].
 Decl forward_edge(From, To) descr [private(), shared()] bound [/block, /block].

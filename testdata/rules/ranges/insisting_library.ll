@@ -1,0 +1,100 @@
+declare void @longjmp(ptr, i32)
+declare void @throw()
+declare void @log()
+
+define internal void @fail() {
+  call void @longjmp(ptr null, i32 1)
+  ret void
+}
+
+; The failing way seems to go on.
+define void @require_positive(i32 %n) {
+entry:
+  %bad = icmp slt i32 %n, 1
+  br i1 %bad, label %error, label %done
+error:
+  call void @fail()
+  br label %done
+done:
+  ret void
+}
+
+define void @require_small(i32 %given) {
+entry:
+  %slot = alloca i32
+  store i32 %given, ptr %slot
+  %n = load i32, ptr %slot
+  %wide = sext i32 %n to i64
+  %bad = icmp sge i64 %wide, 100
+  br i1 %bad, label %error, label %done
+error:
+  %verbose = load i1, ptr null
+  br i1 %verbose, label %say, label %leave
+say:
+  call void @log()
+  br label %leave
+leave:
+  call void @throw()
+  unreachable
+done:
+  ret void
+}
+
+define void @require_both(i32 %n) {
+  call void @require_small(i32 %n)
+  call void @require_positive(i32 %n)
+  ret void
+}
+
+define void @require_kind(i32 %n) {
+entry:
+  switch i32 %n, label %error [i32 2, label %done i32 5, label %done]
+error:
+  call void @throw()
+  unreachable
+done:
+  ret void
+}
+
+define void @complain_if_large(i32 %n) {
+entry:
+  %bad = icmp sge i32 %n, 100
+  br i1 %bad, label %error, label %done
+error:
+  call void @log()
+  br label %done
+done:
+  ret void
+}
+
+define void @sometimes_require(i32 %n, i1 %strict) {
+entry:
+  br i1 %strict, label %test, label %done
+test:
+  call void @require_small(i32 %n)
+  br label %done
+done:
+  ret void
+}
+
+define internal i1 @in_teens(i32 %n) {
+  %offset = sub i32 %n, 10
+  %fine = icmp ult i32 %offset, 10
+  ret i1 %fine
+}
+
+define i32 @is_small(i32 %n) {
+  %fine = call i1 @in_teens(i32 %n)
+  %verdict = zext i1 %fine to i32
+  ret i32 %verdict
+}
+
+define i32 @low_bits(i32 %n) {
+  %bits = and i32 %n, 15
+  ret i32 %bits
+}
+
+define void @returns_in_assembly() naked {
+  call void asm sideeffect "ret", ""()
+  unreachable
+}
