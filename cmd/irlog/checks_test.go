@@ -86,7 +86,7 @@ func reportedLines(t *testing.T, version, level, source string) (found []string)
 }
 
 func TestFindingsNameTheirVariable(t *testing.T) {
-	for level, want := range map[string][]string{"-O0": {"length", "length", "rows", "x"}, "-O1": {"rows", "x"}} {
+	for level, want := range map[string][]string{"-O0": {"length", "length", "rows", "x"}, "-O1": {"length", "rows", "x"}} {
 		var names []string
 		for _, row := range rowsOf(t, "check", compiled(t, "22", "../../testdata/checks/sizes.c", "-g", level)) {
 			names = append(names, row["variable"])

@@ -15,15 +15,16 @@ named_operation(Name, /max) :- :list:member(Name, ["smax", "umax"]).
 named_operation(Name, /min) :- :list:member(Name, ["smin", "umin"]).
 named_operation(Name, /abs) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]).
 
-operation(I, Opcode) :- flow_step(_, I, /compute, _), inst(I, _, Opcode), !call_site(I, _, _, _).
+operation(I, Opcode) :- computing_opcode(Opcode), inst(I, _, Opcode).
 operation(I, Operation) :- named_operation(Name, Operation), call_name(I, Name).
 
 # A character is turned into a digit after a test of its class, which is seldom one that ranges can follow.
 Decl digit(Inst) descr [private()] bound [/inst].
 
-character(I) :- operation(I, _), operand(I, 0, V), bare_value(V, Leader), integer_bits(Leader, 8).
-digit(I) :- character(I), operation(I, /sub), fixed_operand(I, 1, K), first_digit(K).
-digit(I) :- character(I), operation(I, /add), fixed_operand(I, 1, Less), first_digit(K), Less = fn:minus(0, K).
+less_first_digit(I, V) :- inst(I, _, /sub), operand(I, 1, C), constant_int(C, K), first_digit(K), operand(I, 0, V).
+less_first_digit(I, V) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, Less), K = fn:minus(0, Less), first_digit(K), operand(I, 0, V).
+
+digit(I) :- less_first_digit(I, V), bare_value(V, Leader), integer_bits(Leader, 8).
 
 mark_step(V, Mark, I, Next, /compute, I) :- digit(I), use_span(I, 0, V, Mark, _, _), !taint_barrier(I), Next = fn:pair(0, 9).
 
@@ -46,6 +47,7 @@ partner(I, N, Operation, K) :-
   entering(I, N, Operation), nominal_operand(Operation, Usual), other(N, M), operand_range(I, M, Low, High, _, _), Low < High,
   K = fn:greatest(Low, fn:least(High, Usual)), !ordered_difference(I).
 partner(I, N, /mul, High) :- entering(I, N, /mul), other(N, M), use_span(I, M, _, _, _, High), High > 2.
+partner(I, N, /add, High) :- entering(I, N, /add), other(N, M), use_span(I, M, _, _, _, High), large_term(Least), High >= Least.
 
 # Of a difference of two variables, a test of either is taken to have ordered them.
 ordered_difference(I) :- inst(I, _, /sub), trusted_use(I, 0, /small).
@@ -118,17 +120,30 @@ of_two(I) :- operation(I, _), operand_range(I, 0, A, B, _, _), A < B, operand_ra
 never_below(I) :- of_two(I), operation(I, /sub), in_place(I).
 never_below(I) :- of_two(I), operation(I, /sub), value_sign(I, /unsigned).
 
-in_place(I) :- operation(I, _), operand(I, 0, V), slot_load(Slot, V), slot_store(Slot, _, I).
-in_place(I) :- operation(I, _), operand(I, 0, Phi), inst(Phi, _, /phi), operand(Phi, _, I).
-in_place(I) :- operation(I, _), operand(I, 0, V), accessed_region(V, Region), operand(Store, 0, I), accessed_region(Store, Region), inst(Store, _, /store).
+in_place(I) :- in_variable(I, _).
+in_place(I) :- operation(I, _), flow_step(I, Region, /write, _), operand(I, 0, V), accessed_region(V, Region).
 
-cut_at_once(I) :- of_two(I), operand(Cut, 0, I), operation(Cut, /trunc).
+# The same for a local variable, whose Value it was before.
+Decl in_variable(Inst, Value) descr [private()] bound [/inst, /value].
+
+in_variable(I, V) :- slot_store(Slot, _, I), inst(I, _, Opcode), computing_opcode(Opcode), operand(I, 0, V), slot_load(Slot, V).
+in_variable(I, Phi) :- inst(Phi, _, /phi), operand(Phi, _, I), inst(I, _, Opcode), computing_opcode(Opcode), operand(I, 0, Phi).
+
+cut_at_once(I) :- inst(Cut, _, /trunc), operand(Cut, 0, I).
 rounds(I) :- of_two(I), !cut_at_once(I).
 
 span_to_round(Low, High) :- piece(I, _, _, Low, High), rounds(I).
 
-mark_step(V, Mark, I, Next, /compute, I) :- piece(I, V, Mark, Low, High), !rounds(I), Next = fn:pair(Low, High).
+mark_step(V, Mark, I, Next, /compute, I) :- piece(I, V, Mark, Low, High), !rounds(I), !makes_room(I), Next = fn:pair(Low, High).
 mark_step(V, Mark, I, Next, /compute, I) :- piece(I, V, Mark, Low, High), rounds(I), rounded_span(Low, High, Next).
+
+# The bytes that join a shifted one fill the bits below it.
+makes_room(I) :- inst(I, _, /shl), operand(I, 1, C), constant_int(C, 8).
+makes_room(I) :- assembles(I).
+
+mark_step(V, Mark, I, Next, /compute, I) :- piece(I, V, Mark, Low, High), makes_room(I), Low >= 0, Next = fn:pair(0, fn:bit:mask(fn:bit:length(High))).
+mark_step(V, Mark, I, Next, /compute, I) :- piece(I, V, Mark, Low, _), makes_room(I), Low < 0, Next = fn:pair(Low, -1).
+
 mark_step(V, Mark, I, Next, /compute, I) :- driven_out(I, /signed, V, Mark), wraps_round(I), result_bits(I, Bits), whole_span(Bits, Next).
 mark_step(V, Mark, I, Next, /swap, I) :-
   use_span(I, 0, V, Mark, Low, High), Low < High, flow_step(V, I, /swap, _), integer_bits(I, Bits), whole_span(Bits, Next).

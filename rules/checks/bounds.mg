@@ -8,12 +8,12 @@ Decl trusted_floor(Floor) descr [private()] bound [/number].
 trusted_floor(255).
 
 # How many fields and globals in a row control is followed through.
-Decl most_regions(Count) descr [private()] bound [/number].
-most_regions(3).
-
-# A value that is spoilt in one function and used in more places than this elsewhere keeps its confidence only at the first.
-Decl most_far_uses(Count) descr [private()] bound [/number].
-most_far_uses(3).
+Decl most_regions(Source, Count) descr [private()] bound [/name, /number].
+most_regions(/input, 2).
+most_regions(/parsed, 2).
+most_regions(/caller, 1).
+most_regions(/unseen, 1).
+most_regions(/state, 0).
 
 # What an operand is taken to be if the outside does not control it, as far as its range allows.
 Decl nominal_operand(Operation, Number) descr [private()] bound [/name, /number].
@@ -34,7 +34,7 @@ least_limit(255).
 # Where paths meet, the far end of a span is cut down to the nearest of these numbers of bits, and a
 # near end above 1 is moved out to near_end. So a value has few spans, and loops end.
 Decl span_bits(Bits) descr [private()] bound [/number].
-span_bits(Bits) :- :list:member(Bits, [0, 4, 7, 8, 15, 16, 24, 31, 32, 63]).
+span_bits(Bits) :- :list:member(Bits, [0, 4, 7, 8, 15, 16, 24, 30, 31, 32, 33, 62, 63]).
 
 Decl near_end(Number) descr [private()] bound [/number].
 near_end(255).
@@ -50,6 +50,22 @@ huge_size(2147483647).
 # What is subtracted from a character to make it a digit: '0', '1', 'A' and 'a', and the last two less 10.
 Decl first_digit(Code) descr [private()] bound [/number].
 first_digit(Code) :- :list:member(Code, [48, 49, 65, 97, 55, 87]).
+
+# A term that the outside can make this large is taken at its worst. A member that is never set to as much is bounded.
+Decl large_term(Number) descr [private()] bound [/number].
+large_term(16777215).
+
+# The largest factor by which a buffer is taken to grow.
+Decl growth_factor(Factor) descr [private()] bound [/number].
+growth_factor(4).
+
+# A count that is compared with at most this may be one of digits.
+Decl most_digits(Count) descr [private()] bound [/number].
+most_digits(20).
+
+# A size may be divided by at most this, as when bits become bytes. More than that makes a hash or a fraction.
+Decl size_divisor(Divisor) descr [private()] bound [/number].
+size_divisor(64).
 
 # A constant factor of at least this is a hash's, whose product is meant to wrap.
 Decl hash_factor(Factor) descr [private()] bound [/number].

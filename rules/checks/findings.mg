@@ -25,6 +25,7 @@ confidence_rank(/low, 3).
 
 called_name(I, Name) :- call_name(I, Name).
 called_name(I, Name) :- target_names(I, Name, Name).
+called_name(I, First) :- unseen_call(I, Name), called_pointer(I, _) |> do fn:group_by(I), let First = fn:least(Name).
 called_name(I, Words) :- target_names(I, First, Last), First != Last, Words = fn:string:concat(First, " or another function").
 
 target_names(I, First, Last) :-
@@ -122,7 +123,7 @@ finding_variable(Check, I, First) :-
 # The member that a subject was loaded from. The first column is as in fault, since this needs the typing.
 Decl member_name(Family, Value, Name) descr [private()] bound [/name, /value, /string].
 
-member(V, Name) :- behind(V, Load), type_origin(Load, /field, _, Name), Name != "".
+member(V, Name) :- behind(V, Load), type_origin(Load, /load, _, Member), Member != "", Name = fn:string:capture(Member, "[^.]*$").
 
 member_name(/numbers, V, Name) :- member(V, Name).
 member_name(/mixed-sign, V, Name) :- member(V, Name).

@@ -2,6 +2,7 @@
 # it, or handed it to a validator had its range in mind, and gets the benefit of the doubt.
 
 # A use is taken not to be /large, /small (near zero) or /negative, which for an unsigned value is its upper half.
+# Whoever has tested it against overflow is also taken to know that it has not /wrapped already.
 Decl trusted_use(Inst, Index, Side) descr [private()] bound [/inst, /number, /name].
 
 # Taking the edge shows that "Left Relation Right" holds.
@@ -30,7 +31,18 @@ relation_excludes(Relation, /negative) :- :list:member(Relation, [/ult, /ule, /s
 relation_excludes(Relation, /small) :- :list:member(Relation, [/ugt, /uge, /sgt, /sge]).
 relation_excludes(/eq, Side) :- :list:member(Side, [/large, /small, /negative]).
 
-trusted_use(I, N, Side) :- use_bound(I, N, Relation, _), relation_excludes(Relation, Side).
+# A variable that goes up or down by a constant.
+Decl counter(Leader) descr [private()] bound [/value].
+
+counter(Leader) :-
+  in_variable(I, V), inst(I, _, Opcode), :list:member(Opcode, [/add, /sub]), operand(I, 1, C), constant_int(C, _), bare_value(V, Leader),
+  !constant_kind(Leader, _).
+
+# A loop's counter catches up with any number, and so is no limit.
+catches_up(V) :- counter(Leader), bare_value(V, Leader), operand(Test, _, V), inst(Test, _, /icmp), inst_block(Test, B), back_edge(_, B).
+no_limit(Relation, V) :- catches_up(V), upper(Relation).
+
+trusted_use(I, N, Side) :- use_bound(I, N, Relation, Other), relation_excludes(Relation, Side), !no_limit(Relation, Other).
 
 # An unsigned value that is widened for a signed comparison has its upper half among the large.
 trusted_use(I, N, /negative) :- trusted_use(I, N, /large), operand(I, N, V), bare_value(V, Leader), value_sign(Leader, /unsigned).
@@ -66,7 +78,7 @@ measured(I, Text) :- library_step(I, V, I, /measure), rooted_address(V, Text, 0,
 core(V, Leader) :- bare_value(V, Leader).
 core(V, V) :- ir_type(IR, _, /float), value_ir_type(V, IR).
 
-ordered(Left, Relation, Right) :- states(_, _, Left, Relation, Right), upper(Relation).
+ordered(Left, Relation, Right) :- states(_, _, Left, Relation, Right), upper(Relation), !catches_up(Right).
 
 part(V, /upper, Core, /upper, /tight, 0) :- ordered(V, _, _), core(V, Core).
 part(V, /lower, Core, /lower, /tight, 0) :- ordered(_, _, V), core(V, Core).
@@ -89,13 +101,14 @@ ingredient(Opcode, 0, /same) :-
 ingredient(Opcode, 1, /same) :- :list:member(Opcode, [/fmul, /fadd]).
 ingredient(Opcode, 1, /opposite) :- :list:member(Opcode, [/sub, /sdiv, /udiv, /lshr, /ashr, /fdiv]).
 
-term(I, Opcode, N, Core) :- inst(I, _, Opcode), operand(I, N, V), core(V, Core), !constant_kind(V, _), flow_step(V, I, /compute, _).
+variable_operand(I, Opcode, N, V) :- computing_opcode(Opcode), inst(I, _, Opcode), operand(I, N, V), !constant_kind(V, _).
+term(I, Opcode, N, Core) :- variable_operand(I, Opcode, N, V), core(V, Core).
 widened(I, Opcode, Core) :- term(I, Opcode, _, Core), integer_bits(I, Bits), integer_bits(Core, Fewer), Fewer < Bits.
 
 made_of(I, Core, Direction, /tight) :- ingredient(Opcode, N, Direction), term(I, Opcode, N, Core).
 made_of(I, Core, /same, /tight) :- widened(I, Opcode, Core), :list:member(Opcode, [/add, /mul, /shl]).
 made_of(I, Core, /same, /loose) :- term(I, /add, _, Core), !widened(I, /add, Core).
-made_of(I, Product, /same, /tight) :- term(I, /mul, _, Product), widened(Product, /mul, _).
+made_of(I, Product, /same, /tight) :- widened(Product, /mul, _), term(I, Opcode, _, Product), :list:member(Opcode, [/add, /mul]).
 made_of(I, Core, /same, /tight) :- magnitude(I, Core).
 
 magnitude(I, Core) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]), call_name(I, Name), passes(I, 0, V), core(V, Core).
@@ -104,6 +117,17 @@ magnitude(I, Core) :- magnitude(I, Cut), term(Cut, /trunc, 0, Core), integer_bit
 # The values that "Left Relation Right" keeps down from afar.
 kept_down(Left, Relation, Right, Core, Fit) :- ordered(Left, Relation, Right), part(Left, /upper, Core, /upper, Fit, Depth), Depth > 0.
 kept_down(Left, Relation, Right, Core, Fit) :- ordered(Left, Relation, Right), part(Right, /lower, Core, /upper, Fit, _).
+
+# A test against MAX / b or MAX - b is one against overflow, also if it is skipped where b is 0.
+headroom(I) :- :list:member(Opcode, [/sdiv, /udiv, /sub]), term(I, Opcode, 1, _), operand(I, 0, C), constant_kind(C, _).
+headroom(I) :- headroom(Part), term(I, Opcode, 0, Part), :list:member(Opcode, [/sdiv, /udiv, /sub]).
+headroom(I) :- :list:member(Opcode, [/sdiv, /udiv]), term(I, Opcode, 1, _).
+
+within_headroom(Left, Relation, Right, Core) :- headroom(Limit), bare_value(Right, Limit), ordered(Left, Relation, Right), core(Left, Core).
+
+kept_down(Left, Relation, Right, Core, /tight) :- within_headroom(Left, Relation, Right, Core).
+
+vets(Left, Relation, Right, Core, /wrapped) :- within_headroom(Left, Relation, Right, Core).
 
 vets(Left, Relation, Right, Core, /large) :- kept_down(Left, Relation, Right, Core, _).
 vets(Left, Relation, Right, Core, /negative) :- kept_down(Left, Relation, Right, Core, /tight), relation_excludes(Relation, /negative).
@@ -120,11 +144,11 @@ vets(Left, /eq, Right, Core, Side) :- same_product(Left, Right, Wide, _), widene
 edge_vets(From, To, Name, Side) :-
   vets(Left, Relation, Right, Core, Side), edge_states(From, To, Left, Relation, Right), tested_name(Core, Name).
 
-# A validator changes nothing, and tests a parameter or has another validator test it.
-has_stores(F) :- accessed_region(I, _), inst(I, F, /store).
+# A validator changes nothing that lasts, and tests a parameter or has another validator test it.
+has_stores(F) :- accessed_region(I, Region), lasting_region(Region), inst(I, F, /store).
 pure_parameter(F, N, P) :- param(F, N, P), integer_bits(P, _), !has_stores(F).
 
-compared(P, Relation, Other) :- pure_parameter(_, _, P), bare_value(V, P), states(_, _, V, Relation, Other), upper(Relation).
+compared(P, Relation, Other) :- pure_parameter(_, _, P), bare_value(V, P), ordered(V, Relation, Other).
 sign_test(Relation, C) :- compared(_, Relation, C), !relation_excludes(Relation, /negative), constant_int(C, Number), Number <= 1.
 
 validates(F, N, /negative) :- pure_parameter(F, N, P), compared(P, Relation, C), sign_test(Relation, C).
@@ -137,9 +161,16 @@ Decl validated(Call, Value, Side) descr [private()] bound [/inst, /value, /name]
 validated(I, V, Side) :- validates(F, N, Side), calls(I, F), passes(I, N, V).
 
 # Without its code, a validator is known by its name.
-named_validator(F) :- module_symbol(F, _, Name, _, /declared), function(F, _), :string:matches(Name, "(?i).*(overflow|valid|check).*").
+unseen_name(Name) :- unseen_call(_, Name).
+named_validator(Name) :- unseen_name(Name), :string:matches(Name, "(?i).*(overflow|valid|check|safe).*").
 
-validated(I, V, Side) :- named_validator(F), calls(I, F), passes(I, _, V), integer_bits(V, _), relation_excludes(/ule, Side).
+named_call(I) :- named_validator(Name), unseen_call(I, Name).
+named_call(I) :- checked_operation(I).
+
+checked_operation(I) :- intrinsic_name(F, Name), :string:contains(Name, "overflow"), call_site(I, F, _, _).
+
+validated(I, V, /wrapped) :- checked_operation(I), passes(I, _, V).
+validated(I, V, Side) :- named_call(I), passes(I, _, V), integer_bits(V, _), relation_excludes(/ule, Side).
 
 verdict(Call, Call) :- validated(Call, _, _), integer_bits(Call, _).
 verdict(Call, Flag) :- validated(Call, _, _), operand(Flag, 0, Call), inst(Flag, _, /extractvalue), integer_bits(Flag, 1).
@@ -149,45 +180,74 @@ decided(Call, From, To) :- verdict(Call, Result), condition_implies(C, Taken, Re
 decided(Call, From, To) :- verdict(Call, Result), bare_value(V, Result), edge_states(From, To, V, _, _).
 
 decided(Call, From, To) :-
-  validated(Call, _, _), address_like(Call), value_origin(V, Call), comparison_states(Test, _, V, /eq, Null), constant_kind(Null, /null),
-  condition_implies(C, Taken, Test, _), branch_edge(From, _, C, Taken), block_edge(From, To).
+  validated(Call, _, _), null_test(Call, From), block_edge(From, To).
+
+null_test(Call, From) :-
+  constant_kind(Null, /null), comparison_states(Test, _, V, /eq, Null), value_origin(V, Call), call_site(Call, _, _, _),
+  condition_implies(C, Taken, Test, _), branch_edge(From, _, C, Taken).
 
 edge_vets(From, To, Name, Side) :- decided(Call, From, To), validated(Call, V, Side), tested_name(V, Name).
 
 # A test guards the blocks that only its one edge leads to, in one round of any loop.
-Decl guarding_block(From) descr [private()] bound [/block].
 Decl only_by_edge(From, To, Block) descr [private()] bound [/block, /block, /block].
 
-guarding_block(From) :- edge_vets(From, _, _, _).
+# The test at From speaks of Name.
+Decl guarded_name(From, Name) descr [private()] bound [/block, /flow_node].
 
-leads(From, To, To) :- guarding_block(From), forward_edge(From, To).
-leads(From, To, Next) :- leads(From, To, B), forward_edge(B, Next).
+guarded_name(From, Name) :- edge_vets(From, _, Name, _).
 
-either_way(From, B) :- leads(From, To, B), leads(From, Other, B), To < Other.
-only_by_edge(From, To, B) :- leads(From, To, B), !either_way(From, B).
+watched(F, Name) :- guarded_name(From, Name), basic_block(From, F, _).
+watched_name(Name) :- guarded_name(_, Name).
+watched_value(V, Name) :- watched_name(Name), tested_name(V, Name).
+named_use(F, Name, B, I, N) :- watched_value(V, Name), operand(I, N, V), inst(I, F, _), watched(F, Name), inst_block(I, B).
+last_use(F, Name, Last) :- named_use(F, Name, B, I, N) |> do fn:group_by(F, Name), let Last = fn:max(B).
+horizon(From, Last) :- guarded_name(From, Name), basic_block(From, F, _), last_use(F, Name, B) |> do fn:group_by(From), let Last = fn:max(B).
 
-named_use(Name, B, I, N) :- edge_vets(_, _, Name, _), tested_name(V, Name), operand(I, N, V), inst_block(I, B).
+leads(From, To, To, Last) :- horizon(From, Last), forward_edge(From, To), To <= Last.
+leads(From, To, Next, Last) :- leads(From, To, B, Last), forward_edge(B, Next), Next <= Last.
 
-trusted_use(I, N, Side) :- edge_vets(From, To, Name, Side), only_by_edge(From, To, B), named_use(Name, B, I, N).
+other_edge(From, To, Other) :- horizon(From, _), forward_edge(From, To), forward_edge(From, Other), To != Other.
+either_way(From, To, B) :- leads(From, To, B, Last), other_edge(From, To, Other), leads(From, Other, B, Last).
+only_by_edge(From, To, B) :- leads(From, To, B, _), !either_way(From, To, B).
+
+trusted_use(I, N, Side) :- edge_vets(From, To, Name, Side), only_by_edge(From, To, B), named_use(_, Name, B, I, N).
+
+# A function that compares its result with a limit that it is given keeps to that limit, however it deals with a failure.
+returned(At, Leader) :- inst(At, _, /ret), operand(At, 0, V), bare_value(V, Leader).
+returned(At, Leader) :- inst(Return, _, /ret), operand(Return, 0, Load), slot_load(Slot, Load), slot_store(Slot, At, V), bare_value(V, Leader), !counter(Leader).
+
+trusted_use(At, 0, Side) :-
+  returned(At, Leader), bare_value(V, Leader), edge_states(From, _, V, Relation, Other), bare_value(Other, P), param(_, _, P), !back_edge(_, From),
+  inst_block(At, B), From < B, Relation != /eq, relation_excludes(Relation, Side).
 
 # A validator that ends the program guards whatever comes after its call.
-insists(F) :- inst(_, F, /unreachable), validates(F, _, _), function_ir_type(F, Signature), ir_type_element(Signature, IR), ir_type(IR, _, /void).
+may_end(F) :- inst(_, F, /unreachable), function_ir_type(F, Signature), ir_type_element(Signature, IR), ir_type(IR, _, /void).
+insists(F) :- may_end(F), validates(F, _, _).
 insisted(Leader, Side, First) :-
   insists(F), calls(Call, F), validated(Call, V, Side), bare_value(V, Leader) |> do fn:group_by(Leader, Side), let First = fn:min(Call).
 
 trusted_use(I, N, Side) :- insisted(Leader, Side, First), bare_value(V, Leader), operand(I, N, V), First < I.
 
 # Tests after the event: sum < a, (short)n != n, product / b != a, and sum < 0.
-meets(A, B) :- states(_, /true, Left, _, Right), bare_value(Left, A), bare_value(Right, B).
-undone(Product) :- states(_, /true, Left, /eq, _), bare_value(Left, Quotient), divided(Quotient, Product).
-undone(Product) :- states(_, /false, Left, /eq, _), bare_value(Left, Quotient), divided(Quotient, Product).
-undone(Product) :- meets(Quotient, Factor), divided(Quotient, Product), term(Product, /mul, _, Factor).
-divided(Quotient, Product) :- :list:member(Opcode, [/sdiv, /udiv]), term(Quotient, Opcode, 0, Product), inst(Product, _, /mul).
+sides(Left, Right) :- inst(Test, _, /icmp), operand(Test, 0, Left), operand(Test, 1, Right), !constant_kind(Left, _), !constant_kind(Right, _).
 
-tested_result(Leader) :- :list:member(Opcode, [/add, /sub, /trunc, /and]), term(Leader, Opcode, _, Part), meets(Leader, Part).
-tested_result(Leader) :- undone(Leader).
+meets(A, B) :- sides(Left, Right), bare_value(Left, A), bare_value(Right, B).
+meets(B, A) :- sides(Left, Right), bare_value(Left, A), bare_value(Right, B).
+
+quotient(I, Dividend) :- :list:member(Opcode, [/sdiv, /udiv, /lshr]), term(I, Opcode, 0, Dividend).
+
+# What is divided and then compared with one of its own factors, and the products and cuts that made it.
+divided(Factor, Dividend) :- quotient(I, Dividend), meets(I, Factor).
+divided(Factor, Part) :- divided(Factor, I), term(I, Opcode, _, Part), :list:member(Opcode, [/mul, /shl, /trunc]).
+divided(Factor, Dividend) :- divided(Factor, I), quotient(I, Dividend).
+
+tested_result(Leader) :- :list:member(Opcode, [/add, /sub, /mul, /shl, /trunc, /and]), term(Leader, Opcode, _, Part), meets(Leader, Part).
+tested_result(Leader) :- divided(Factor, Leader), divided(Factor, Factor).
+tested_result(Product) :- quotient(I, Product), !inst(I, _, /lshr), inst(Product, _, /mul), bare_value(V, I), states(_, _, V, /eq, _).
 tested_result(Narrow) :- same_product(_, _, _, Narrow).
 tested_result(Sum) :-
-  states(_, _, V, Relation, Zero), upper(Relation), constant_int(Zero, 0), bare_value(V, Sum), inst(Sum, _, /add), inst_flag(Sum, /nsw).
+  sign_tested(V), bare_value(V, Sum), inst(Sum, _, /add), inst_flag(Sum, /nsw).
+
+sign_tested(V) :- states(_, _, V, Relation, Zero), upper(Relation), constant_int(Zero, 0).
 
 rechecked(I) :- tested_result(Leader), held_value(I, Leader).

@@ -21,13 +21,13 @@ feared(/allocation, /parsed).
 
 dangerous_use(Sink, I, N, V, Form) :-
   :list:member(Sink, [/format, /command]), taint_sink(Sink, I, N), operand(I, N, V), chosen_by(V, Form, /input, _),
-  :list:member(Form, [/bytes, /text, /table, /kept]), inst_block(I, B), feasible_block(B).
+  :list:member(Form, [/bytes, /text, /table, /kept]), inst_block(I, B), reachable_block(B), !infeasible_block(B).
 dangerous_use(/allocation, I, N, V, Mark) :- size_use(I, N, /allocation), use_span(I, N, V, Mark, _, High), huge_size(Huge), High >= Huge.
 
 leads(Sink, V, Mark) :- dangerous_use(Sink, _, _, V, Mark).
 leads(Sink, From, Mark) :- forwarded(Sink, From, Mark, _, _, _, _).
 
-incoming(Sink, From, Mark, To, Next, Kind, Via) :- leads(Sink, To, Next), local_mark_step(From, Mark, To, Next, Kind, Via).
+incoming(Sink, From, Mark, To, Next, Kind, Via) :- leads(Sink, To, Next), mark_step(From, Mark, To, Next, Kind, Via).
 
 # A wrapper may work out a size from its parameter, but passes text on as it is.
 wrapper_step(Sink, From, /copy) :- incoming(Sink, From, _, _, _, /copy, _).

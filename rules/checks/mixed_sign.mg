@@ -24,14 +24,14 @@ ordering(I) :- inst(I, _, /icmp), inst_predicate(I, Predicate), Predicate != /eq
 verb(I, N, Verb) :- treats(Opcode, N, Verb), inst(I, _, Opcode).
 verb(I, N, "compared") :- ordering(I), operand(I, N, _).
 
-signed_use(I, N, V, Sign) :- verb(I, N, _), !idiom_use(I, N), use_sign(I, N, Sign), operand(I, N, V), integer_bits(V, _), !typed_address(V).
+signed_use(I, N, V, Sign) :- verb(I, N, _), !idiom_use(I, N), operand_range(I, N, Low, _, _, _), Low < 0, use_sign(I, N, Sign), operand(I, N, V), !typed_address(V).
 
 # The optimiser invents unsigned comparisons for range tests, lshr for sign tests, and signed
 # comparisons for tests of the top bit. Only what it does not invent counts.
 optimised_use(I, Sign) :- signed_use(I, _, _, Sign), inst(I, F, _), optimised_function(F).
 
 # Bits that are shifted down and then masked are the same with either sign.
-masked(I) :- signed_use(I, 0, _, _), inst(I, _, /lshr), operand(User, 0, I), inst(User, _, Opcode), :list:member(Opcode, [/and, /trunc]).
+masked(I) :- inst(I, _, /lshr), operand(User, 0, I), inst(User, _, Opcode), :list:member(Opcode, [/and, /trunc]).
 
 invented(I) :- optimised_use(I, /unsigned), ordering(I).
 invented(I) :- optimised_use(I, _), inst(I, _, /lshr).
@@ -39,7 +39,7 @@ invented(I) :- optimised_use(I, /signed), ordering(I), operand(I, 1, C), constan
 
 # An ordering against a variable elsewhere passes for a guard. Here it may be the very use in dispute.
 disputed(F, Leader, Sign, I, N) :-
-  signed_use(I, N, V, Sign), !invented(I), !masked(I), !in_system_header(I), operand_range(I, N, Low, _, _, _), Low < 0, bare_value(V, Leader),
+  signed_use(I, N, V, Sign), !invented(I), !masked(I), !in_system_header(I), bare_value(V, Leader),
   !constant_kind(Leader, _), inst(I, F, _).
 
 # In if ((unsigned)x > 255) x = x < 0 ? 0 : 255, the sign test only finds which end was passed.
@@ -54,7 +54,7 @@ first_signed(F, Leader, First) :-
 
 mixed(I, N, Signed, M) :- disputed(F, Leader, /unsigned, I, N), !guarded(I, N), first_signed(F, Leader, Choice), :match_pair(Choice, Signed, M).
 
-mixed_mark(I, V, Mark, Level) :- mixed(I, N, _, _), operand(I, N, V), controlled(V, Mark, Level), :match_pair(Mark, Low, _), Low < 0.
+mixed_mark(I, V, Mark, Level) :- mixed(I, N, _, _), operand(I, N, V), chosen_by(V, Mark, Source, _), Source != /unseen, Source != /state, source_level(Source, Level), :match_pair(Mark, Low, _), Low < 0.
 
 # (unsigned)n > limit is how one comparison tests both ends, and is most often meant.
 both_ends(I) :- mixed(I, _, _, _), ordering(I), operand(I, _, C), constant_int(C, Limit), Limit >= 0.

@@ -31,9 +31,9 @@ leading(V, Mark, Source, Phase) :- ending(_, _, V, Mark, Source, Phase).
 leading(From, Mark, Source, Phase) :- advance(From, Mark, Phase, _, _, _, Source, _, _).
 
 advance(From, Mark, Phase, To, Next, Phase, Source, Kind, Via) :-
-  leading(To, Next, Source, Phase), !lasting_region(To), local_mark_step(From, Mark, To, Next, Kind, Via), chosen_by(From, Mark, Source, Phase).
+  leading(To, Next, Source, Phase), !lasting_region(To), mark_step(From, Mark, To, Next, Kind, Via), chosen_by(From, Mark, Source, Phase).
 advance(From, Mark, Phase, To, Next, /free, Source, Kind, Via) :-
-  leading(To, Next, Source, /free), lasting_region(To), local_mark_step(From, Mark, To, Next, Kind, Via), chosen_by(From, Mark, Source, Phase).
+  leading(To, Next, Source, /free), lasting_region(To), mark_step(From, Mark, To, Next, Kind, Via), chosen_by(From, Mark, Source, Phase).
 advance(From, Mark, Phase, To, Next, /entered, Source, /argument, I) :-
   leading(To, Next, Source, /entered), mark_in(I, _, From, Mark, To, Next), chosen_by(From, Mark, Source, Phase).
 advance(From, Mark, /free, To, Next, /free, Source, /return, I) :-
@@ -162,7 +162,15 @@ cause_note(P, Note) :- input_cause(P), parameter(P, Words), Note = fn:string:con
 cause_note(V, "input") :- input_cause(V), !called_name(V, _), !parameter(V, _).
 cause_note(P, Note) :- parameter(P, Words), !input_cause(P), Note = fn:string:concat(Words, " comes from an outside caller").
 cause_note(I, Note) :- cause(_, _, I), !input_cause(I), called_name(I, Name), Note = fn:string:concat("a number from ", Name).
-cause_note(I, "a number is put together from bytes") :- cause(_, _, I), !input_cause(I), !called_name(I, _), !parameter(I, _).
+cause_note(I, Note) :- cause(_, _, I), !input_cause(I), !called_name(I, _), made_by(I, Note).
+
+made_by(I, "a member that no code here sets") :- unset_member(I).
+made_by(I, "a member that an outside caller sets") :- handed_in(I), !unset_member(I).
+made_by(I, "a number takes in digits without limit") :- accumulates(I).
+made_by(I, "a size grows without limit") :- keeps_growing(I, _).
+made_by(I, "a number is put together from bytes") :- cause(_, _, I), inst(I, _, Opcode), Opcode != /load, !accumulates(I), !keeps_growing(I, _).
+
+handed_in(I) :- cause(_, _, I), inst(I, _, /load).
 
 step(Check, Place, 0, At, Note) :- start(Check, Place, Cause, At), cause_note(Cause, Note).
 

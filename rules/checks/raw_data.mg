@@ -17,33 +17,42 @@ becomes(/kept, /hold, /kept).
 becomes(Form, /keep, /kept) :- data_form(Form).
 becomes(Form, /address, Form) :- data_form(Form).
 
-holds_number(V) :- ir_type(IR, _, Kind), :list:member(Kind, [/int, /float]), value_ir_type(V, IR), !typed_address(V).
+# The edges that raw data comes to.
+met(From, To, Kind, Via) :- data(From, _), flow_step(From, To, Kind, Via), !taint_barrier(To), !crowded_region(To), !forwarded_load(To, _).
+
+floating(V) :- ir_type(IR, _, /float), value_ir_type(V, IR).
+
+holds_number(V) :- integer_bits(V, _), !typed_address(V).
+holds_number(V) :- floating(V).
+
+pointer_variable(A) :- inst(A, _, /alloca), !stack_slot(A), stated_ir_type(A, IR), ir_type(IR, _, /pointer).
 
 # An address is kept if it is stored in lasting memory, or is itself what memcpy copies.
-special(From, To, /write, Via, /keep) :- flow_step(From, To, /write, Via), lasting_region(To).
 special(From, To, Kind, Via, /keep) :-
-  :list:member(Kind, [/fill, /hold]), flow_step(From, To, Kind, Via), inst(From, _, /alloca), stated_ir_type(From, IR), ir_type(IR, _, /pointer).
-special(From, To, /member, Via, /address) :- flow_step(From, To, /member, Via), address_word(From).
+  :list:member(Kind, [/fill, /hold]), pointer_variable(From), flow_step(From, To, Kind, Via).
+special(From, To, /member, Via, /address) :- address_word(From), flow_step(From, To, /member, Via).
 
 # So is what is copied to the heap. In a variable or a member, the type says what the data is taken for.
 special(From, To, Kind, Via, /keep) :- :list:member(Kind, [/fill, /hold]), library_step(Via, _, _, /fill), flow_step(From, To, Kind, Via), untyped(To).
 
 untyped(Region) :- flow_step(_, Region, /fill, _), :match_field(Region, /root, Root), inst(Root, _, Opcode), Opcode != /alloca .
 
-edge(From, To, Kind, Via, Kind) :- flow_step(From, To, Kind, Via), !special(From, To, Kind, Via, _), Kind != /compute, !holds_number(To), !taint_barrier(To).
-edge(From, To, Kind, Via, Effect) :- special(From, To, Kind, Via, Effect), !holds_number(To).
-edge(From, To, /copy, To, /copy) :- address_word(To), inst(To, _, /add), flow_step(From, To, /compute, _), !taint_barrier(To).
+edge(From, To, Kind, Via, Kind) :- met(From, To, Kind, Via), !special(From, To, Kind, Via, _), Kind != /compute, Kind != /write, !holds_number(To).
+edge(From, To, /write, Via, /write) :- met(From, To, /write, Via), !lasting_region(To).
+edge(From, To, /write, Via, /keep) :- met(From, To, /write, Via), lasting_region(To).
+edge(From, To, Kind, Via, Effect) :- met(From, To, Kind, Via), special(From, To, Kind, Via, Effect), !holds_number(To).
+edge(From, To, /copy, To, /copy) :- met(From, To, /compute, _), address_word(To), inst(To, _, /add).
 
 mark_step(From, Form, To, Next, Kind, Via) :- data(From, Form), edge(From, To, Kind, Via, Effect), becomes(Form, Effect, Next).
 
 mark_in(I, N, Actual, Form, Formal, Form) :- data(Actual, Form), flow_in(I, N, Actual, Formal), !taint_barrier(Formal).
 
 reading(From, To, Kind, Via, Bits) :-
-  :list:member(Kind, [/load, /read, /parse]), flow_step(From, To, Kind, Via), integer_bits(To, Bits), !typed_address(To), !taint_barrier(To).
+  met(From, To, Kind, Via), :list:member(Kind, [/load, /read, /parse]), integer_bits(To, Bits), !typed_address(To).
 
 mark_step(From, Form, To, Mark, Kind, Via) :- data(From, Form), Form != /kept, reading(From, To, Kind, Via, Bits), whole_span(Bits, Mark).
 mark_step(From, /kept, To, Mark, Kind, Via) :- data(From, /kept), reading(From, To, Kind, Via, 8), whole_span(8, Mark).
 mark_step(From, /kept, To, Mark, /parse, Via) :- data(From, /kept), reading(From, To, /parse, Via, Bits), whole_span(Bits, Mark).
 
 mark_step(From, /text, To, Mark, /measure, To) :-
-  data(From, /text), flow_step(From, To, /measure, _), !taint_barrier(To), longest_text(Most), Mark = fn:pair(0, Most).
+  data(From, /text), met(From, To, /measure, _), longest_text(Most), Mark = fn:pair(0, Most).

@@ -1,11 +1,10 @@
 # Fields and globals that one function tests on behalf of the others. A parser often stores a number
 # first, and gives up afterwards if it is out of bounds.
 
-# What the use gets from memory has been tested, and found to be at most Limit.
-Decl screened_limit(Inst, Index, Limit) descr [private()] bound [/inst, /number, /number].
-
-# A trusted_use, or a use of a screened field. Screening may be of another object, so it only lowers the confidence.
-Decl span_excluded(Inst, Index, Side) descr [private()] bound [/inst, /number, /name].
+# What a load gets has been tested, and found to be at most Limit, or not on one side as in trusted_use. The test may be of
+# another object, so it only lowers the confidence.
+Decl screened_limit(Load, Limit) descr [private()] bound [/inst, /number].
+Decl screened(Load, Side) descr [private()] bound [/inst, /name].
 
 # An edge gives up if it ends the function, or jumps past the code that its sibling leads to.
 ends(B) :- :list:member(Opcode, [/ret, /unreachable]), inst(I, _, Opcode), inst_block(I, B).
@@ -28,6 +27,16 @@ holds(Region, Name, F) :- accessed_region(I, Region), inst(I, F, /store), lastin
 
 required(Region, F, Relation, Other) :-
   goes_on(From, To), edge_states(From, To, V, Relation, Other), tested_name(V, Name), basic_block(From, F, _), holds(Region, Name, F).
+
+# So does an edge that leads to no store, if its sibling replaces the value.
+required(Region, F, Relation, Other) :-
+  region_store(Region, F, Store), inst_block(Store, To), siblings(From, To, Kept), edge_states(From, Kept, V, Relation, Other), tested_name(V, Region),
+  lasting_region(Region).
+required(Region, F, Relation, C) :-
+  siblings(From, To, Kept), edge_states(From, Kept, V, Relation, C), constant_kind(C, _), tested_name(V, Region), lasting_region(Region),
+  stores_constant(To, F, Store), accessed_region(Store, Region).
+
+stores_constant(B, F, Store) :- inst(Store, F, /store), operand(Store, 0, C), constant_int(C, _), operand(Store, 1, Address), !stack_slot(Address), inst_block(Store, B).
 
 limit(Region, F, Relation, Limit) :-
   required(Region, F, Relation, C), constant_int(C, Limit), Relation != /eq, relation_excludes(Relation, /large), Limit >= 0.
@@ -66,25 +75,28 @@ screened(Load, Side) :- testers(Region, Side, First, _), accessed_region(Load, R
 screened(Load, Side) :- testers(Region, Side, _, Last), accessed_region(Load, Region), inst(Load, F, /load), F != Last.
 screened(Load, /negative) :- load_limit(Load, _), value_sign(Load, /unsigned).
 
-# They forget the test at any call that might write the place. It is trusted unless the function itself writes there later.
+# They forget the test at any call that might write the place. It is trusted as far as the function's own next write.
 writes(F, Region, I) :- accessed_region(I, Region), inst(I, F, /store).
 writes(F, Region, I) :- flow_out(I, _, Region), Region != I, inst(I, F, _).
 writes(F, Region, I) :- taint_seed(I, Region), Region != I, inst(I, F, _).
 writes(F, Region, I) :- flow_step(_, Region, /fill, I), inst(I, F, _).
-last_write(F, Region, Last) :- writes(F, Region, I) |> do fn:group_by(F, Region), let Last = fn:max(I).
+outer_writes(F, Region, First, Last) :- writes(F, Region, I) |> do fn:group_by(F, Region), let First = fn:min(I), let Last = fn:max(I).
 
 reading(F, Name, I) :- read_by(I, I, Name), inst(I, F, _).
 last_reading(F, Name, Last) :- reading(F, Name, I) |> do fn:group_by(F, Name), let Last = fn:max(I).
-overwritten(I) :- reading(F, Name, I), last_write(F, Name, Last), I < Last.
 
-forgotten(From, To, Name, Relation, Other) :-
-  reading(F, Name, I), last_reading(F, Name, Last), I < Last, bare_value(I, Leader), !bare_value(Last, Leader), !overwritten(I), read_by(V, I, _),
+forgotten(From, To, Name, Relation, Other, I) :-
+  reading(F, Name, I), last_reading(F, Name, Last), I < Last, bare_value(I, Leader), !bare_value(Last, Leader), read_by(V, I, _),
   edge_states(From, To, V, Relation, Other), Relation != /eq, relation_excludes(Relation, _), !back_edge(_, From).
 
-guarding_block(From) :- forgotten(From, _, _, _, _).
+guarded_name(From, Name) :- forgotten(From, _, Name, _, _, _).
 
-later_reading(Name, B, Load) :- forgotten(_, _, Name, _, _), reading(_, Name, Load), inst_block(Load, B).
-still_holds(Load, Relation, Other) :- forgotten(From, To, Name, Relation, Other), only_by_edge(From, To, B), later_reading(Name, B, Load).
+forgotten_name(F, Name) :- forgotten(From, _, Name, _, _, _), basic_block(From, F, _).
+later_reading(Name, B, Load) :- forgotten_name(F, Name), reading(F, Name, Load), inst_block(Load, B).
+guarded(Tested, Load, Name, Relation, Other) :- forgotten(From, To, Name, Relation, Other, Tested), only_by_edge(From, To, B), later_reading(Name, B, Load).
+overwritten(Tested, Load) :- guarded(Tested, Load, Name, _, _), inst(Load, F, _), outer_writes(F, Name, First, Last), Tested < Last, First < Load.
+
+still_holds(Load, Relation, Other) :- guarded(Tested, Load, _, Relation, Other), !overwritten(Tested, Load).
 
 load_limit(Load, Limit) :- still_holds(Load, Relation, C), relation_excludes(Relation, /large), constant_int(C, Limit), Limit >= 0.
 
@@ -92,14 +104,6 @@ screened(Load, Side) :- still_holds(Load, Relation, Other), !constant_kind(Other
 screened(Load, Side) :- still_holds(Load, Relation, C), constant_int(C, Floor), Floor > 0, relation_excludes(Relation, Side), Side != /large .
 screened(Load, /negative) :- still_holds(Load, Relation, C), constant_int(C, Floor), lowest_floor(Relation, Lowest), Floor >= Lowest.
 
-# A load whose size some test has bounded.
-Decl screened_load(Load) descr [private()] bound [/inst].
+load_limit(Load, Limit) :- screened(Load, /large), trusted_limit(Limit).
 
-screened_load(Load) :- load_limit(Load, _).
-screened_load(Load) :- screened(Load, /large).
-
-least_load_limit(Load, Least) :- load_limit(Load, Limit) |> do fn:group_by(Load), let Least = fn:min(Limit).
-screened_limit(I, N, Limit) :- least_load_limit(Load, Limit), operand(I, N, Load).
-
-span_excluded(I, N, Side) :- screened(Load, Side), operand(I, N, Load).
-span_excluded(I, N, Side) :- trusted_use(I, N, Side).
+screened_limit(Load, Least) :- load_limit(Load, Limit) |> do fn:group_by(Load), let Least = fn:min(Limit).

@@ -6,12 +6,15 @@
 # others. It counts only where it is read byte by byte.
 Decl mark(Mark) descr [sort(), private()] bound [fn:Pair(/number, /number)] bound [fn:Singleton(/bytes, /text, /table, /kept)].
 
-# The confidence that each source gives: /input, a /parsed number, or an outside /caller's argument.
+# The confidence that each source gives: /input, a /parsed number, an outside /caller's argument, or a
+# number that /unseen code sets. The /state that a library keeps, or shares with its caller, counts only as a factor of a size.
 Decl source_level(Source, Level) descr [private()] bound [/name, /name].
 
 source_level(/input, /high).
 source_level(/parsed, /medium).
 source_level(/caller, /medium).
+source_level(/unseen, /medium).
+source_level(/state, /medium).
 
 # Phase is as in rules/taint. Cause is the source of taint, the parameter or the parsing instruction.
 Decl control_seed(Node, Mark, Source, Phase, Cause) descr [private()] bound [/flow_node, /mark, /name, /name, /value].
@@ -62,17 +65,61 @@ buffer(P) :- pointee(P, T), arithmetic_type(T, _, 1).
 buffer(P) :- pointee(P, Qualified), :match_field(Qualified, /const, T), primitive(T, /void, _).
 buffer(P) :- pointee(P, Qualified), :match_field(Qualified, /const, T), arithmetic_type(T, _, _).
 buffer(P) :- pointee(P, Inner), :match_field(Inner, /pointer_to, Qualified), :match_field(Qualified, /const, T), arithmetic_type(T, _, 1).
-buffer(P) :- outside_parameter(P), address_like(P), value_origin(V, P), library_step(_, V, _, /measure).
+buffer(P) :- outside_parameter(P), measured(_, P).
+
+measured(I, Origin) :- library_step(I, V, I, /measure), value_origin(V, Origin).
 
 control_seed(P, Mark, /caller, /entered, P) :- outside_parameter(P), number(P, Mark).
 control_seed(P, /text, /caller, /entered, P) :- buffer(P).
+
+# What a reader gives may be anything. Any other number from unseen code is taken to be a count or a size, which is
+# not negative, and does not fill 64 bits.
+unseen(V, Bits, How, Cause) :- unseen_number(V, Bits, How, Cause), Bits > 1, !typed_address(V), !taint_barrier(V), !taint_source(V).
+
+# What the caller sets counts unless the code shows a bound: it keeps the member up to date, or only ever stores little there.
+passed_in(Region) :- callers_member(_, Region).
+maintained(Region) :- passed_in(Region), flow_step(V, Region, /write, _), in_place(V).
+set_large(Region) :- passed_in(Region), region_store(Region, _, Store), operand_range(Store, 0, Low, High, _, _), large_term(Large), fn:greatest(High, fn:bit:not(Low)) > Large.
+
+unbounded(Load, /state, Load) :- callers_member(Load, Region), set_large(Region), !maintained(Region), integer_bits(Load, _), !typed_address(Load).
+
+unseen_source(/read, /parsed).
+unseen_source(/unseen, /unseen).
+unseen_source(/length, /unseen).
+
+unseen_span(V, How, Cause, Mark) :- unseen(V, Bits, How, Cause), integer_bits(V, Width), Bits < Width, Mark = fn:pair(0, fn:bit:mask(Bits)).
+unseen_span(V, /read, Cause, Mark) :- unseen(V, Bits, /read, Cause), integer_bits(V, Bits), whole_span(Bits, Mark).
+unseen_span(V, /unseen, Cause, Mark) :- unseen(V, Bits, /unseen, Cause), integer_bits(V, Bits), count_span(V, Mark).
+
+# A length leaves room for a little more.
+unseen_span(V, /length, Cause, Mark) :-
+  unseen(V, Bits, /length, Cause), integer_bits(V, Bits), longest_text(Longest), near_end(Room),
+  Mark = fn:pair(0, fn:least(Longest, fn:minus(fn:bit:mask(fn:minus(Bits, 1)), Room))), Bits > 16.
+
+counted(V) :- unseen(V, _, /unseen, _).
+counted(V) :- unbounded(V, _, _).
+
+count_span(V, Mark) :- counted(V), integer_bits(V, Bits), whole_span(Bits, Mark), :match_pair(Mark, 0, _).
+count_span(V, Mark) :- counted(V), integer_bits(V, Bits), Bits < 64, value_sign(V, /unsigned), whole_span(Bits, Mark).
+
+control_seed(V, Mark, Source, /free, Cause) :- unseen_span(V, How, Cause, Mark), unseen_source(How, Source), !param(_, _, V).
+control_seed(P, Mark, /unseen, /entered, P) :- unseen_span(P, _, _, Mark), param(_, _, P).
+control_seed(I, Mark, /unseen, /free, Load) :- measured(I, Load), unset_member(Load), longest_text(Most), Mark = fn:pair(0, Most).
+
+# What is multiplied again and again gets to any size. Memory runs out before a capacity of 64 bits does.
+unbounded(V, /parsed, I) :- accumulates(I), operand(I, _, V), !constant_kind(V, _).
+unbounded(V, /state, I) :- keeps_growing(I, N), operand(I, N, V), integer_bits(V, Bits), Bits < 64.
+
+control_seed(V, Mark, Source, /free, I) :- unbounded(V, Source, I), !taint_barrier(V), count_span(V, Mark).
 
 # Numbers that are made of text or of bytes.
 parsed(I) :- library_step(I, _, I, Kind), :list:member(Kind, [/parse, /swap]).
 
 control_seed(Region, /bytes, /parsed, /free, I) :- library_step(I, _, Buffer, /scan), touched_region(/write, Buffer, /whole, Region).
 
-byte_operand(I, N) :- operand_range(I, N, _, _, _, High), High > 254, High < 256.
+byte_operand(I, N) :- near_shift(I), operand_range(I, N, _, _, _, 255).
+near_shift(I) :- byte_shift(I, _).
+near_shift(I) :- byte_shift(Shift, 8), joined(Shift, I, _).
 joined(V, I, Other) :- :list:member(Opcode, [/or, /add]), inst(I, _, Opcode), operand(I, N, V), operand(I, Other, _), Other != N.
 
 Decl byte_shift(Inst, Bits) descr [private()] bound [/inst, /number].

@@ -86,10 +86,15 @@ cxx_size_argument(Name, N, Role) :- cxx_call(_, Name), cxx_size(Pattern, N, Role
 
 size_use(I, N, Role) :- cxx_size_argument(Name, N, Role), cxx_call(I, Name), operand(I, N, V), integer_bits(V, _).
 
-# An allocator whose code is missing is known by its name. Its sizes are as wide as an address, if any argument is.
-unseen_allocator(I) :-
-  module_symbol(F, _, Name, _, /declared), :string:matches(Name, "(?i).*(m|c|z|re|_)alloc.*"), calls(I, F), address_like(I),
-  call_name(I, Plain), !size_argument(Plain, _, _), !library_code(F), !intrinsic_name(F, _).
+# An allocator or copier whose code is missing is known by its name. An allocator's sizes are as wide as an address, if any argument is.
+unseen_name(Name) :- unseen_call(_, Name), !size_argument(Name, _, _).
+
+copier_name(Name) :- unseen_name(Name), :string:matches(Name, "(?i).*mem_?(cpy|copy|move|set|cmp)").
+allocator_name(Name) :- unseen_name(Name), :string:matches(Name, "(?i).*((m|c|z|re|_)alloc.*|alloc(ate)?|memalign)").
+
+size_use(I, 2, /length) :- copier_name(Name), unseen_call(I, Name), passes(I, 2, V), integer_bits(V, _), !typed_address(V).
+
+unseen_allocator(I) :- allocator_name(Name), unseen_call(I, Name), address_like(I).
 number_argument(I, N, Bits) :- unseen_allocator(I), passes(I, N, V), integer_bits(V, Bits), Bits >= 32, !typed_address(V).
 widest(I, Most) :- number_argument(I, N, Bits) |> do fn:group_by(I), let Most = fn:max(Bits).
 

@@ -30,6 +30,11 @@ grows_with(Operation, 1) :- :list:member(Operation, [/add, /mul, /max]).
 feeds(V, I) :- operation(I, Operation), grows_with(Operation, N), operand(I, N, V), !constant_kind(V, _).
 feeds(V, I) :- sign_extends(I, V, _).
 
+# Bits become bytes, and bytes become words.
+shrinks(V, I) :- :list:member(Opcode, [/sdiv, /udiv]), inst(I, _, Opcode), operand(I, 1, C), constant_int(C, K), size_divisor(Most), K > 0, K <= Most, operand(I, 0, V).
+shrinks(V, I) :-
+  :list:member(Opcode, [/ashr, /lshr]), inst(I, _, Opcode), operand(I, 1, C), constant_int(C, K), size_divisor(Most), K < fn:bit:length(Most), operand(I, 0, V).
+
 # A mask such as ~7 only aligns.
 feeds(V, I) :- operation(I, /and), operand(I, 0, V), operand(I, 1, C), constant_int(C, N), N < 0.
 
@@ -41,6 +46,7 @@ tamed(I, N) :- trusted_use(I, N, /negative).
 tamed(I, N) :- trusted_use(I, N, /large), operand(I, N, V), inst(V, _, /zext).
 
 stops(V, I, /huge) :- tamed(I, N), operand(I, N, V).
+stops(V, I, /short) :- trusted_use(I, N, /wrapped), operand(I, N, V), operation(I, _).
 
 # The difference of two positions is right even if both have wrapped.
 cancels(I, /short) :- operation(I, /sub), !fixed_operand(I, 1, _).
@@ -49,7 +55,8 @@ cancels(Sum, /short) :- operation(I, /sub), !fixed_operand(I, 1, _), operand(Sum
 # What is merely copied from field to field is followed no further back.
 moved_on(V, Region) :- of_memory(V, /copied), number_step(V, Region, /write, _), lasting_region(Region), !sign_lost(V, _), !operation(V, /trunc).
 
-dead(I) :- basic_block(B, _, _), !feasible_block(B), inst_block(I, B).
+dead(I) :- basic_block(B, _, _), !reachable_block(B), inst_block(I, B).
+dead(I) :- infeasible_block(B), inst_block(I, B).
 
 size_sink(I, N, V, Concern) :- size_use(I, N, _), operand(I, N, V), concern(Concern), !stops(V, I, Concern), !dead(I), !constant_kind(V, _).
 size_sink(I, N, V, /offset) :- gep_stride(I, N, _), operand(I, N, V), !dead(I), !in_system_header(I).
@@ -69,7 +76,8 @@ wanted(Node, Concern) :- size_node(Node, Concern, _).
 
 size_step(From, To, Concern, Kind, Via) :-
   wanted(To, Concern), number_step(From, To, Kind, Via), carries(Kind, Concern), !stops(From, Via, Concern), !dead(Via),
-  !moved_on(From, To).
+  !moved_on(From, To), !stores_byte(Via).
+size_step(From, To, /short, /compute, To) :- wanted(To, /short), shrinks(From, To).
 size_step(From, To, Concern, /compute, To) :- wanted(To, Concern), feeds(From, To), !stops(From, To, Concern), !cancels(To, Concern).
 size_step(Actual, Result, Concern, /summary, I) :-
   wanted(Result, Concern), concern(Concern), flow_out(I, Out, Result), gives(Formal, Out, Concern), number_in(I, _, Actual, Formal),

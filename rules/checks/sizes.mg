@@ -39,20 +39,23 @@ at(State, Node, Fault, Concern, Confidence, Range) :-
 # A negative number that is converted again has a nearer origin there.
 converted(V, I, /negative) :- sign_lost(I, N), operand(I, N, V).
 
+# What a call has written behind an argument is not what it was given.
+came_back(Node, I, /far) :- size_handover(I, _, Node, _), flow_out(I, _, Node).
+
 spoilt_link(From, To, Kind, Via) :-
   at(From, Node, Fault, Concern, Confidence, /near), near_step(Node, Next, Concern, Kind, Via), handed(Next, Concern), !converted(Node, Via, Fault),
   To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /near}.
 spoilt_link(From, To, Kind, Via) :-
   at(From, Node, Fault, Concern, Confidence, /far), size_step(Node, Next, Concern, Kind, Via), !converted(Node, Via, Fault),
-  !screened_load(Via), To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
+  !screened_limit(Via, _), To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
 spoilt_link(From, To, Kind, Via) :-
-  at(From, Node, Fault, Concern, _, /far), size_step(Node, Next, Concern, Kind, Via), screened_load(Via),
+  at(From, Node, Fault, Concern, _, /far), size_step(Node, Next, Concern, Kind, Via), screened_limit(Via, _),
   To = {/node: Next, /fault: Fault, /confidence: /low, /range: /far}.
 spoilt_link(From, To, /return, I) :-
   at(From, Node, Fault, Concern, Confidence, /far), flow_out(I, Node, Next), size_node(Next, Concern, _),
   To = {/node: Next, /fault: Fault, /confidence: Confidence, /range: /far}.
 spoilt_link(From, To, /handover, I) :-
-  at(From, Node, Fault, Concern, Confidence, _), size_handover(I, N, Node, Concern), !converted(Node, I, Fault),
+  at(From, Node, Fault, Concern, Confidence, Range), size_handover(I, N, Node, Concern), !converted(Node, I, Fault), !came_back(Node, I, Range),
   To = {/handover: I, /operand: N, /fault: Fault, /confidence: Confidence}.
 
 first_start(State, First) :- start(State, Origin) |> do fn:group_by(State), let First = fn:min(Origin).
@@ -88,8 +91,21 @@ tested_since(Origin, I, Concern) :- later_test(Origin, I, _, Other), !near_zero(
 too_early(Origin, I, N) :-
   arrival(I, N, _, _, Origin, _), operand(I, N, V), typed_address(V), inst(I, F, _), inst(Origin, F, _), I < Origin.
 
+# A sum or cut that a call only puts into a field is far more often an index or a coordinate than the size that
+# some other user of the field takes.
+straight(V) :- size_sink(_, _, V, Concern), Concern != /offset .
+straight(From) :- straight(To), size_onward(From, To, _, _, _), !lasting_region(From).
+straight(Actual) :- straight(Formal), size_node(Formal, _, /open), number_in(_, _, Actual, Formal).
+
+wrapped(I, N) :- straight(Formal), number_in(I, N, _, Formal).
+stored_only(State) :-
+  arrival(I, N, Fault, _, _, State), fault_kind(Fault, _, Check, _), :list:member(Check, [/wrapping-size, /truncated-size]), !size_use(I, N, _), !wrapped(I, N).
+
+graded(State, Confidence) :- arrival(_, _, _, Confidence, _, State), !stored_only(State).
+graded(State, /low) :- stored_only(State).
+
 candidate(I, Order, State) :-
-  arrival(I, N, Fault, Confidence, Origin, State), fault_kind(Fault, Concern, _, Rank), !tested_since(Origin, I, Concern), !too_early(Origin, I, N),
+  arrival(I, N, Fault, _, Origin, State), graded(State, Confidence), fault_kind(Fault, Concern, _, Rank), !tested_since(Origin, I, Concern), !too_early(Origin, I, N),
   confidence_rank(Confidence, Doubt), Order = [Doubt, Rank, N].
 best(I, Least) :- candidate(I, Order, State) |> do fn:group_by(I), let Least = fn:least(Order).
 
@@ -128,26 +144,21 @@ words(I, [" is multiplied in ", Bits, " bits", Where, ", which may overflow, for
 words(I, [" is added to in ", Bits, " bits", Where, ", which may overflow, for ", Taker]) :- told(I, _, /sum, Bits, Where, Taker).
 words(I, [" is in an unsigned difference", Where, ", which may go below zero, for ", Taker]) :- told(I, _, /difference, _, Where, Taker).
 
-far_use(Origin, I) :- size_finding(_, I, State, Origin, _), !arrival(I, _, _, /low, _, State), !elsewhere(Origin, I, "").
-far_uses(Origin, Count, First) :- far_use(Origin, I) |> do fn:group_by(Origin), let Count = fn:count(), let First = fn:min(I).
-weak(I) :- far_uses(Origin, Count, First), most_far_uses(Most), Count > Most, far_use(Origin, I), I != First.
+# One spoilt value is one fault, however many calls take it. The first in its own function stands for all.
+distance(Origin, I, 0) :- elsewhere(Origin, I, "").
+distance(Origin, I, 1) :- elsewhere(Origin, I, Words), Words != "".
 
-# One product often goes into many subscripts.
-first_offset(Origin, First) :- size_finding(_, I, State, Origin, /offset) |> do fn:group_by(Origin), let First = fn:min(I).
-weak(I) :- size_finding(_, I, _, Origin, /offset), first_offset(Origin, First), I != First.
+# So is one offset that a function works out again and again.
+expression(Origin, Leader) :- size_finding(_, _, _, Origin, /offset), held_value(Origin, Leader).
+expression(Origin, Origin) :- size_finding(_, _, _, Origin, _), !size_finding(_, _, _, Origin, /offset).
 
-# A sum or cut that a call only puts into a field is far more often an index or a coordinate than the size that
-# some other user of the field takes.
-straight(V) :- size_sink(_, _, V, _).
-straight(From) :- straight(To), size_onward(From, To, _, _, _), !lasting_region(From).
-straight(Actual) :- straight(Formal), size_node(Formal, _, /open), number_in(_, _, Actual, Formal).
+sure_use(Spoilt, I, Choice) :-
+  size_finding(_, I, State, Origin, _), !graded(State, /low), distance(Origin, I, Distance), expression(Origin, Spoilt), Choice = fn:pair(Distance, I).
+first_use(Spoilt, First) :- sure_use(Spoilt, I, Choice) |> do fn:group_by(Spoilt), let First = fn:least(Choice).
 
-weak(I) :-
-  size_finding(Check, I, State, _, _), :list:member(Check, [/wrapping-size, /truncated-size]), :match_field(State, /operand, N),
-  !size_use(I, N, _), !wrapped(I, N).
-wrapped(I, N) :- straight(Formal), number_in(I, N, _, Formal).
+weak(I) :- sure_use(Spoilt, I, Choice), first_use(Spoilt, First), Choice != First.
 
-confidence(I, State, Confidence) :- size_finding(_, I, State, _, _), arrival(I, _, _, Confidence, _, State), !weak(I).
+confidence(I, State, Confidence) :- size_finding(_, I, State, _, _), graded(State, Confidence), !weak(I).
 confidence(I, State, /low) :- size_finding(_, I, State, _, _), weak(I).
 
 fault(/numbers, Check, I, N, Origin, Subject, Confidence, Words) :-

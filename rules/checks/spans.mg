@@ -1,6 +1,6 @@
 # What each edge of the flow graph makes of a span.
 
-# One edge, as it carries one mark. Kind and Via are those of flow_step.
+# One edge, as it carries one mark. Kind and Via are those of flow_step, or /summary and the call that it goes through.
 Decl mark_step(From, Mark, To, Next, Kind, Via) descr [private()] bound [/flow_node, /mark, /flow_node, /mark, /name, /value].
 
 # The same for the edges of flow_in and flow_out.
@@ -19,31 +19,32 @@ fixed_operand(I, N, K) :- operation(I, _), operand(I, N, C), constant_int(C, K).
 span(Node, Mark, Low, High) :- marked(Node, Mark), !data_form(Mark), :match_pair(Mark, Low, High).
 
 # A use's range, as one interval for each sign.
-spanned(V) :- span(V, _, _, _), integer_bits(V, _).
-spanned_use(I, N, V) :- spanned(V), operand(I, N, V).
-ranges(I, N, Bits, Most, SL, SH, UL, UH) :-
-  spanned_use(I, N, V), integer_bits(V, Bits), operand_range(I, N, SL, SH, UL, UH), Most = fn:bit:mask(fn:minus(Bits, 1)).
+spanned(V, Bits) :- span(V, _, _, _), integer_bits(V, Bits).
+ranges(V, I, N, Bits, Most, SL, SH, UL, UH) :-
+  spanned(V, Bits), operand(I, N, V), operand_range(I, N, SL, SH, UL, UH), Most = fn:bit:mask(fn:minus(Bits, 1)).
 
-upwards(I, N, Low, High) :-
-  ranges(I, N, _, Most, SL, SH, UL, UH), :unsigned:le(UL, Most), Low = fn:greatest(SL, UL), High = fn:least(SH, fn:unsigned:least(UH, Most)).
+upwards(V, I, N, Low, High) :-
+  ranges(V, I, N, _, Most, SL, SH, UL, UH), :unsigned:le(UL, Most), Low = fn:greatest(SL, UL), High = fn:least(SH, fn:unsigned:least(UH, Most)).
 
-floored(I, N, Low, High) :- upwards(I, N, Low, High), !span_excluded(I, N, /small).
-floored(I, N, Higher, High) :-
-  upwards(I, N, Low, High), span_excluded(I, N, /small), trusted_floor(Floor), Higher = fn:greatest(Low, Floor).
+floored(V, I, N, Low, High) :- upwards(V, I, N, Low, High), !trusted_use(I, N, /small), !screened(V, /small).
+floored(V, I, N, Higher, High) :- upwards(V, I, N, Low, High), trusted_use(I, N, /small), trusted_floor(Floor), Higher = fn:greatest(Low, Floor).
+floored(V, I, N, Higher, High) :- upwards(V, I, N, Low, High), screened(V, /small), trusted_floor(Floor), Higher = fn:greatest(Low, Floor).
 
-ceiling(I, N, Limit) :- span_excluded(I, N, /large), trusted_limit(Limit).
-ceiling(I, N, Limit) :- screened_limit(I, N, Limit), !span_excluded(I, N, /large).
-
-allowed(I, N, Low, High) :- floored(I, N, Low, High), !ceiling(I, N, _).
-allowed(I, N, Low, Lower) :- floored(I, N, Low, High), ceiling(I, N, Limit), Lower = fn:least(High, Limit).
-allowed(I, N, Low, High) :-
-  ranges(I, N, Bits, Most, SL, SH, UL, UH), :unsigned:gt(UH, Most), !span_excluded(I, N, /negative),
+allowed(V, I, N, Low, High) :- floored(V, I, N, Low, High), !trusted_use(I, N, /large), !screened_limit(V, _).
+allowed(V, I, N, Low, Lower) :- floored(V, I, N, Low, High), trusted_use(I, N, /large), trusted_limit(Limit), Lower = fn:least(High, Limit).
+allowed(V, I, N, Low, Lower) :- floored(V, I, N, Low, High), screened_limit(V, Limit), !trusted_use(I, N, /large), Lower = fn:least(High, Limit).
+allowed(V, I, N, Low, High) :-
+  ranges(V, I, N, Bits, Most, SL, SH, UL, UH), :unsigned:gt(UH, Most), !trusted_use(I, N, /negative), !screened(V, /negative),
   Low = fn:greatest(SL, fn:bit:sext(fn:unsigned:greatest(UL, fn:plus(Most, 1)), Bits)), High = fn:least(SH, fn:bit:sext(UH, Bits)).
 
-allowed_use(V, I, N, Low, High) :- allowed(I, N, Low, High), operand(I, N, V).
-
 use_span(I, N, V, Mark, Low, High) :-
-  span(V, Mark, From, To), allowed_use(V, I, N, Least, Most), Low = fn:greatest(From, Least), High = fn:least(To, Most), Low <= High.
+  span(V, Mark, From, To), allowed(V, I, N, Least, Most), Low = fn:greatest(From, Least), High = fn:least(To, Most), Low <= High.
+
+# A size that is doubled until it is enough gets as large as what is needed.
+chases(I, N, Test, Needed) :-
+  keeps_growing(I, N), use_bound(I, N, Relation, Needed), relation_excludes(Relation, /large), Relation != /eq, operand(Test, _, Needed), inst(Test, _, /icmp).
+
+use_span(I, N, Needed, Mark, Low, High) :- chases(I, N, Test, Needed), use_span(Test, _, Needed, Mark, Low, High), integer_bits(I, Bits), integer_bits(Needed, Bits).
 
 # What is worked out from the program's lasting state and stored there again obeys invariants that are not seen.
 Decl of_memory(Value, How) descr [private()] bound [/flow_node, /name].
@@ -56,9 +57,11 @@ of_memory(Call, /computed) :- of_memory(Return, _), flow_out(Call, Return, Call)
 
 resizes(I) :- :list:member(Opcode, [/sext, /zext, /trunc]), inst(I, _, Opcode).
 
-updates_state(Store) :- of_memory(V, /computed), operand(Store, 0, V), accessed_region(Store, Region), lasting_region(Region), inst(Store, _, /store).
+updates_state(V, Region) :- of_memory(V, /computed), number_step(V, Region, /write, _), lasting_region(Region).
 
 # A byte in an array is raw data again.
+Decl stores_byte(Store) descr [private()] bound [/inst].
+
 stores_byte(Store) :- inst(Store, _, /store), operand(Store, 0, V), integer_bits(V, 8), operand(Store, 1, Address), indexed_address(Address).
 
 # What is in memory is neither narrowed nor rounded on the way.
@@ -68,7 +71,7 @@ carried(From, Mark, To, Low, High, Kind, Via) :-
   use_span(Via, _, From, Mark, Low, High), handing(From, Via, To, Kind), !merging(From, To).
 carried(From, Mark, To, Low, High, /copy, To) :- span(From, Mark, Low, High), reloading(From, To), !merging(From, To).
 
-handing(From, Via, To, Kind) :- number_step(From, To, Kind, Via), integer_bits(From, _), !stores_byte(Via), !updates_state(Via), !taint_barrier(To).
+handing(From, Via, To, Kind) :- number_step(From, To, Kind, Via), integer_bits(From, _), !stores_byte(Via), !updates_state(From, To), !taint_barrier(To).
 reloading(From, To) :- handing(From, To, To, /copy), slot_load(_, To).
 
 # Where paths meet, a variable has passed the tests on its own way there, as the operand of a phi has.
@@ -79,9 +82,23 @@ unmerged(From, Mark, To, Low, High, To) :- span(From, Mark, Low, High), reloadin
 
 carried(From, Mark, To, Least, Most, /copy, Via) :-
   unmerged(From, Mark, To, Low, High, Via), operand(To, 0, Slot), merge_range(Slot, From, /signed, A, B),
-  Least = fn:greatest(Low, A), Most = fn:least(High, B), Least <= Most.
+  merge_limits(Slot, From, Floor, Ceiling), Least = fn:greatest(Low, A, Floor), Most = fn:least(High, B, Ceiling), Least <= Most.
 
-mark_step(From, Mark, To, /bytes, /write, Via) :- use_span(Via, 0, From, Mark, _, _), stores_byte(Via), flow_step(From, To, /write, Via).
+# What was trusted at the last test before the meeting still is.
+merged_value(Slot, V) :- merge_range(Slot, V, /signed, _, _).
+trusted_merge(Slot, V, Side) :-
+  trusted_use(Test, N, Side), inst(Test, _, /icmp), operand(Test, N, Load), slot_load(Slot, Load), inst_block(Test, B), slot_merge(Slot, _, B, _),
+  merged_value(Slot, V), bare_value(V, Leader), bare_value(Load, Leader).
+
+merge_floor(Slot, V, 0) :- trusted_merge(Slot, V, /negative).
+merge_floor(Slot, V, Least) :- merged_value(Slot, V), !trusted_merge(Slot, V, /negative), Least = fn:bit:not(fn:bit:mask(63)).
+
+merge_limits(Slot, V, Floor, Limit) :- merge_floor(Slot, V, Floor), trusted_merge(Slot, V, /large), trusted_limit(Limit).
+merge_limits(Slot, V, Floor, Most) :- merge_floor(Slot, V, Floor), !trusted_merge(Slot, V, /large), Most = fn:bit:mask(63).
+
+byte_store(Via, To) :- stores_byte(Via), flow_step(_, To, /write, Via), !crowded_region(To).
+
+mark_step(From, Mark, To, /bytes, /write, Via) :- use_span(Via, _, From, Mark, _, _), byte_store(Via, To).
 
 mark_step(From, Mark, To, Next, Kind, Via) :-
   carried(From, Mark, To, Low, High, Kind, Via), plain_copy(To, _), Next = fn:pair(Low, High).
@@ -107,7 +124,7 @@ bit_length(0).
 bit_length(Next) :- bit_length(Bits), Bits < 63, Next = fn:plus(Bits, 1).
 kept_bits(Length, Most) :- bit_length(Length), span_bits(Bits), Bits <= Length |> do fn:group_by(Length), let Most = fn:max(Bits).
 
-far_end(Low, High, Far) :- span_to_round(Low, High), Low >= 0, kept_bits(fn:bit:length(High), Bits), Far = fn:bit:mask(Bits).
+far_end(Low, High, Far) :- span_to_round(Low, High), Low >= 0, kept_bits(fn:minus(fn:bit:length(fn:plus(High, 1)), 1), Bits), Far = fn:bit:mask(Bits).
 
 ends(Low, High, Low, Far) :- far_end(Low, High, Far), Low <= 1, Low <= Far.
 ends(Low, High, Near, Far) :- far_end(Low, High, Far), Low > 1, near_end(End), Far > 0, Near = fn:least(End, Far).

@@ -49,7 +49,7 @@ computed_in(I, /unsigned) :- may_wrap(I, _), !value_sign(I, _), !inst_flag(I, /n
 wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom_use(I, 0), !typed_address(I), !in_system_header(I), !counts(I).
 
 # while (n--) wraps as it ends, and a count that is kept in a buffer is the code's own.
-step(I, V) :- may_wrap(I, _), inst(I, _, /add), fixed_operand(I, 1, K), fn:abs(K) = 1, operand(I, 0, V).
+step(I, V) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, K), fn:abs(K) = 1, operand(I, 0, V).
 counts(I) :- step(I, V), comparison_states(Test, /true, V, _, Zero), constant_int(Zero, 0), I < Test, inst_block(I, B), inst_block(Test, B).
 counts(I) :- step(I, V), inst(V, _, /load), operand(V, 0, Address), inst(Address, _, /getelementptr), stated_ir_type(Address, IR), ir_type_bits(IR, 8), integer_bits(V, 8).
 
@@ -58,7 +58,7 @@ optimised_cut(I, V) :- inst(I, F, /trunc), optimised_function(F), operand(I, 0, 
 
 harmless_cut(I) :- inst(I, _, /trunc), inst_flag(I, _).
 harmless_cut(I) :- inst(I, _, /trunc), integer_bits(I, 1).
-harmless_cut(I) :- optimised_cut(I, V), operand(J, 0, V), inst(J, _, /lshr).
+harmless_cut(I) :- optimised_cut(I, V), shifted_down(V).
 harmless_cut(I) :- optimised_cut(I, V), inst(V, _, /lshr).
 
 # In machine code, a mask of one byte is a cut, and so is the use of a result that may never have been wider.
@@ -68,14 +68,24 @@ harmless_cut(I) :- optimised_cut(I, V), inst_address(I, _), call_site(V, Callee,
 # The header's atoi is (int)strtol(text, NULL, 10).
 harmless_cut(I) :- optimised_cut(I, V), call_name(V, "strtol"), passes(V, 1, End), constant_kind(End, /null), !source_location(I, _, _, _).
 
-# A cut to 32 bits that is widened again becomes a mask. Narrower masks are as often the source's own.
+# A cut that is widened again becomes a mask. That of 16 bits is as often the source's own, unless it is of a whole word that is not taken apart.
 Decl masking_cut(Inst, Bits) descr [private()] bound [/inst, /number].
 
-masking_cut(I, 32) :-
-  zero_extends(I, _, 4), inst(I, F, _), optimised_function(F), operand_range(I, 0, _, _, _, High), :unsigned:gt(High, fn:bit:mask(32)),
-  operand_range(I, 0, Low, Most, _, _), fn:greatest(Most, fn:bit:not(Low)) > fn:bit:mask(31), !rechecked(I), !in_system_header(I).
+optimised_mask(I, 32) :- zero_extends(I, _, 4), inst(I, F, _), optimised_function(F).
+optimised_mask(I, 16) :- zero_extends(I, V, 2), integer_bits(V, 64), inst(I, F, _), optimised_function(F), !shifted_down(V), !inst(V, _, /lshr), !address_word(V).
 
-narrow(I) :- may_wrap(I, _), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes), ir_type_size(IR, Fewer), Fewer < Bytes.
+shifted_down(V) :- inst(I, _, /lshr), operand(I, 0, V).
+
+masking_cut(I, Bits) :-
+  optimised_mask(I, Bits), operand_range(I, 0, Low, Most, _, High), :unsigned:gt(High, fn:bit:mask(Bits)),
+  fn:greatest(Most, fn:bit:not(Low)) > fn:bit:mask(fn:minus(Bits, 1)), !rechecked(I), !in_system_header(I).
+
+# Arithmetic in fewer bits than an address has.
+Decl narrow(Inst) descr [private()] bound [/inst].
+
+narrow(I) :-
+  :list:member(Opcode, [/add, /sub, /mul, /shl, /trunc]), inst(I, _, Opcode), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes), ir_type_size(IR, Fewer),
+  Fewer < Bytes.
 
 product(I) :- inst(I, _, /mul).
 product(I) :- inst(I, _, /shl), !assembles(I).
@@ -105,8 +115,9 @@ difference(I) :- inst(I, _, /sub).
 # In a - 1 + b, a wrap on the way is undone. The distance between two addresses is a signed number.
 term_of_sum(I) :- difference(I), operand(Sum, _, I), inst(Sum, _, /add), !decrement(Sum).
 undoes(Sum) :- term_of_sum(I), operand(Sum, _, I), constant_operand_of(Sum).
-distance(I) :- inst(I, _, /sub), operand(I, 0, V), inst(V, _, /ptrtoint).
-distance(I) :- inst(I, _, /sub), operand(I, 0, V), typed_address(V).
+minuend(I, V) :- inst(I, _, /sub), operand(I, 0, V).
+distance(I) :- minuend(I, V), inst(V, _, /ptrtoint).
+distance(I) :- minuend(I, V), typed_address(V).
 
 # What wraps only because a negative number was widened has that for its fault.
 Decl only_by_sign(Inst) descr [private()] bound [/inst].
@@ -144,7 +155,10 @@ upper_end(I, V, Mark) :- use_span(I, _, V, Mark, _, _), !value_sign(V, /signed).
 # Offsets are far more common than sizes, and mostly scale a counter. So each factor must be constant or driven.
 Decl known_factors(Inst) descr [private()] bound [/inst].
 
-known_factor(I, N) :- product(I), fixed_operand(I, N, _).
+known_factor(I, N) :- product(I), fixed_operand(I, N, _), !scales_member(I).
+# A member that is scaled by a constant is the size of something that is there.
+scales_member(I) :- unset_member(Load), bare_value(V, Load), operand(I, _, V), product(I).
+
 known_factor(I, N) :- product(I), use_span(I, N, _, _, _, High), trusted_limit(Limit), High > Limit.
 known_factors(I) :- known_factor(I, 0), known_factor(I, 1).
 
@@ -159,7 +173,26 @@ drives(I, /difference, V, Mark) :- possible(I, _, /difference), driven_out(I, /u
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), driven_out(I, /unsigned, V, Mark), driven_out(I, /signed, V, Mark).
 drives(I, /cut, V, Mark) :- possible(I, _, /cut), masking_cut(I, Bits), use_span(I, 0, V, Mark, _, High), High > fn:bit:mask(Bits).
 
-spoiling_mark(I, Fault, V, Mark, Level) :- drives(I, Fault, V, Mark), controlled(V, Mark, Level).
+# To widen the factors is how a narrow product is mended, and only input makes a further fault of that.
+widened_factor(I, /negative, /medium) :-
+  inst(Product, _, /mul), operand(Product, N, I), inst(I, _, /sext), operand(Product, M, Other), M != N, !constant_kind(Other, _).
+
+# A library's state is suspect only where it grows, or is multiplied by another variable.
+may_explode(I) :- keeps_growing(I, _).
+may_explode(I) :- keeps_growing(Step, N), operand(Step, N, V), tested_name(V, Name), possible(I, _, _), operand(I, _, Same), tested_name(Same, Name).
+may_explode(I) :- possible(I, _, _), product(I), !fixed_operand(I, _, _).
+
+excused(I, Fault, /state) :- possible(I, _, Fault), Fault != /narrow, Fault != /product .
+excused(I, Fault, /state) :- possible(I, _, Fault), !may_explode(I).
+
+# What a function has worked out and takes from a caller's number, as from the room in a buffer, it has kept within that.
+given(I, N) :- possible(I, _, /difference), operand(I, N, V), bare_value(V, P), param(_, _, P).
+given(I, N) :- possible(I, _, /difference), fixed_operand(I, N, _).
+
+excused(I, /difference, /caller) :- possible(I, _, /difference), operand(I, N, _), !given(I, N), !fixed_operand(I, 1, _).
+
+spoiling_mark(I, Fault, V, Mark, Level) :-
+  drives(I, Fault, V, Mark), chosen_by(V, Mark, Source, _), source_level(Source, Level), !widened_factor(I, Fault, Level), !excused(I, Fault, Source).
 
 # Without a mark, a trusted test still counts.
 trusted(I, /difference) :- possible(I, _, /difference), trusted_use(I, 0, /small).

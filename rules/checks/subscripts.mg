@@ -25,17 +25,17 @@ character_class(I) :-
 
 # A last member of no more than one element stands for an array of any length.
 length(I, N, Count) :-
-  subscript(I, N, _), stated_ir_type(I, IR), ir_type(IR, _, /array), ir_type_count(IR, Count), Count > 1, ir_type_element(IR, Element),
+  stated_ir_type(I, IR), ir_type(IR, _, /array), ir_type_count(IR, Count), Count > 1, ir_type_element(IR, Element),
   ir_type_size(Element, Bytes), gep_stride(I, N, Bytes).
 length(I, 1, Count) :-
-  subscript(I, 1, _), operand(I, 0, Base), whole_array(Base, IR), ir_type_count(IR, Count), Count > 1, ir_type_element(IR, Element),
+  operand(I, 0, Base), whole_array(Base, IR), ir_type_count(IR, Count), Count > 1, ir_type_element(IR, Element),
   ir_type_size(Element, Bytes), gep_stride(I, 1, Bytes).
 
 whole_array(G, IR) :- global_variable(G, IR), ir_type(IR, _, /array).
 whole_array(A, IR) :- inst(A, _, /alloca), stated_ir_type(A, IR), ir_type(IR, _, /array).
 
-accessed(I) :- subscript(I, _, _), memory_use(_, I, _).
-accessed(I) :- subscript(I, _, _), operand(Member, 0, I), inst(Member, _, /getelementptr).
+accessed(I) :- gep_stride(I, _, _), memory_use(_, I, _).
+accessed(I) :- gep_stride(I, _, _), operand(Member, 0, I), inst(Member, _, /getelementptr).
 
 signed_subscript(I, N, V) :- subscript(I, N, V), accessed(I), inst(V, _, /sext).
 signed_subscript(I, N, V) :- subscript(I, N, V), accessed(I), value_sign(V, /signed).
@@ -56,7 +56,7 @@ passed_character(I, Mark) :- below(I, N, V), use_span(I, N, V, Mark, Low, _), Lo
 drives(I, N, V, Mark, Level, /below) :-
   below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0, !passed_character(I, Mark), controlled(V, Mark, Level), matters(I, N, Level).
 drives(I, N, V, Mark, /high, /beyond) :-
-  length(I, N, Count), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high),
+  length(I, N, Count), subscript(I, N, _), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high),
   unmixed(I, V, Mark).
 
 # A span that has been scaled, or has met others, may belong to a path that does not lead here.
@@ -78,9 +78,9 @@ made(I, N) :- below(I, N, V), tested_name(V, Region), lasting_region(Region).
 
 matters(I, N, /high) :- below(I, N, _), !made(I, N).
 matters(I, N, /high) :- below(I, N, _), length(I, N, _).
-matters(I, N, /high) :- half_tested(I, N), !counter(I, N).
+matters(I, N, /high) :- half_tested(I, N), !counts(I, N).
 
-counter(I, N) :- below(I, N, V), bare_value(V, Leader), slot_load(Slot, Leader), slot_store(Slot, _, Next), in_place(Next).
+counts(I, N) :- below(I, N, V), bare_value(V, Leader), slot_load(Slot, Leader), slot_store(Slot, _, Next), in_variable(Next, _).
 matters(I, N, /medium) :- half_tested(I, N), !made(I, N).
 
 index_mark(I, V, Mark, Level) :- drives(I, _, V, Mark, Level, _).

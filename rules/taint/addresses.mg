@@ -3,6 +3,7 @@
 # A pointer or, in lifted code, an integer that is wide enough to be one.
 Decl address_like(Value) descr [private(), shared()] bound [/value].
 Decl address_word(Value) descr [private(), shared()] bound [/value].
+Decl true_pointer(Value) descr [private(), shared()] bound [/value].
 
 # Address is Root plus Offset, if How is /exact, or plus more, if it is /indexed.
 Decl rooted_address(Address, Root, Offset, How) descr [private(), shared()] bound [/value, /value, /number, /name].
@@ -24,7 +25,8 @@ Decl gep_base(Gep, Base) descr [private()] bound [/value, /value].
 
 address_word(V) :- lifted_module(M), pointer_bytes(M, Bytes), ir_type(IR, M, /int), ir_type_size(IR, Bytes), value_ir_type(V, IR).
 
-address_like(V) :- ir_type(IR, _, /pointer), value_ir_type(V, IR), !stack_slot(V), !constant_kind(V, /null), !function(V, _).
+true_pointer(V) :- ir_type(IR, _, /pointer), value_ir_type(V, IR), !stack_slot(V), !constant_kind(V, /null), !function(V, _).
+address_like(V) :- true_pointer(V).
 address_like(V) :- address_word(V), !constant_kind(V, /int).
 
 gep_base(Gep, Base) :- inst(Gep, _, /getelementptr), operand(Gep, 0, Base).

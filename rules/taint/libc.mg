@@ -14,8 +14,6 @@ Decl points_inside(Inst, Base) descr [private()] bound [/inst, /value].
 # A memcpy or its like.
 Decl copies_bytes(Inst, To, From) descr [private()] bound [/inst, /value, /value].
 
-argument(I, Name, N, V) :- callee_name(I, Name), library_argument(I, N, V).
-
 returns_input(Name) :-
   :list:member(Name, ["getenv", "secure_getenv", "getchar", "getc", "fgetc", "getc_unlocked", "fgetc_unlocked", "getchar_unlocked",
     "getwc", "fgetwc", "getwchar", "getw", "readdir", "readline", "gzgetc"]).
@@ -27,7 +25,7 @@ taint_source(G) :- global_variable(G, _), module_symbol(G, _, "optarg", _, /decl
 # A file that is mapped. Memory that is merely allocated has the descriptor -1, and what is mapped to
 # be written (PROT_WRITE is 2) is the program's own.
 taint_source(I) :-
-  argument(I, "mmap", 4, Descriptor), !constant_int(Descriptor, _), library_argument(I, 2, Protection), constant_int(Protection, Bits),
+  callee_name(I, "mmap"), library_argument(I, 4, Descriptor), !constant_int(Descriptor, _), library_argument(I, 2, Protection), constant_int(Protection, Bits),
   fn:bit:and(Bits, 2) = 0.
 
 fills(Name, 0) :- :list:member(Name, ["fread", "fread_unlocked", "fgets", "fgets_unlocked", "fgetws", "gets", "getline", "getdelim"]).
@@ -60,7 +58,7 @@ taint_sink(/size, I, N) :- size_use(I, N, _).
 
 # What a shell is given after -c is a command too.
 shell_option(I, N) :-
-  :list:member(Name, ["execl", "execlp", "execle"]), argument(I, Name, N, V), rooted_address(V, G, 0, _), global_initializer(G, C),
+  :list:member(Name, ["execl", "execlp", "execle"]), callee_name(I, Name), library_argument(I, N, V), rooted_address(V, G, 0, _), global_initializer(G, C),
   constant_string(C, "-c").
 
 taint_sink(/command, I, Next) :- shell_option(I, N), Next = fn:plus(N, 1), passes(I, Next, _).
@@ -70,11 +68,11 @@ copies_text(Name) :-
   :list:member(Name, ["strcpy", "strncpy", "stpcpy", "stpncpy", "strcat", "strncat", "strlcpy", "strlcat", "memccpy",
     "wcscpy", "wcsncpy", "wcscat", "wcsncat", "mbstowcs", "wcstombs"]).
 
-copies_bytes(I, To, From) :- copies_memory(Name), argument(I, Name, 0, To), library_argument(I, 1, From).
-copies_bytes(I, To, From) :- argument(I, "bcopy", 1, To), library_argument(I, 0, From).
+copies_bytes(I, To, From) :- copies_memory(Name), callee_name(I, Name), library_argument(I, 0, To), library_argument(I, 1, From).
+copies_bytes(I, To, From) :- callee_name(I, "bcopy"), library_argument(I, 1, To), library_argument(I, 0, From).
 
 library_step(I, From, To, /fill) :- copies_bytes(I, To, From).
-library_step(I, From, To, /print) :- copies_text(Name), argument(I, Name, 0, To), library_argument(I, 1, From).
+library_step(I, From, To, /print) :- copies_text(Name), callee_name(I, Name), library_argument(I, 0, To), library_argument(I, 1, From).
 
 # These print every argument from the given one on into their first.
 prints("sprintf", 1).
@@ -84,9 +82,9 @@ prints("snprintf", 2).
 prints("vsnprintf", 2).
 prints("swprintf", 2).
 
-library_step(I, From, To, /print) :- prints(Name, First), argument(I, Name, N, From), N >= First, library_argument(I, 0, To).
+library_step(I, From, To, /print) :- prints(Name, First), callee_name(I, Name), library_argument(I, N, From), N >= First, library_argument(I, 0, To).
 library_step(I, From, To, /scan) :-
-  :list:member(Name, ["sscanf", "swscanf"]), argument(I, Name, N, To), N >= 2, library_argument(I, 0, From).
+  :list:member(Name, ["sscanf", "swscanf"]), callee_name(I, Name), library_argument(I, N, To), N >= 2, library_argument(I, 0, From).
 
 converts(Name, /parse) :-
   :list:member(Name, ["atoi", "atol", "atoll", "atof", "strtol", "strtoul", "strtoll", "strtoull", "strtoimax", "strtoumax", "strtod",
@@ -96,7 +94,7 @@ converts(Name, /copy) :- :list:member(Name, ["strdup", "strndup", "wcsdup", "bas
 converts(Name, /swap) :- :list:member(Name, ["ntohl", "ntohs", "htonl", "htons", "bswap"]).
 converts(Name, /compute) :- :list:member(Name, ["abs", "labs", "llabs", "imaxabs"]).
 
-library_step(I, From, I, Kind) :- converts(Name, Kind), argument(I, Name, 0, From).
+library_step(I, From, I, Kind) :- converts(Name, Kind), callee_name(I, Name), library_argument(I, 0, From).
 
 # Any other intrinsic with a result, such as smax, is arithmetic.
 library_step(I, From, I, /compute) :-

@@ -10,7 +10,9 @@
 # or one of those of library_step.
 Decl flow_step(From, To, Kind, Via) descr [private(), shared()] bound [/flow_node, /flow_node, /name, /value].
 
-computes(Opcode) :-
+Decl computing_opcode(Opcode) descr [private(), shared()] bound [/name].
+
+computing_opcode(Opcode) :-
   :list:member(Opcode, [/add, /sub, /mul, /sdiv, /udiv, /srem, /urem, /shl, /lshr, /ashr, /and, /or, /xor, /sext, /zext, /trunc,
     /fadd, /fsub, /fmul, /fdiv, /frem, /fneg, /fpext, /fptrunc, /fptosi, /fptoui, /sitofp, /uitofp,
     /extractvalue, /insertvalue, /extractelement, /insertelement, /shufflevector]).
@@ -18,7 +20,7 @@ computes(Opcode) :-
 # A literal carries nothing.
 literal(C) :- constant_kind(C, Kind), Kind != /expression .
 
-flow_step(V, I, /compute, I) :- computes(Opcode), inst(I, _, Opcode), operand(I, _, V), !literal(V).
+flow_step(V, I, /compute, I) :- computing_opcode(Opcode), inst(I, _, Opcode), operand(I, _, V), !literal(V).
 flow_step(V, I, /copy, I) :- inst(I, _, /ret), operand(I, 0, V), !literal(V).
 
 # As a number, an address says nothing of the data behind it. Lifted code cannot tell the two apart.
@@ -47,7 +49,6 @@ flow_step(Address, I, /load, I) :- memory_access(I, /read, Address), !linking_lo
 in_header(Address) :- has_header(P), rooted_address(Address, P, Offset, /exact), Offset < 0.
 
 written(Region) :- touched_region(/write, _, _, Region).
-written(Region) :- accessed_region(I, Region), inst(I, _, /store).
 
 # A struct with pointers in it is no raw data. A region or a result that is one anywhere belongs to a
 # container or an allocator, and what one user puts in does not come out for another.
@@ -56,7 +57,7 @@ Decl serves_all(Result) descr [private(), shared()] bound [/flow_node].
 structured(Root) :- memory_access(I, /read, Address), address_like(I), !address_word(I), rooted_address(Address, Root, _, /exact), root_struct(Root, _).
 structured(Root) :- linking_load(I), memory_access(I, _, Address), rooted_address(Address, Root, _, _).
 structured(Root) :-
-  memory_access(I, /write, Address), stated_ir_type(Address, IR), ir_type(IR, _, /struct), !library_struct(IR), operand(I, 0, V), pointer(V),
+  memory_access(I, /write, Address), stated_ir_type(Address, IR), ir_type(IR, _, /struct), !library_struct(IR), operand(I, 0, V), true_pointer(V),
   rooted_address(Address, Root, _, _).
 
 in_structure(V) :- structured(Root), !variable_of_type(Root, _), rooted_address(V, Root, _, _), !member_address(V, _, _).
@@ -70,8 +71,8 @@ generic(Region) :- lasting_region(Region), :match_field(Region, /struct, "%struc
 
 serves_all(Return) :- structured(Call), flow_out(Call, Return, Call).
 
-flow_step(V, Region, /write, I) :- accessed_region(I, Region), inst(I, _, /store), operand(I, 0, V), !literal(V), !generic(Region).
-flow_step(Region, I, /read, I) :- accessed_region(I, Region), inst(I, _, /load).
+flow_step(V, Region, /write, I) :- accessed_region(I, Region), memory_access(I, /write, _), operand(I, 0, V), !literal(V), !generic(Region).
+flow_step(Region, I, /read, I) :- accessed_region(I, Region), memory_access(I, /read, _).
 
 flow_step(Region, Root, /within, Root) :- root_part(/write, Root, /whole, Region).
 flow_step(Region, Holder, /hold, Load) :- behind(/write, Load, Address, Region), touched_region(/write, Address, 0, Holder), !generic(Holder).
@@ -98,14 +99,3 @@ flow_step(Source, Target, /hold, I) :-
 
 flow_step(V, I, Kind, I) :- library_step(I, V, I, Kind), !literal(V).
 flow_step(V, Region, Kind, I) :- library_step(I, V, Buffer, Kind), Buffer != I, !literal(V), touched_region(/write, Buffer, /whole, Region).
-
-# The edges that a number takes. It goes from region to region, and never rides on an address: a
-# program has far more addresses than it has accesses.
-Decl number_step(From, To, Kind, Via) descr [private(), shared()] bound [/flow_node, /flow_node, /name, /value].
-
-pointer(V) :- address_like(V), !address_word(V).
-
-number_step(From, To, /copy, Via) :- flow_step(From, To, /copy, Via), !pointer(From).
-number_step(From, To, /write, Via) :- flow_step(From, To, /write, Via), !pointer(From).
-number_step(From, To, /read, Via) :- flow_step(From, To, /read, Via), !pointer(To).
-number_step(From, To, /hold, Via) :- flow_step(From, To, /hold, Via).

@@ -3,6 +3,9 @@
 
 Decl pointer_target(Inst, Func) descr [private()] bound [/inst, /func].
 
+# A call whose pointer leads to some function, followed or not.
+Decl has_target(Inst) descr [private()] bound [/inst].
+
 holder(I, Holder) :- memory_access(I, _, Address), address_moved(I), member_address(Address, Name, Offset), Holder = {/struct: Name, /at: Offset}.
 holder(I, Holder) :-
   memory_access(I, _, Address), address_moved(I), !member_address(Address, _, _), rooted_address(Address, Root, Offset, /exact),
@@ -38,9 +41,15 @@ comes_from(Holder, C) :-
   inside(_, _, Whole), value_ir_type(Whole, IR), struct_named(IR, Name), constant_element(Whole, _, Offset, C), may_name_function(C, _),
   Holder = {/struct: Name, /at: Offset}.
 
-origin(I, Pointer) :- called_pointer(I, Pointer), !virtual_call(I, _, _).
-origin(I, Object) :- virtual_call(I, Object, _).
-origin(I, From) :- origin(I, To), comes_from(To, From), fruitful(From).
+# Calls that load their pointer from one holder share the search.
+held(I, Holder) :- called_pointer(I, Pointer), value_origin(Pointer, Load), holder(Load, Holder), inst(Load, _, /load), !table_entry(Load, _, _).
+
+start(I, Holder) :- held(I, Holder), !virtual_call(I, _, _).
+start(I, Pointer) :- called_pointer(I, Pointer), !held(I, _), !virtual_call(I, _, _).
+
+origin(Start, Start) :- start(_, Start).
+origin(Object, Object) :- virtual_call(_, Object, _).
+origin(Start, From) :- origin(Start, To), comes_from(To, From), fruitful(From).
 
 # Most addresses come from no function and no constructor, and are not followed for each call.
 fruitful(V) :- drawn(V), may_name_function(V, _).
@@ -54,7 +63,7 @@ drawn(From) :- drawn(To), comes_from(To, From).
 comes_from(P, V) :- drawn(P), param(F, N, P), may_call(Call, F), passes(Call, N, V).
 comes_from(Call, V) :- drawn(Call), may_call(Call, F), returned_value(F, V).
 
-named(I, F) :- origin(I, V), may_name_function(V, F), !virtual_call(I, _, _).
+named(Start, F) :- origin(Start, V), may_name_function(V, F).
 
 # A virtual call loads its function from a table that it loads from its object.
 table_of(G) :- module_symbol(G, _, Name, _, /defined), :string:starts_with(Name, "_ZTV"), global_variable(G, _).
@@ -73,17 +82,30 @@ class(Root, G, Start) :- stores_table(Root, G, Start), !param(_, _, Root).
 class(Root, G, Start) :-
   stores_table(This, G, Start), param(F, 0, This), may_call(Call, F), passes(Call, 0, V), rooted_address(V, Root, 0, /exact), !param(_, _, Root).
 
-known_class(I, G, Start) :- virtual_call(I, _, _), origin(I, Root), class(Root, G, Start).
+known_class(I, G, Start) :- virtual_call(I, Object, _), origin(Object, Root), class(Root, G, Start).
 
 possible_class(I, G, Start) :- known_class(I, G, Start).
 possible_class(I, G, Start) :- virtual_call(I, _, _), !known_class(I, _, _), stores_table(_, G, Start).
 
-named(I, F) :- virtual_call(I, _, Slot), possible_class(I, G, Start), inside(G, fn:plus(Start, Slot), C), may_name_function(C, F).
+overriding(I, F) :- virtual_call(I, _, Slot), possible_class(I, G, Start), inside(G, fn:plus(Start, Slot), C), may_name_function(C, F).
 
-# The signatures of lifted code are guesses.
-fitting(I, F) :- named(I, F), stated_ir_type(I, Used), function_ir_type(F, Own), signature_shape(Used, Shape), signature_shape(Own, Shape).
-fitting(I, F) :- named(I, F), stated_ir_type(I, Used), ir_type(Used, M, _), lifted_module(M).
+search(I, Start) :- start(I, Start).
+search(I, {/root: I, /at: 0}) :- virtual_call(I, _, _).
 
-targets(I, Count) :- fitting(I, F) |> do fn:group_by(I), let Count = fn:count().
+found(Start, F) :- named(Start, F).
+found({/root: I, /at: 0}, F) :- overriding(I, F).
 
-pointer_target(I, F) :- fitting(I, F), targets(I, Count), most_targets(Most), Count <= Most.
+has_target(I) :- search(I, Start), found(Start, _).
+
+# The signatures of lifted code are guesses, so any fits.
+wanted(I, Start, "") :- search(I, Start), stated_ir_type(I, Used), ir_type(Used, M, _), lifted_module(M).
+wanted(I, Start, Shape) :- search(I, Start), stated_ir_type(I, Used), ir_type(Used, M, _), !lifted_module(M), signature_shape(Used, Shape).
+
+fitting(Start, "", F) :- wanted(_, Start, ""), found(Start, F).
+fitting(Start, Shape, F) :- found(Start, F), function_ir_type(F, Own), signature_shape(Own, Shape).
+
+targets(Start, Shape, Count) :- fitting(Start, Shape, F) |> do fn:group_by(Start, Shape), let Count = fn:count().
+
+few(I, Start, Shape) :- wanted(I, Start, Shape), targets(Start, Shape, Count), most_targets(Most), Count <= Most.
+
+pointer_target(I, F) :- few(I, Start, Shape), fitting(Start, Shape, F).

@@ -98,6 +98,39 @@ void rest(char *d, char *s, size_t room, size_t used) { if (used <= room) memcpy
 int too_large(unsigned w, unsigned h) { return h && w > UINT_MAX / h; }
 void *validated(unsigned w, unsigned h) { return too_large(w, h) ? 0 : malloc(w * h); }
 
+void *divided_back(unsigned w, unsigned h) { unsigned n = w * h * sizeof(int); return w == n / h / sizeof(int) ? malloc(n) : 0; }
+void *doubled_back(unsigned n) { return n * 2 < n ? 0 : malloc(n * 2); }
+static int multiply(unsigned a, unsigned b, unsigned *n) { if (b && a > UINT_MAX / b) return 0; *n = a * b; return 1; }
+void *by_helper(unsigned w, unsigned h) { unsigned n; return multiply(w, h, &n) ? malloc(w * h) : 0; }
+static void *padded(int n) { return malloc(n + 8); }
+void *near_limit(int n) { return n < 0 || n > INT_MAX - 255 ? 0 : padded(n); }
+
+void *tested_last(unsigned a, unsigned b, unsigned c) {
+  unsigned n = a * b; // tainted-overflow medium
+  return c && n > UINT_MAX / c ? 0 : malloc(n * c);
+}
+void *widened_factors(int w, int h) {
+  return malloc((size_t)w * h); // negative-size low
+}
+void *after_loop(unsigned n) {
+  for (unsigned i = 0; i < n; i++)
+    next();
+  return malloc(n * 12u); // narrow-multiply medium
+}
+void *twice(unsigned n) {
+  unsigned size = n * 12u;
+  void *p = malloc(size); // narrow-multiply medium
+  memset(p, 0, size); // narrow-multiply low
+  return p;
+}
+void append(char *to, const char *more, size_t room) {
+  strncat(to, more, room - strlen(to)); // wrapping-size low
+}
+static unsigned wanted;
+void want(unsigned n) { if (n * 2 < n) return; if (n < 8) n = 8; wanted = n; }
+void *doubled_later(void) {
+  return malloc(wanted * 2); // narrow-multiply low
+}
 void *tested_length(const char *s) {
   if (s && strlen(s) > 0xffff)
     return 0;

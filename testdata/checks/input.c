@@ -69,6 +69,31 @@ void *through_field(struct header *h) {
   return malloc(h->count * 8); // narrow-multiply high
 }
 
+struct point { int x; } *at(int);
+void set_0(void) { scanf("%d", &table[0]); at(0)->x = table[0]; }
+void set_1(void) { at(1)->x = next(); }
+void set_2(void) { at(2)->x = next(); }
+void set_3(void) { at(3)->x = next(); }
+void set_4(void) { at(4)->x = next(); }
+void crowded(void) { use(at(9)->x * 4); }
+void crowded_here(struct point *p) {
+  p->x = atoi(getenv("A"));
+  at(5);
+  use(p->x * 4); // tainted-overflow high
+}
+void replaced(struct header *h) { h->height = next(); use(h->height * 4); }
+
+struct input { unsigned left; } *in;
+void refill(char *b) { in->left = read(0, b, 9); }
+void take(void) { in->left--; }
+
+int threads;
+void clamp(void) { threads = atoi(getenv("A")); if (threads < 1) threads = 1; if (threads > 128) threads = 128; }
+void clamped(void) { use(threads * 4); }
+
+static long within(long low, long high) { long n = atol(getenv("A")); if (n < low || n > high) use(n); return n; }
+void limits_given(void) { int n = within(next(), next()); use(n); }
+
 void format(void) {
   char line[80];
   fgets(line, sizeof line, stdin);
@@ -109,8 +134,7 @@ static void doubled(int n) {
 struct handlers { void (*on_number)(int); } handlers = { doubled };
 void by_pointer(struct handlers *h) { h->on_number(atoi(getenv("A"))); }
 void cut(void) {
-  short n = atoi(getenv("A")); // tainted-truncation high
-  use(n);
+  use((short)atoi(getenv("A"))); // tainted-truncation high
 }
 void beyond(void) {
   use(table[getchar() & 127]); // unchecked-index high

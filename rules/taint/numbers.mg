@@ -1,0 +1,37 @@
+# The part of the graph that a single number takes. It goes from region to region, and never rides on an
+# address: a program has far more addresses than it has accesses.
+
+Decl number_step(From, To, Kind, Via) descr [private(), shared()] bound [/flow_node, /flow_node, /name, /value].
+
+# A load that gets just what one store of its function has put there, whatever else its region may hold.
+Decl forwarded_load(Load, Store) descr [private(), shared()] bound [/inst, /inst].
+
+# A lasting region that many functions write, such as a coordinate of a point or an operand of a node. It
+# stands for unrelated numbers, so what one function puts there is not taken to come out in another.
+Decl crowded_region(Region) descr [private(), shared()] bound [/flow_node].
+
+# A store of something other than a literal.
+Decl region_store(Region, Func, Store) descr [private(), shared()] bound [/flow_node, /func, /inst].
+
+forwarded_load(Load, Store) :-
+  memory_access(Store, /write, _), memory_store(Place, Store, V), integer_bits(V, Bits), memory_content(Load, Place, Store), integer_bits(Load, Bits),
+  memory_access(Load, /read, _), !address_word(Load).
+
+region_store(Region, F, I) :- flow_step(_, Region, /write, I), inst(I, F, _).
+
+first_store(Region, F, First) :- region_store(Region, F, I), lasting_region(Region) |> do fn:group_by(Region, F), let First = fn:min(I).
+writers(Region, Count) :- first_store(Region, F, First) |> do fn:group_by(Region), let Count = fn:count().
+
+crowded_region(Region) :- writers(Region, Count), most_writers(Most), Count > Most.
+
+number_step(From, To, /copy, Via) :- flow_step(From, To, /copy, Via), !true_pointer(From).
+number_step(From, To, /write, Via) :- flow_step(From, To, /write, Via), !true_pointer(From), !crowded_region(To).
+number_step(From, To, /read, Via) :- flow_step(From, To, /read, Via), !true_pointer(To), !crowded_region(From), !forwarded_load(To, _).
+number_step(From, To, /hold, Via) :- flow_step(From, To, /hold, Via), !crowded_region(From), !crowded_region(To).
+number_step(V, Load, /copy, Store) :- forwarded_load(Load, Store), flow_step(V, _, /write, Store).
+
+# Within one function, its first store stands for a crowded region.
+number_step(V, First, /write, I) :-
+  crowded_region(Region), region_store(Region, F, I), first_store(Region, F, First), flow_step(V, Region, /write, I), !true_pointer(V).
+number_step(First, I, /read, I) :-
+  crowded_region(Region), flow_step(Region, I, /read, I), !true_pointer(I), !forwarded_load(I, _), inst(I, F, _), first_store(Region, F, First), First < I.
