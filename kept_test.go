@@ -53,6 +53,12 @@ var crossingRules = []string{
 	 depth(Next, I) :- depth(R, V), operand(I, 0, V), Next = fn:plus(R, 1).
 	 last(Opcode) :- depth(_, I), inst(I, _, Opcode).
 	 q(I, X) :- inst(I, _, X), last(X).`,
+	// Names and order of entities in a table of the whole program.
+	`named(Text) :- inst(I, _, /sdiv), Text = fn:string:concat(I, N).
+	 ahead(Name) :- calls(I, F), inst(J, F, /udiv), I < J, function(F, Name).
+	 first(Name, J) :- ahead(Name), calls(I, F), function(F, Name), inst(K, F, _), J = fn:least(I, K).
+	 q(I, X) :- inst(I, _, /ret), named(X).
+	 q(J, X) :- first(X, J), inst(J, _, _).`,
 	// Changing what the built-in rules conclude.
 	`override_type(I, 0, T) :- inst(I, _, /add), operand(I, 1, V), constant_int(V, N), primitive(T, /unsigned, 4).
 	 q(I, X) :- expected_type(I, 0, X).`,
@@ -117,7 +123,8 @@ func (h *history) edit() {
 		h.steps = append(h.steps, "remove "+name)
 		h.must(os.Remove(filepath.Join(h.folder, name)))
 	default:
-		change := pick(h, [2]string{"sdiv", "udiv"}, [2]string{"udiv", "add"}, [2]string{"add", "sdiv"}, [2]string{"@f1", "@g"})
+		change := pick(h, [2]string{"sdiv", "udiv"}, [2]string{"udiv", "add"}, [2]string{"add", "sdiv"}, [2]string{"@f1", "@g"},
+			[2]string{"  ret ", fmt.Sprintf("  %%e%d = sdiv i32 7, 3\n  ret ", len(h.steps))})
 		h.write(name, strings.ReplaceAll(string(old), change[0], change[1]))
 	}
 	h.must(irlog.Extract(h.Context(), h.options.DB, filepath.Join(h.folder, "src")))
@@ -220,7 +227,7 @@ func (h *history) step(rules int) {
 
 // Whatever happens to a database, it gives the rows and warnings of a fresh run. IRLOG_HISTORIES=N tries more.
 func TestKeptResultsAreNeverStale(t *testing.T) {
-	builtIn := []string{"calls(I, F)", "value_type(V, T)"}
+	builtIn := []string{"calls(I, F)", "value_type(V, T)", "value_range(V, Sign, Low, High)"}
 	histories := len(crossingRules) + len(builtIn)
 	_, _ = fmt.Sscan(os.Getenv("IRLOG_HISTORIES"), &histories)
 	var plans strings.Builder
@@ -236,7 +243,7 @@ func TestKeptResultsAreNeverStale(t *testing.T) {
 			h.step(rules)
 		}
 	}
-	for _, kind := range []string{"kept, in ", "kept\n", "its pass was kept"} {
+	for _, kind := range []string{"kept, in ", "kept\n", "its pass was kept", "revised: "} {
 		if !strings.Contains(plans.String(), kind) {
 			t.Errorf("no plan says %q, so that way of reuse is untested", kind)
 		}

@@ -64,7 +64,14 @@ func (program *randomProgram) options(t *rapid.T, order func([]premise) []premis
 	var built []*facts.Module
 	for module := range modules {
 		b := facts.NewBuilder(fmt.Sprint("m", module), nil)
-		first := b.Series("e", 0, entitiesPerModule)
+		first := b.Module() + 1
+		for i := range entitiesPerModule {
+			if slices.Contains(program.renamed, module*entitiesPerModule+i) {
+				b.Series("e", i, 1)
+			} else {
+				b.Entity(fmt.Sprint("e", i))
+			}
+		}
 		for i, p := range storedPredicates {
 			for n, row := range program.stored[p.name] {
 				home, cells := n%modules, make([]facts.Value, len(row))

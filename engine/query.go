@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"codeberg.org/TauCeti/mangle-go/ast"
+	"github.com/irlog/irlog/engine/internal/eval"
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/oracle"
 	"github.com/irlog/irlog/engine/internal/relation"
@@ -160,9 +161,16 @@ func (p *prepared) run(ctx context.Context, each func(*relation.Relation) func()
 		p.warn(warnings)
 		return each(rows)()
 	}
-	defer evaluation.Watch(ctx)()
+	done := evaluation.Watch(ctx)
 	evaluation.MayWiden = p.mayWiden
-	if err = evaluation.Run(p.modules, each); evaluation.Local() && !evaluation.Widened {
+	err = evaluation.Run(p.modules, each)
+	if done(); errors.Is(err, eval.ErrStartOver) {
+		p.costs = append(p.costs, RuleCost{Place: "-", Predicate: "query", Runs: 1, Plan: err.Error()})
+		p.history.StartsOver = true
+		defer func() { p.history.StartsOver = false }()
+		return p.run(ctx, each)
+	}
+	if evaluation.Local() && !evaluation.Widened {
 		p.evaluated = p.modules
 	}
 	p.warn(evaluation.Warnings())

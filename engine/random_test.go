@@ -14,7 +14,7 @@ const (
 	domain            = 4
 	modules           = 3
 	entitiesPerModule = 5
-	entityBase        = 100 // the naive evaluator writes entity i of module m as 100 + 10m + i
+	entityBase        = 1_000_000_000 // beyond any sum; the naive evaluator writes entity i of module m as this + 10m + i
 )
 
 type predicate struct {
@@ -64,6 +64,8 @@ type randomProgram struct {
 	clauses []clause
 	stored  map[string][][]int
 	limit   int // of the rounds
+	// renamed numbers entities, through all modules, whose names are stored in another way, and so match no earlier ones.
+	renamed []int
 }
 
 func (p premise) String() string {
@@ -126,25 +128,32 @@ func (c clause) text(body []premise) string {
 	return text + " .\n"
 }
 
-func drawProgram(t *rapid.T) *randomProgram {
+func (p predicate) drawRow(t *rapid.T) (row []int) {
+	module := rapid.IntRange(0, modules-1).Draw(t, "module")
+	for _, sort := range p.signature {
+		if sort == 'n' {
+			row = append(row, rapid.IntRange(0, domain-1).Draw(t, "number"))
+		} else {
+			row = append(row, entityBase+10*module+rapid.IntRange(0, entitiesPerModule-1).Draw(t, "entity"))
+		}
+	}
+	return row
+}
+
+// drawProgram draws predicates of the given kinds, or else of all.
+func drawProgram(t *rapid.T, kinds ...kind) *randomProgram {
+	if kinds == nil {
+		kinds = []kind{plain, staged, plain, deferred, plain, merged}
+	}
 	program := &randomProgram{stored: map[string][][]int{}, limit: rapid.IntRange(0, 4).Draw(t, "limit")}
 	for _, p := range storedPredicates {
 		for range rapid.SampledFrom([]int{20, 30, 12, 5, 1, 0}).Draw(t, "rows") {
-			module := rapid.IntRange(0, modules-1).Draw(t, "module")
-			var row []int
-			for _, sort := range p.signature {
-				if sort == 'n' {
-					row = append(row, rapid.IntRange(0, domain-1).Draw(t, "number"))
-				} else {
-					row = append(row, entityBase+10*module+rapid.IntRange(0, entitiesPerModule-1).Draw(t, "entity"))
-				}
-			}
-			program.stored[p.name] = append(program.stored[p.name], row)
+			program.stored[p.name] = append(program.stored[p.name], p.drawRow(t))
 		}
 	}
 	level, last, cycles := 1, plain, 0
 	for i := range rapid.IntRange(2, 9).Draw(t, "predicates") {
-		p := predicate{name: fmt.Sprint("p", i), kind: rapid.SampledFrom([]kind{plain, staged, plain, deferred, plain, merged}).Draw(t, "kind")}
+		p := predicate{name: fmt.Sprint("p", i), kind: rapid.SampledFrom(kinds).Draw(t, "kind")}
 		p.signature = rapid.SampledFrom([]string{"ee", "en", "e", "ne", "nn", "n", "een", "ene", ""}).Draw(t, "signature")
 		if last == staged && rapid.Bool().Draw(t, "same cycle") {
 			p.kind = staged

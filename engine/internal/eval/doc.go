@@ -7,6 +7,13 @@
 //	kept.go        whole tables that are kept from one process to the next
 //	reuse.go       the results of a pass that are kept for each module
 //	reads.go       what a module has read of whole tables
+//	journal.go     writing down all whole tables of a run
+//	update.go      bringing those up to date after an edit
+//	revision.go    a table as it was and as it is
+//	revise.go      putting changed rows through a step's rules
+//	withdraw.go    finding the rows that no longer hold
+//	variants.go    rules that start from those rows
+//	revise_rounds.go  doing so in each round of a staged recursion
 //	hash.go        hashes of values that outlast an edit
 //	rule.go        a rule with its constants resolved
 //	order.go       choosing the order of a rule's premises

@@ -10,7 +10,7 @@ func (f *frame) join(i int, s *step, in batch) {
 	var cursor relation.Cursor
 	w, state := f.worker, &f.states[i]
 	tests, pairs := f.open(&cursor, s, state, in)
-	blanks := s.kind == scanStep && f.sources[s.literal].HasRetracted()
+	blanks := s.kind == scanStep && f.sources[s.literal].HasRetracted() || f.sources[s.literal].Only != nil
 	filters := s.negated || s.first
 	if filters && len(tests) == 0 && len(s.repeats) == 0 && !blanks {
 		if !s.negated {
@@ -126,10 +126,10 @@ func (f *frame) sift(s *step, state *stepState, tests []pairing, blanks bool, in
 	if len(s.repeats) == 0 && !blanks {
 		return bindings, rows
 	}
-	n := 0
+	n, only := 0, f.sources[s.literal].Only
 	for j, binding := range bindings {
 		row := state.view.Row(int(rows[j]))
-		if bindings[n], rows[n] = binding, rows[j]; s.repeatsIn(row) && row[0] != facts.None {
+		if bindings[n], rows[n] = binding, rows[j]; s.repeatsIn(row) && row[0] != facts.None && (only == nil || only.Has(int(rows[j]))) {
 			n++
 		}
 	}

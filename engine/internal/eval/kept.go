@@ -23,6 +23,10 @@ type keeper struct {
 	worthy   []bool
 	sought   []bool
 
+	// At most one of these is set.
+	recorder *recorder
+	updater  *updater
+
 	witnesses   []uint64 // by module: the hash of what it has read in the passes so far
 	moduleNames []string
 	sums        sync.Map // by read, of those that find many rows
@@ -35,6 +39,8 @@ type keeper struct {
 type History struct {
 	// Unsettled names the cycles that have reached their limits. [Options.Kept] may hold tables that follow from them.
 	Unsettled []string
+	// StartsOver is set for the evaluation after one that has ended with [ErrStartOver].
+	StartsOver bool
 	// passed is set once all modules have had to be visited.
 	passed bool
 }
@@ -121,15 +127,63 @@ func (k *keeper) mayKeep(p *lang.Predicate) bool {
 }
 
 func holdsEntity(symbols *facts.Symbols, v facts.Value) bool {
-	return v.IsEntity() || slices.ContainsFunc(symbols.Get(v).Parts, func(part facts.Value) bool { return holdsEntity(symbols, part) })
+	return holdsAny(symbols, v, facts.Value.IsEntity)
 }
 
-// save keeps a whole table that has just been computed.
-func (k *keeper) save(p *lang.Predicate) {
-	if k == nil || !k.worthy[p.ID] || k.global.tables[p.ID] == nil {
+// holdsAny reports whether a value or a part of it, at any depth, passes a test.
+func holdsAny(symbols *facts.Symbols, v facts.Value, test func(facts.Value) bool) bool {
+	return test(v) || slices.ContainsFunc(symbols.Get(v).Parts, func(part facts.Value) bool { return holdsAny(symbols, part, test) })
+}
+
+// saveStep keeps the whole tables of a step that has just been derived.
+func (s *scope) saveStep(step *lang.Stratum, inRound bool) {
+	k, round := s.keeper, finalRows
+	if k == nil || inRound && k.recorder == nil {
 		return
 	}
-	table, draft := k.global.tables[p.ID], k.Results.Draft()
+	if inRound {
+		round = s.stages[step.Predicates[0].Cycle].round
+	}
+	tables, rows := make([]*relation.Relation, len(step.Predicates)), 0
+	for i, p := range step.Predicates {
+		tables[i] = s.tables[p.ID]
+		rows += lengthOf(tables[i])
+	}
+	s.team.own(step, nil) // or the others would take its sources, which may have been freed, for work to do
+	_ = s.labour(step, rows, func() error {
+		for i, p := range step.Predicates {
+			if k.recorder.add(p, round, tables[i], step.Recursive && (inRound || p.Cycle == nil)); !inRound {
+				k.save(p, tables[i])
+			}
+		}
+		return nil
+	})
+}
+
+// saveGathered keeps the tables that a pass has gathered.
+func (k *keeper) saveGathered(gathered []*lang.Predicate, tables []*relation.Relation) {
+	if k == nil {
+		return
+	}
+	var saving sync.WaitGroup
+	var next atomic.Int64
+	for range min(k.Workers, len(gathered)) {
+		saving.Go(func() {
+			for i := next.Add(1) - 1; int(i) < len(gathered); i = next.Add(1) - 1 {
+				k.recorder.add(gathered[i], finalRows, tables[i], false)
+				k.save(gathered[i], tables[i])
+			}
+		})
+	}
+	saving.Wait()
+}
+
+// save keeps a whole table for other queries, if it is worth that.
+func (k *keeper) save(p *lang.Predicate, table *relation.Relation) {
+	if !k.worthy[p.ID] || table == nil {
+		return
+	}
+	draft := k.Results.Draft()
 	if draft == nil {
 		return
 	}

@@ -30,13 +30,15 @@ func (e *Evaluation) Local() bool { return e.placement.Local[e.program.Query.ID]
 // Run evaluates the query. If it is [Evaluation.Local], prepare gets the rows of each of the given
 // modules (nil for all), on any goroutine, and what it returns is called in order. Otherwise it gets
 // all rows at once.
-func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() error) error {
+func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() error) (err error) {
 	query := e.program.Query
 	s := e.newSchedule()
 	defer e.keeper.end()
 	if s.level(query); e.keeper != nil && len(s.passes) > 0 {
 		e.History.passed = true
 	}
+	s.openJournal()
+	defer func() { e.keeper.closeJournal(err == nil) }()
 	if e.Local() {
 		modules = e.modulesOfQuery(modules)
 	}
@@ -367,11 +369,12 @@ func (s *schedule) runPass(level int, queried []int) error {
 		whole[i].Commit(0)
 		whole[i].Seal()
 		s.global.tables[q.ID] = whole[i]
-		if s.keeper.save(q); !q.Stratum.Recursive { // a proof would miss the rounds of its rows
+		if !q.Stratum.Recursive { // a proof would miss the rounds of its rows
 			s.keep(q)
 		}
 		s.noteGather(q, whole[i].Len(), fmt.Sprint("gathered in pass ", level+1), 0)
 	}
+	s.keeper.saveGathered(p.gathered, whole)
 	return nil
 }
 

@@ -38,6 +38,9 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		known.Touch()
 		return known, nil
 	}
+	if s.updates(p) {
+		return s.keeper.updater.table(p)
+	}
 	var err error
 	step, inRound := p.Stratum, s.stages[p.Cycle] != nil
 	if inRound {
@@ -292,6 +295,7 @@ func (s *scope) seed(p *lang.Predicate) *relation.Relation {
 		}
 		return table
 	}
+	s.keeper.addSeeds(p)
 	given, table := s.Given[p.Name], s.collected[p.ID]
 	if given != nil && len(p.Rules) == 0 && p.Merge == nil && p.Unique == nil {
 		return given

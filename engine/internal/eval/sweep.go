@@ -30,12 +30,12 @@ func (s *scope) finished(step *lang.Stratum, inRound bool) {
 	for _, p := range step.Predicates {
 		if table := s.tables[p.ID]; table != nil {
 			if made += table.Bytes(); !inRound {
-				s.keeper.save(p)
 				s.keep(p)
 				s.collected[p.ID] = nil
 			}
 		}
 	}
+	s.saveStep(step, inRound)
 	s.sweeper.note(made)
 }
 

@@ -7,6 +7,7 @@
 //	index.go     finding rows by some of their columns
 //	cursor.go    doing so for many keys at once
 //	groups.go    the rows that agree on some columns
+//	subset.go    some of the rows, and comparing two relations
 //	memory.go    what can be freed and made again
 //	packed.go    rows that nothing reads for a while
 //	arena.go     the memory of one module's relations
@@ -63,6 +64,8 @@ type Relation struct {
 	Distinct bool
 	// Candidates, if set, has every row from which these were merged, for proofs.
 	Candidates *Relation
+	// Only is set for a [Relation.Subset]. Joins must skip the other rows.
+	Only Marks
 
 	arity          int
 	rows, capacity int
@@ -83,6 +86,7 @@ type Relation struct {
 	indexes []*Index
 	stats   []columnStats
 	scans   int
+	sifts   int
 	usage   usage
 }
 

@@ -17,6 +17,8 @@ type Terms struct {
 	// Spell gives the text of an entity or a struct, for messages and fn:string:concat.
 	Spell   func(facts.Value) string
 	Extents *Extents
+	// Place, if set, orders entities in place of their numbers.
+	Place func(entity facts.Value) int64
 	// NumberedEntities makes entities numbers rather than names, so that Mangle's engine can order them.
 	NumberedEntities bool
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -212,8 +213,19 @@ func (t Terms) choice(name string, last bool) Function {
 			}
 		}
 		if last {
-			return slices.MaxFunc(values, t.Compare), nil
+			return slices.MaxFunc(values, t.compare), nil
 		}
-		return slices.MinFunc(values, t.Compare), nil
+		return slices.MinFunc(values, t.compare), nil
 	}
+}
+
+// compare is [facts.Symbols.Compare], with entities in the order of [Terms.Place].
+func (t Terms) compare(a, b facts.Value) int {
+	if t.Place != nil && a.IsEntity() && b.IsEntity() {
+		return cmp.Compare(t.Place(a), t.Place(b))
+	}
+	if x, y := t.Get(a), t.Get(b); t.Place != nil && x.Kind == y.Kind && x.Parts != nil {
+		return slices.CompareFunc(x.Parts, y.Parts, t.compare)
+	}
+	return t.Compare(a, b)
 }

@@ -91,6 +91,8 @@ func (t Terms) Order(name string) func(a, b facts.Value) (holds, known bool) {
 			a, isA = t.Integer(x)
 			b, isB = t.Integer(y)
 			known = isA && isB
+		} else if !isA && t.Place != nil {
+			a, b = t.Place(x), t.Place(y)
 		}
 		return a < b && order.less || a == b && order.equal || a > b && order.greater, known
 	}

@@ -141,7 +141,7 @@ func (a *Analysis) readDatabase(ctx context.Context, g *gathering) error {
 	if len(g.parts) == 0 {
 		a.options.warn("the database " + a.options.DB + " holds no modules")
 	}
-	const leastKept, keptPerByte = 1 << 30, 4
+	const leastKept, keptPerByte = 2 << 30, 16
 	g.keeping = kept.Options{
 		Database: a.options.DB, Version: outline.Identity, Build: input.Build(),
 		Limit: cmp.Or(a.options.KeptLimit, max(leastKept, keptPerByte*reader.Size())),
