@@ -31,7 +31,7 @@ most_assertions(12).
 
 # After this many widenings in a row, the loops that still change get the full range.
 Decl most_widenings(Count) descr [private()] bound [/number].
-most_widenings(9).
+most_widenings(6).
 
 # How often summaries are narrowed. Each time takes what is known through one more call, global or dead branch.
 Decl most_refinements(Count) descr [private()] bound [/number].

@@ -32,19 +32,18 @@ last(B, Side, From) :- stretch(B, Side, _, _, From), !follows(B, _, From).
 comes_round(B, Node, Bits, From) :- last(B, /returning, From), join_input(Node, Bits, B, From, _).
 
 # The hull of the inputs up to one. For the first it is that input, and if nothing comes round, for the last the join itself.
-# Guards are joined only as they enter.
+# Guards are joined only as they enter. A phi with one input is a copy, and no join.
 
 ends_join(B, From, Node) :- last(B, /entering, From), join_input(Node, _, B, From, _), !comes_round(B, Node, _, _).
 
 so_far(Node, B, From, Input) :- join_input(Node, _, B, From, Input), !follows(B, From, _).
-so_far(Node, B, From, Node) :- ends_join(B, From, Node), follows(B, From, _).
+so_far(Node, B, From, Node) :- ends_join(B, From, Node).
 so_far(Node, B, From, Partial) :- follows(B, From, _), join_input(Node, _, B, From, _), !ends_join(B, From, Node), Partial = {/join: Node, /up_to: From}.
 
 link(Partial, Bits, B, Earlier, Before, From, Input) :-
   follows(B, From, Earlier), join_input(Node, Bits, B, From, Input), so_far(Node, B, From, Partial), so_far(Node, B, Earlier, Before).
 
 step(Partial, /hull, Bits, Before, Input) :- link(Partial, Bits, _, _, Before, _, Input).
-step(Node, /hull, Bits, Input, /nothing) :- ends_join(B, From, Node), !follows(B, From, _), join_input(Node, Bits, B, From, Input).
 
 gate(Partial, /left, Earlier, B) :- link(Partial, _, B, Earlier, _, _, _), !follows(B, Earlier, _).
 gate(Partial, /right, From, B) :- link(Partial, _, B, _, _, From, _).

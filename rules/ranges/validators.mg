@@ -25,7 +25,14 @@ traceable(I) :- reversible(Operation), call_computes(I, Operation, _).
 
 reads(I, N, F, P) :- made_of(V, P, _), operand(I, N, V), param(F, _, P).
 
+truth_of(0, /false).
+truth_of(1, /true).
+
+fixed_result(F, B, Result) :- returned_verdict(F, Return, C), constant_int(C, N), truth_of(Bit, Result), Bit = fn:least(fn:bit:count(N), 1), inst_block(Return, B).
+
 decides(F, Taken, Test, Outcome) :- reads(Test, _, F, _), returned_verdict(F, _, C), condition_implies(C, Taken, Test, Outcome).
+decides(F, Result, Test, Outcome) :-
+  fixed_result(F, B, Result), sole_entrance(From, B), branch_edge(From, B, C, Taken), condition_implies(C, Taken, Test, Outcome), reads(Test, _, F, _).
 decides(F, /returned, Test, Outcome) :-
   doomed(To), branch_edge(From, To, C, Failing), spine(From), condition_implies(C, Taken, Test, Outcome), Taken != Failing, reads(Test, _, F, _).
 decides(F, /returned, Switch, Default) :- doomed(Default), successor(Switch, 0, Default), inst(Switch, F, /switch), inst_block(Switch, B), spine(B).
@@ -46,11 +53,7 @@ own_screen(F, Outcome, P, Bits, Summary) :- param(F, _, P), screens(F, Outcome, 
 reused(P) :- own_screen(_, _, P, _, _).
 summary(Summary, Bits) :- own_screen(_, _, _, Bits, Summary).
 
-truth_of(0, /false).
-truth_of(1, /true).
-
-other_result(F, B, Outcome) :-
-  own_screen(F, Outcome, _, _, _), returned_verdict(F, Return, C), known_number(C, N), truth_of(Bit, Outcome), Bit != fn:least(fn:abs(N), 1), inst_block(Return, B).
+other_result(F, B, Outcome) :- fixed_result(F, B, Result), truth_of(_, Outcome), Outcome != Result.
 
 leaving(F, P, B, Outcome, Summary) :- own_screen(F, Outcome, P, _, Summary), exit_block(F, B), !other_result(F, B, Outcome).
 

@@ -23,3 +23,23 @@ again:
 no:
   ret void
 }
+
+declare i64 @llvm.umin.i64(i64, i64)
+
+define void @clamps(i64 %n, i64 %limit, ptr %p) {
+entry:
+  %least = call i64 @llvm.umin.i64(i64 %n, i64 %limit)
+  %rest = urem i64 %n, %limit
+  %tested = load i64, ptr %p
+  %over = icmp ugt i64 %tested, %limit
+  br i1 %over, label %clamp, label %done
+clamp:
+  store i64 %limit, ptr %p
+  br label %done
+done:
+  %clamped = load i64, ptr %p
+  call void @see(i64 %clamped) ; want /ule %limit | /ule %tested
+  call void @see(i64 %least) ; want /ule %limit | /ule %n
+  call void @see(i64 %rest) ; want /ult %limit
+  ret void
+}

@@ -86,3 +86,39 @@ yes:
 no:
   ret void
 }
+
+declare void @quit()
+declare void @lost_track()
+declare void @require_or_throw(i32)
+declare i32 @is_valid(i32)
+
+define void @stopped_elsewhere(i32 %n) {
+entry:
+  call void @lost_track()
+  %bad = icmp ugt i32 %n, 9
+  br i1 %bad, label %error, label %done
+error:
+  call void @quit()
+  br label %done
+done:
+  call void @see(i32 %n) ; want 0 9
+  ret void
+}
+
+define void @thrown_after_cleaning(i32 %n) {
+  call void @require_or_throw(i32 %n)
+  call void @see(i32 %n) ; want 0 9
+  ret void
+}
+
+define void @one_return_for_each_verdict(i32 %n) {
+entry:
+  %verdict = call i32 @is_valid(i32 %n)
+  %valid = icmp ne i32 %verdict, 0
+  br i1 %valid, label %yes, label %no
+yes:
+  call void @see(i32 %n) ; want 0 9
+  ret void
+no:
+  ret void
+}

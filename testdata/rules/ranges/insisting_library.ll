@@ -98,3 +98,39 @@ define void @returns_in_assembly() naked {
   call void asm sideeffect "ret", ""()
   unreachable
 }
+
+declare i32 @personality(...)
+
+define void @quit() {
+  call void @throw()
+  unreachable
+}
+
+define void @lost_track() {
+  unreachable
+}
+
+define void @require_or_throw(i32 %n) personality ptr @personality {
+entry:
+  %bad = icmp ugt i32 %n, 9
+  br i1 %bad, label %error, label %done
+error:
+  invoke void @throw() to label %never unwind label %clean
+never:
+  unreachable
+clean:
+  %exception = landingpad {ptr, i32} cleanup
+  resume {ptr, i32} %exception
+done:
+  ret void
+}
+
+define i32 @is_valid(i32 %n) {
+entry:
+  %bad = icmp ugt i32 %n, 9
+  br i1 %bad, label %no, label %yes
+no:
+  ret i32 0
+yes:
+  ret i32 1
+}

@@ -69,3 +69,56 @@ head:
 done:
   ret void
 }
+
+define void @cannot_wrap(i8 %count) {
+entry:
+  %n = zext i8 %count to i32
+  br label %head
+head:
+  %i = phi i32 [3, %entry], [%next, %head]
+  %beside = phi i32 [5, %entry], [%more, %head]
+  call void @see(i32 %i) ; want 3 254
+  call void @see(i32 %beside) ; want 5 2147483647
+  %next = add nuw nsw i32 %i, 1
+  %more = add nsw i32 %beside, 2
+  %again = icmp slt i32 %next, %n
+  br i1 %again, label %head, label %done
+done:
+  ret void
+}
+
+define void @never_comes_round(i8 %count) {
+entry:
+  %n = zext i8 %count to i32
+  br label %head
+head:
+  %i = phi i32 [0, %entry], [%next, %head]
+  call void @see(i32 %i) ; want 0 0
+  %next = add nsw i32 %i, 1
+  %again = icmp sgt i32 %n, 300
+  br i1 %again, label %head, label %done
+done:
+  ret void
+}
+
+define void @in_a_slot_from_below_zero() {
+entry:
+  %i = alloca i32
+  store i32 -4, ptr %i
+  br label %head
+head:
+  %tested = load i32, ptr %i
+  %again = icmp ne i32 %tested, 4
+  br i1 %again, label %body, label %done
+body:
+  %now = load i32, ptr %i
+  call void @see(i32 %now) ; want -4 3
+  br label %latch
+latch:
+  %old = load i32, ptr %i
+  %next = add i32 %old, 2
+  store i32 %next, ptr %i
+  br label %head
+done:
+  ret void
+}
