@@ -71,7 +71,11 @@ narrows(Test, Outcome, Guard, I, Class) :- guard(Test, Outcome, Guard, I, N, _),
 reused(V) :- integer_bits(V, _), !constant_kind(V, _), operand(I, _, V), operand(Other, _, V), Other != I.
 reused(Class) :- held_value(V, Class), V != Class.
 reused(Class) :- first_reader(Place, Content, Load), memory_merge(Place, _, _, Content), held_value(Load, Class).
-reused(Class) :- :list:member(Operation, [/trunc, /add, /mul]), computation(I, Operation, _, _, _), held_value(I, Class).
+
+# These may stand in for another value, in operations.mg and wraps.mg.
+reused(Class) :- computation(I, /trunc, _, V, _), held_value(V, Wide), reused(Wide), held_value(I, Class).
+reused(Class) :-
+  :list:member(Operation, [/add, /mul]), computation(I, Operation, _, A, B), extended(A, _, _), extended(B, _, _), held_value(I, Class).
 
 guard_wanted(Test, Above) :- guard_wanted(Test, Guard), traced(Test, _, Above, Guard, _, _, _).
 
@@ -122,7 +126,11 @@ leads_back(I, N, Inverse, /always) :- computation(I, Operation, _, _, _), wrappi
 leads_back(I, 0, Inverse, /always) :- lossy(I, Operation), lossy_inverse(Operation, Inverse, _), promise(I, /signed).
 leads_back(I, 0, Inverse, /unless_wrapped) :- lossy(I, Operation), lossy_inverse(Operation, _, Inverse), !promise(I, /signed).
 
-undone(I, N, Inverse, When) :- leads_back(I, N, Inverse, When), operand(I, N, V), !known_number(V, _).
+# The way back is worth taking if it leads to a class that is reused.
+leads_to(I, N, Inverse, When, V) :- leads_back(I, N, Inverse, When), operand(I, N, V), !known_number(V, _).
+
+undone(I, N, Inverse, When) :- leads_to(I, N, Inverse, When, V), held_value(V, Class), reused(Class).
+undone(I, N, Inverse, When) :- undone(Inner, _, _, _), origin(V, Inner), leads_to(I, N, Inverse, When, V).
 
 undoing(Guard, I, Bits, Own, Inverse, Above, Other, When, Back) :-
   retraced(Guard, I, N, Bits, Inverse, Above, When), sides(I, N, Own, Other), Back = {/undone: Guard}.

@@ -66,6 +66,10 @@ computation(I, Opcode, Bits, V, V) :-
 computation(I, Opcode, Bits, Left, Right) :-
   binary(Opcode), inst(I, _, Opcode), !stranded(I), integer_bits(I, Bits), operand(I, 0, Left), operand(I, 1, Right), !copy(I, _).
 
+# The value is a copy of a sext or a zext.
+Decl extended(Value, Opcode, Narrow) descr [private()] bound [/value, /name, /value].
+extended(V, Opcode, Narrow) :- extension(Opcode), computation(I, Opcode, _, Narrow, _), origin(V, I).
+
 # An expression that may be repeated is spelt out, down to the origins that are not.
 
 feeds(Origin, Operation, I) :- computation(I, Operation, _, V, _), origin(V, Origin), !constant_kind(Origin, _).
@@ -106,7 +110,7 @@ restates(I, First) :- spelling(F, Spelling, I), first_spelt(F, Spelling, First),
 held_value(V, Class) :- origin(V, Origin), restates(Origin, Class).
 held_value(V, Origin) :- origin(V, Origin), !restates(Origin, _).
 
-extends(Class, Narrow) :- extension(Opcode), computation(Class, Opcode, _, V, _), !restates(Class, _), held_value(V, Narrow).
+extends(Class, Narrow) :- extended(Class, _, V), held_value(Class, Class), held_value(V, Narrow).
 
 stripped(Class, Bare) :- extends(Class, Bare), !extends(Bare, _).
 stripped(Class, Bare) :- extends(Class, Narrow), stripped(Narrow, Bare).

@@ -65,8 +65,6 @@ never_wraps(I, /unsigned) :- promise(I, /unsigned), !lessens(I, _).
 
 # How an extension reads its bare value: V, in this view, is the same number as the bare value in that one.
 
-extended(V, Operation, Narrow) :- origin(V, I), extension(Operation), computation(I, Operation, _, Narrow, _).
-
 compared(V) :- use_relation(I, _, V, _, _, _), computation(I, /sub, _, _, _).
 compared(V) :- use_relation(I, _, _, _, V, _), computation(I, /sub, _, _, _).
 compared(V) :- use_relation(I, _, _, _, _, _), computation(I, /sub, _, _, _), operand(I, _, V).
