@@ -60,13 +60,17 @@ func Run(ctx context.Context, o Options) (*Summary, error) {
 	}
 	e := &extraction{Options: o, db: db, root: input.Root(db.Root())}
 	err = e.run(ctx)
-	// Preparing lookups maps much of the database. The memory of extraction goes back first, on the core that closing leaves idle.
-	var freeing sync.WaitGroup
+	// Closing leaves a core idle, which gets ready to prepare lookups. That needs the rules, and maps
+	// much of the database, so the memory of extraction goes back first.
+	var readying sync.WaitGroup
 	if e.stored.Load() > 0 && !o.Fresh {
-		freeing.Go(debug.FreeOSMemory)
+		readying.Go(func() {
+			debug.FreeOSMemory()
+			_, _ = analysis.Library()
+		})
 	}
 	closeErr := db.Close()
-	if freeing.Wait(); !errors.Is(closeErr, err) || err == nil {
+	if readying.Wait(); !errors.Is(closeErr, err) || err == nil {
 		err = errors.Join(err, closeErr)
 	}
 	if err != nil {

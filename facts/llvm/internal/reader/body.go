@@ -64,19 +64,31 @@ func (p *parser) statement() {
 
 // trailer reads the options and attachments that follow an instruction's operands.
 func (p *parser) trailer() {
-	for p.accept(',') {
-		switch {
+	for p.kind == ',' {
+		if p.skipAlignment() {
+			continue
+		}
+		switch p.next(); {
 		case p.kind == tMetadata && p.text == "dbg":
 			p.next()
 			p.inst.Location = p.node()
 		case p.kind == tMetadata:
 			p.attachment(&p.inst.Attached)
-		case p.kind == tWord && (p.text == "align" || !p.atType() && !isOpcode(p.text)):
+		case p.kind == tWord && !p.atType() && !isOpcode(p.text):
 			p.skipAttribute()
 		default:
 			p.expected("an attachment or 'align'")
 		}
 	}
+}
+
+// skipAlignment passes from a comma over an alignment of one digit, which ends nearly every load and store.
+func (p *parser) skipAlignment() bool {
+	rest, found := strings.CutPrefix(p.src[p.end:], " align ")
+	if found = found && len(rest) > 1 && isDigit(rest[0]) && (rest[1] == '\n' || rest[1] == ','); found {
+		p.seek(len(p.src) - len(rest) + 1)
+	}
+	return found
 }
 
 // operand adds a value of type t to the instruction, and returns the type that it really has, which

@@ -147,9 +147,7 @@ func (p *parser) baseType() types.Type {
 	case tWord:
 		return p.keywordType()
 	case tLocal:
-		t := p.namedType().typ
-		p.next()
-		return t
+		return p.starred(p.namedType().typ)
 	case '{':
 		return p.structOf(p.fields(false), false)
 	case '[':
@@ -181,10 +179,20 @@ func (p *parser) baseType() types.Type {
 	return nil
 }
 
+// starred passes the token that stands for t. Most typed pointers have their stars right after it, and those need no tokens.
+func (p *parser) starred(t types.Type) types.Type {
+	for p.style == typed && p.end < len(p.src) && p.src[p.end] == '*' {
+		t = p.pointerTo(t, 0)
+		p.end++
+		p.descend()
+	}
+	p.next()
+	return t
+}
+
 func (p *parser) keywordType() types.Type {
 	if t := wordType(p.text); t != nil {
-		p.next()
-		return t
+		return p.starred(t)
 	}
 	switch {
 	case p.acceptWord("ptr"):
