@@ -107,7 +107,9 @@ func (w *Writer) settle() error {
 
 func (w *Writer) liveBytes() (total int64) {
 	for path := range w.modules {
-		if manifest, err := w.manifest(path); err == nil {
+		if size, put := w.sizes[path]; put {
+			total += size
+		} else if manifest, err := w.manifest(path); err == nil {
 			total += storedBytes(&manifest)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/dgraph-io/badger/v4"
@@ -19,6 +20,8 @@ import (
 const (
 	groupBytes = 4 << 20
 	groupDelay = time.Second
+	// A group grows to this while the one before is on its way, so that a slow disk idles no core.
+	mostGroupBytes = 3 * groupBytes
 )
 
 // A Writer is a database that is open for writing. It is safe for concurrent use. Until a module is
@@ -36,7 +39,9 @@ type Writer struct {
 	group      []*facts.Module
 	grouped    int64
 	published  time.Time
-	publishing errgroup.Group // one group at a time goes to disk while the next is gathered
+	publishing errgroup.Group   // one group at a time goes to disk while the next is gathered
+	busy       atomic.Bool      // that is going on
+	sizes      map[string]int64 // the storedBytes of the modules that have been put
 	failure    error
 }
 
@@ -62,7 +67,7 @@ func Edit(ctx context.Context, path string) (*Writer, error) {
 }
 
 func openWriter(ctx context.Context, f folder, newRoot string) (*Writer, error) {
-	w := &Writer{database: database{folder: f}, published: time.Now()}
+	w := &Writer{database: database{folder: f}, published: time.Now(), sizes: map[string]int64{}}
 	clean, err := w.attach(ctx, true, newRoot)
 	if err != nil {
 		return nil, errors.Join(err, w.release())
@@ -117,7 +122,9 @@ func (w *Writer) Put(module *facts.Module) error {
 	w.turn.Lock()
 	defer w.turn.Unlock()
 	w.group = append(w.group, module)
-	if w.grouped += storedBytes(&module.Manifest); w.grouped >= groupBytes || time.Since(w.published) >= groupDelay {
+	w.sizes[module.Path] = storedBytes(&module.Manifest)
+	w.grouped += w.sizes[module.Path]
+	if due := w.grouped >= groupBytes || time.Since(w.published) >= groupDelay; due && !w.busy.Load() || w.grouped >= mostGroupBytes {
 		w.publishGroup()
 	}
 	return w.failure
@@ -136,7 +143,9 @@ func storedBytes(m *facts.Manifest) int64 {
 func (w *Writer) publishGroup() {
 	group, bytes := w.group, w.grouped
 	if w.await(); w.failure == nil && len(group) > 0 {
+		w.busy.Store(true)
 		w.publishing.Go(func() error {
+			defer w.busy.Store(false)
 			w.mutex.Lock()
 			err := w.prepare(2 * bytes)
 			w.mutex.Unlock()
