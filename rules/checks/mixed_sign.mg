@@ -24,7 +24,7 @@ ordering(I) :- inst(I, _, /icmp), inst_predicate(I, Predicate), Predicate != /eq
 verb(I, N, Verb) :- treats(Opcode, N, Verb), inst(I, _, Opcode).
 verb(I, N, "compared") :- ordering(I), operand(I, N, _).
 
-signed_use(I, N, V, Sign) :- verb(I, N, _), !idiom_use(I, N), operand_range(I, N, Low, _, _, _), Low < 0, use_sign(I, N, Sign), operand(I, N, V), !typed_address(V).
+signed_use(I, N, V, Sign) :- verb(I, N, _), !idiom_use(I, N), operand_range(I, N, Low, _, _, _), Low < 0, demanded_sign(I, N, Sign), operand(I, N, V), !typed_address(V).
 
 # The optimiser invents unsigned comparisons for range tests, lshr for sign tests, and signed
 # comparisons for tests of the top bit. Only what it does not invent counts.

@@ -3,7 +3,7 @@
 # The type of a defined function's slot.
 Decl mode_slot_type(Func, Slot, Mode, Type) descr [private(), shared()] bound [/func, /slot, /name, /type].
 
-# The type of an instruction's result, or of a parameter.
+# The type of a parameter, or of an instruction's result that neither its subject nor its class types.
 Decl mode_value_type(Value, Mode, Type) descr [private(), shared()] bound [/value, /name, /type].
 
 # The type of a value for which only its IR type speaks.
@@ -76,8 +76,14 @@ result(I, IR) :- inst(I, F, _), function(F, _), value_ir_type(I, IR), !ir_type(I
 stated(I, Type) :- result(I, _), stated_value_type(I, Type).
 stated(I, Type) :- slot_load(_, I), variable_of(I, P), param(_, _, P), stated_value_type(P, Type), !stated_value_type(I, _).
 
-kind(I, Mode, Kind, Bytes) :- result(I, IR), ir_type(IR, _, /int), integer_value(I, Bytes), subject_of(I, S), subject_kind(S, Bytes, Mode, Kind).
-kind(I, Mode, /pointer, Bytes) :- result(I, IR), scalar_form(IR, /pointer, Bytes), recovery_mode(Mode).
+integer(I, S, Bytes) :- subject_of(I, S), integer_value(I, Bytes), result(I, IR), ir_type(IR, _, /int), !stated(I, _).
+
+# A word may be an address by one mode only.
+word_address(I, Mode) :- subject_kind(S, Bytes, Mode, /pointer), integer(I, S, Bytes).
+no_address(I, Mode) :- word_address(I, _), recovery_mode(Mode), !word_address(I, Mode).
+
+address(I) :- result(I, IR), scalar_form(IR, /pointer, _), !stated(I, _).
+address(I) :- word_address(I, _).
 
 view(I, View) :- variable_of(I, X), pointer_of(X, P), pointee_class(P, C), class_view(C, View).
 
@@ -88,28 +94,33 @@ first_access(X, First) :-
 field(V, Cell) :-
   first_access(X, I), variable_of(V, X), !view(V, _), cell_access(I, C, Offset, Form, Bytes), cell_subject(Cell, C, Offset, Form, Bytes).
 
-typed(I, Mode, Type) :- kind(I, Mode, /pointer, _), view(I, C), class_pointer_type(C, Mode, Type).
-typed(I, Mode, Type) :- kind(I, Mode, /pointer, _), field(I, Cell), cell_type(Cell, Mode, Target), Type = {/pointer_to: Target}.
-typed(I, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- kind(I, Mode, /pointer, _), !view(I, _), !field(I, _).
-typed(I, Mode, Type) :- kind(I, Mode, Kind, Bytes), primitive(Type, Kind, Bytes).
+typed(I, Mode, Type) :- address(I), view(I, C), class_pointer_type(C, Mode, Type), !no_address(I, Mode).
+typed(I, Mode, Type) :- address(I), field(I, Cell), cell_type(Cell, Mode, Target), !no_address(I, Mode), Type = {/pointer_to: Target}.
+typed(I, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- address(I), !view(I, _), !field(I, _), recovery_mode(Mode), !no_address(I, Mode).
+typed(I, Mode, Type) :- integer(I, S, Bytes), subject_kind(S, Bytes, Mode, Kind), primitive(Type, Kind, Bytes).
 
 plain(I, Mode, Type) :- stated(I, Type), recovery_mode(Mode).
-plain(I, Mode, Type) :- typed(I, Mode, Type), !stated(I, _).
-plain(I, Mode, Type) :- result(I, IR), bare_type(IR, Mode, Type), !typed(I, Mode, _), !stated(I, _).
+plain(I, Mode, Type) :- result(I, IR), !stated(I, _), bare_type(IR, Mode, Type), !typed(I, Mode, _).
 plain(P, Mode, Type) :- param(F, N, P), mode_slot_type(F, N, Mode, Type).
 
 # A stack slot points to what is loaded from it, or else to the parameter that it holds.
 slot_load_first(Slot, First) :- slot_load(Slot, I) |> do fn:group_by(Slot), let First = fn:min(I).
 slot_store_first(Slot, First) :- slot_store(Slot, I, V), !constant_kind(V, _) |> do fn:group_by(Slot), let First = fn:min(V).
 
-content(Slot, I) :- slot_load_first(Slot, I).
-content(Slot, V) :- slot_store_first(Slot, V), !slot_load(Slot, _), plain(V, /sure, _).
+held(Slot, I) :- slot_load_first(Slot, I).
+held(Slot, V) :- slot_store_first(Slot, V), !slot_load(Slot, _).
+
+content(Slot, Mode, Type) :- held(Slot, V), typed(V, Mode, Type).
+content(Slot, Mode, Type) :- held(Slot, V), plain(V, Mode, Type).
 
 mode_value_type(V, Mode, Type) :- plain(V, Mode, Type).
-mode_value_type(Slot, Mode, Type) :- content(Slot, V), inst(Slot, _, /alloca), plain(V, Mode, Target), Type = {/pointer_to: Target}.
-mode_value_type(Slot, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :- stack_slot(Slot), inst(Slot, _, /alloca), !content(Slot, _), recovery_mode(Mode).
+mode_value_type(Slot, Mode, Type) :- content(Slot, Mode, Target), inst(Slot, _, /alloca), Type = {/pointer_to: Target}.
+mode_value_type(Slot, Mode, {/pointer_to: {/primitive: /void, /bytes: 0}}) :-
+  stack_slot(Slot), inst(Slot, _, /alloca), !slot_load(Slot, _), !content(Slot, _, _), recovery_mode(Mode).
 
+recovered_value_type(V, Type) :- typed(V, /sure, Type).
 recovered_value_type(V, Type) :- mode_value_type(V, /sure, Type).
+guessed_value_type(V, Type) :- typed(V, /guess, Type).
 guessed_value_type(V, Type) :- mode_value_type(V, /guess, Type).
 
 # The names of the evidence and links that speak for a slot's classes.

@@ -40,6 +40,9 @@ Decl used_as(Inst, Index, Type) bound [/inst, /number, /type].
 # Example: use_sign(I, N, /unsigned), operand(I, N, V), value_sign(V, /signed)
 Decl use_sign(Inst, Index, Sign) bound [/inst, /number, /name].
 
+# The part of use_sign at the uses that expect a type, conversions aside. It costs far less than the whole.
+Decl demanded_sign(Inst, Index, Sign) descr [private(), shared()] bound [/inst, /number, /name].
+
 # What report says of an origin. The Name and then the Source follow the sentence, where there are any.
 Decl origin_reason(Origin, Sentence) descr [private(), shared()] bound [/name, /string].
 

@@ -4,11 +4,11 @@ use_cast(I, N, From, To, Cast) :- c_cast(I, N, From, To, Cast).
 
 Decl c_cast(Inst, Index, From, To, Cast) descr [private()] bound [/inst, /number, /type, /type, /name].
 
-# A use whose value has another type than it is taken as.
-Decl differing(Inst, Index, Value, From, To) descr [private()] bound [/inst, /number, /value, /type, /type].
+# A use whose value has another type than C's rules or an expected number take it as.
+retyped(I, N, V, From, To) :- taken_as(I, N, To), operand(I, N, V), !adaptable(V), value_type(V, From), From != To.
+retyped(I, N, V, From, To) :- imposed_number(I, N, To), operand(I, N, V), !adaptable(V), value_type(V, From), From != To.
 
-differing(I, N, V, From, To) :-
-  used_as(I, N, To), operand(I, N, V), !adaptable(V), value_type(V, From), From != To, inst(I, F, _), c_function(F), !idiom_use(I, N).
+differing(I, N, V, From, To) :- retyped(I, N, V, From, To), inst(I, F, _), c_function(F), !idiom_use(I, N).
 
 # Integers of one size.
 
@@ -33,8 +33,8 @@ assigns(I, N) :- chooses(I, N, _), known_type(I, _).
 
 # The operation's type is sure, and it is the source's own operation.
 computes(I, N) :-
-  common_operand(I, N, V), !assigns(I, N), !any_receiver(I, N, _), !bit_field_work(I), !negated_subscript(I), !array_length(I),
-  !subtracted(I, V), used_as(I, N, T), type_sign(T, Sign, _), given_sign(I, Sign), !moved_or_narrowed(I), !indifferent(I, V).
+  reinterpreted(I, N, V, _, To), type_sign(To, Sign, _), given_sign(I, Sign), common_operand(I, N, V), !assigns(I, N), !any_receiver(I, N, _),
+  !bit_field_work(I), !negated_subscript(I), !array_length(I), !subtracted(I, V), !moved_or_narrowed(I), !indifferent(I, V).
 
 subtracted(I, V) :- pointer_difference(I), operand(I, _, V).
 moved_or_narrowed(I) :- operation(I, F, _), rewritten(F), chooses(I, _, _).

@@ -30,7 +30,9 @@ compiler_made(C) :- gep_operand(C, 0, Table), module_symbol(Table, _, Name, _, _
 # A temporary is named only by the pointers that inlined code takes to it, such as a base class's this.
 temporary(V) :- inst(V, F, /alloca), rewritten(F), first_variable(V, _, _), !variable_type(V, /address, _, _).
 
-pair(I, N, V, From, To) :- differing(I, N, V, From, To), declared_use(I, N), declared_pointer(V), !compiler_made(V), !temporary(V).
+pair(I, N, V, From, To) :-
+  declared_use(I, N), operand(I, N, V), declared_pointer(V), !adaptable(V), value_type(V, From), used_as(I, N, To), From != To,
+  inst(I, F, _), c_function(F), !idiom_use(I, N), !compiler_made(V), !temporary(V).
 
 side(I, N, T) :- pair(I, N, _, T, _).
 side(I, N, T) :- pair(I, N, _, _, T).

@@ -87,7 +87,7 @@ tested(Callee) :- direct_call(V, Callee), open_value(V), common_operand(I, _, V)
 outside_call(V, Callee) :-
   leaf(V, F), as_written(F), !described(F), direct_call(V, Callee), integer(V, _, Bytes), int_bytes(Bytes), !linked_body(V).
 linked_body(V) :- calls(V, F), basic_block(_, F, 0).
-shows_sign(Callee) :- outside_call(V, Callee), subject_of(V, S), favoured_class(S, /unsigned, _).
+shows_sign(Callee) :- outside_call(V, Callee), recovered_value_type(V, _), subject_of(V, S), favoured_class(S, /unsigned, _).
 returns_status(Callee) :- outside_call(V, Callee), common_operand(I, _, V), inst(I, _, /icmp), operand(I, 1, C), constant_kind(C, /int).
 
 status_call(V) :- outside_call(V, Callee), returns_status(Callee), !shows_sign(Callee), !recovered_sign(V, _).

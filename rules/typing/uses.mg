@@ -59,44 +59,59 @@ other_object(G) :- indexed_object(G, T, _), stated_ir_type(G, IR), !named_record
 
 by_instruction(G, 0, Pointer) :- indexed(G, T), inst(G, F, _), c_function(F), Pointer = {/pointer_to: T}.
 
-# Any other use takes the value as it is, as far as that satisfies the expected type.
-other_use(I, N, V) :- operand(I, N, V), !taken_as(I, N, _), !revng_value(V).
+# Any other use takes the value as it is, as far as that satisfies the expected type. Numbers and
+# addresses are judged apart, since signs and most casts need only the first.
+Decl imposed_number(Inst, Index, Type) descr [private()] bound [/inst, /number, /type].
 
 refines(/generic, Kind) :- :list:member(Kind, [/pointer_or_number, /number, /signed, /unsigned, /float, /bool]).
 refines(/pointer_or_number, Kind) :- :list:member(Kind, [/number, /signed, /unsigned, /bool]).
 refines(/number, Kind) :- :list:member(Kind, [/signed, /unsigned, /bool]).
 refines(Kind, Kind) :- primitive(_, Kind, _).
 
-offered(I, N, Actual, Expected) :- other_use(I, N, V), expected_type(I, N, Expected), value_type(V, Actual), !override_type(I, N, _).
+expected(T) :- expected_type(_, _, T).
+pointer(T) :- expected(T), :match_field(T, /pointer_to, _).
+word(T) :- refines(Kind, /pointer_or_number), primitive(T, Kind, _).
 
-holds_address(I, N) :- offered(I, N, Actual, _), :match_field(Actual, /pointer_to, _).
-holds_address(I, N) :- offered(I, N, Actual, _), aliased_pointer(Actual, _).
+asks_number(I, N, V, T) :- expected_type(I, N, T), !pointer(T), operand(I, N, V), !taken_as(I, N, _), !revng_value(V).
+asks_pointer(I, N, V, T) :- pointer(T), expected_type(I, N, T), operand(I, N, V), !taken_as(I, N, _), !revng_value(V).
 
-more_precise(I, N) :- offered(I, N, Actual, Expected), primitive(Expected, Vague, _), refines(Vague, Kind), arithmetic_type(Actual, Kind, _).
-more_precise(I, N) :- holds_address(I, N), offered(I, N, _, Expected), primitive(Expected, Kind, _), refines(Kind, /pointer_or_number).
-more_precise(I, N) :-
-  holds_address(I, N), offered(I, N, Actual, Expected), :match_field(Expected, /pointer_to, _), !void_pointer(Actual), inst(I, F, _), c_function(F),
-  !call_site(I, _, _, _).
+offered(I, N, Actual, Expected) :- asks_number(I, N, V, Expected), value_type(V, Actual), !override_type(I, N, _).
+
+number_fits(I, N, Actual) :- offered(I, N, Actual, Expected), primitive(Expected, Vague, _), arithmetic_type(Actual, Kind, _), refines(Vague, Kind).
 
 # Vectors refine each other lane by lane.
-more_precise(I, N) :-
-  offered(I, N, Actual, Expected), :match_field(Expected, /vector_of, Lane), primitive(Lane, Vague, _), refines(Vague, Kind),
-  source_core(Actual, Core), :match_field(Core, /vector_of, Own), arithmetic_type(Own, Kind, _).
+number_fits(I, N, Actual) :-
+  expected(Expected), :match_field(Expected, /vector_of, Lane), primitive(Lane, Vague, _), offered(I, N, Actual, Expected),
+  source_core(Actual, Core), :match_field(Core, /vector_of, Own), arithmetic_type(Own, Kind, _), refines(Vague, Kind).
+
+imposed_number(I, N, T) :- asks_number(I, N, _, T), !word(T), !number_fits(I, N, _).
+
+holds_address(V) :- value_type(V, T), :match_field(T, /pointer_to, _).
+holds_address(V) :- value_type(V, T), aliased_pointer(T, _).
+
+address_fits(I, N) :- word(T), asks_number(I, N, V, T), holds_address(V), !override_type(I, N, _).
+address_fits(I, N) :-
+  asks_pointer(I, N, V, _), holds_address(V), value_type(V, Actual), !void_pointer(Actual), inst(I, F, _), c_function(F),
+  !call_site(I, _, _, _), !override_type(I, N, _).
+
+# rev.ng casts a value to just the expected type.
+imposed_by_revng(I, N, T) :- revng_value(V), operand(I, N, V), expected_type(I, N, T).
+
+imposed(I, N, T) :- taken_as(I, N, T).
+imposed(I, N, T) :- imposed_number(I, N, T).
+imposed(I, N, T) :- imposed_by_revng(I, N, T).
+imposed(I, N, T) :- word(T), asks_number(I, N, _, T), !number_fits(I, N, _), !address_fits(I, N).
+imposed(I, N, T) :- asks_pointer(I, N, _, T), !address_fits(I, N).
 
 # An integer constant that nothing else types is an int or a long, as in C.
 literal(I, N, T) :-
-  other_use(I, N, C), constant_kind(C, /int), !truth_value(C), inst(I, F, _), c_function(F), !from_binary(F), !common_operand(I, N, _),
-  !inst(I, _, /store), !inst(I, _, /ret), !inst(I, _, /switch), !expected_type(I, N, _), value_ir_type(C, IR), sized_type(IR, /signed, T).
+  constant_kind(C, /int), !truth_value(C), !revng_value(C), value_ir_type(C, IR), sized_type(IR, /signed, T), operand(I, N, C),
+  inst(I, F, Opcode), Opcode != /store, Opcode != /ret, Opcode != /switch, c_function(F), !from_binary(F),
+  !common_operand(I, N, _), !expected_type(I, N, _), !taken_as(I, N, _).
 
-used_as(I, N, T) :- taken_as(I, N, T).
-used_as(I, N, T) :- offered(I, N, T, _), more_precise(I, N).
-used_as(I, N, T) :- other_use(I, N, _), expected_type(I, N, T), !more_precise(I, N).
-used_as(I, N, T) :- other_use(I, N, V), !expected_type(I, N, _), !literal(I, N, _), value_type(V, T).
+used_as(I, N, T) :- imposed(I, N, T).
 used_as(I, N, T) :- literal(I, N, T).
-
-# rev.ng casts a value to just the expected type.
-used_as(I, N, T) :- revng_value(V), operand(I, N, V), expected_type(I, N, T).
-used_as(I, N, T) :- revng_value(V), operand(I, N, V), !expected_type(I, N, _), value_type(V, T).
+used_as(I, N, T) :- operand(I, N, V), !imposed(I, N, _), !literal(I, N, _), value_type(V, T).
 
 # A constant expression is an address or a cast, and has a type like any other value.
 Decl adaptable(Value) descr [private()] bound [/value].
@@ -107,6 +122,13 @@ actual_type(I, N, T) :- operand(I, N, V), !adaptable(V), value_type(V, T).
 actual_type(I, N, T) :- operand(I, N, C), adaptable(C), used_as(I, N, T).
 
 converting(I) :- converts(Opcode, _, _), inst(I, _, Opcode), !inst(I, _, /trunc).
+
+demanded(I, N, Sign) :- taken_as(I, N, T), type_sign(T, Sign, _).
+demanded(I, N, Sign) :- imposed_number(I, N, T), type_sign(T, Sign, _).
+demanded(I, N, Sign) :- imposed_by_revng(I, N, T), type_sign(T, Sign, _).
+demanded(I, N, Sign) :- number_fits(I, N, T), type_sign(T, Sign, _).
+
+demanded_sign(I, N, Sign) :- demanded(I, N, Sign), !converting(I), !idiom_use(I, N).
 
 use_sign(I, N, Sign) :- used_as(I, N, T), type_sign(T, Sign, _), !converting(I), !idiom_use(I, N).
 use_sign(I, 0, Sign) :- converting(I), opcode_reads(I, 0, Sign).
