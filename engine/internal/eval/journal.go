@@ -84,10 +84,10 @@ func (rec *recorder) add(p *lang.Predicate, round int, table *relation.Relation,
 		return
 	}
 	var earlier journal.Entry
-	if rules := rec.rules[p.ID]; round > 0 && p.Accumulates() {
+	if round > 0 && p.Accumulates() {
 		earlier, _ = rec.Entry(rec.nameOf(p, round-1))
-	} else if p.Cycle == nil && round == finalRows && len(rules) == 1 && len(rules[0].Body) == 1 && rules[0].Body[0].Positive() && rules[0].IsCopy(rules[0].Body[0]) {
-		if source, _ := rec.Entry(rec.nameOf(rules[0].Body[0].Predicate, round)); source.Rows == table.Len() {
+	} else if q := renamed(p); q != nil && round != seedRows && (round == finalRows || q.Cycle == p.Cycle) {
+		if source, _ := rec.Entry(rec.nameOf(q, round)); source.Rows == table.Len() {
 			earlier = source
 		}
 	}
@@ -95,6 +95,17 @@ func (rec *recorder) add(p *lang.Predicate, round int, table *relation.Relation,
 	if !p.Stored && rec.placement.Local[p.ID] == nil {
 		rec.derived.Add(int64(table.Total() - earlier.Rows))
 	}
+}
+
+// renamed returns the predicate that has the same rows as p in each round, or nil.
+func renamed(p *lang.Predicate) *lang.Predicate {
+	if len(p.Rules) != 1 || len(p.Rules[0].Body) != 1 || p.Step.Recursive || p.Rules[0].Rounds != lang.EveryRound {
+		return nil
+	}
+	if l := p.Rules[0].Body[0]; l.Positive() && p.Rules[0].IsCopy(l) {
+		return l.Predicate
+	}
+	return nil
 }
 
 // addSeeds writes the rows from modules that a whole table starts with.

@@ -175,9 +175,9 @@ func (rec *passRecord) encode(module int, log readLog, parts []*relation.Relatio
 		table.Add(rec.Terms.Int(rec.places[r.table]), rec.Terms.Int(int(r.kind)), rec.Terms.Int(r.column), r.value)
 	}
 	rec.witnesses[module] = rec.witness(module, reads)
-	data := binary.LittleEndian.AppendUint64(nil, rec.witnesses[module])
+	pieces := [][]byte{binary.LittleEndian.AppendUint64(nil, rec.witnesses[module])}
 	add := func(result int, packed []byte) {
-		data = append(binary.AppendUvarint(binary.AppendUvarint(data, uint64(result)), uint64(len(packed))), packed...)
+		pieces = append(pieces, binary.AppendUvarint(binary.AppendUvarint(nil, uint64(result)), uint64(len(packed))), packed)
 	}
 	add(0, rec.Facts.Pack(table, module))
 	for i, part := range parts {
@@ -185,7 +185,7 @@ func (rec *passRecord) encode(module int, log readLog, parts []*relation.Relatio
 			add(i, packed)
 		}
 	}
-	return data
+	return slices.Concat(pieces...)
 }
 
 // decode returns nil if the results no longer hold.

@@ -5,61 +5,27 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/irlog/irlog/engine/internal/relation"
 	"github.com/irlog/irlog/facts"
 )
-
-// A block is its number of rows, two bits for each cell, and then the cells, column by column. A cell
-// is its difference from the one above, in as many bytes as its two bits say. Unlike varints, that
-// is written and read without a branch.
 
 const (
 	tagShift  = 30 // the bits of a value above these tell numbers, symbols and entities apart
 	symbolTag = 1 << tagShift
 	entityTag = 2 << tagShift
-	padding   = 4 // lets the last cell be read as a whole word
 )
 
-var (
-	codeOfBytes = [8]uint8{0, 1, 2, 3, 3}
-	bytesOfCode = [4]int{0, 1, 2, 4}
-	maskOfCode  = [4]uint32{0, 1<<8 - 1, 1<<16 - 1, 1<<32 - 1}
-)
-
+// encodeCells writes the number of cells, and then the cells as they are numbered in this process.
 func encodeCells(buffer []byte, cells []facts.Value, width int) []byte {
-	rows := len(cells) / width
-	perColumn := (rows + 3) / 4
-	at := 4 + perColumn*width
-	data := slices.Grow(buffer[:0], at+4*len(cells)+padding)[:at+4*len(cells)+padding]
-	clear(data[:at])
-	binary.LittleEndian.PutUint32(data, uint32(rows))
-	for column := range width {
-		codes, above := data[4+column*perColumn:][:perColumn], facts.Value(0)
-		for row := range rows {
-			cell := cells[row*width+column]
-			step := int32(cell - above)
-			zigzag := uint32(step<<1 ^ step>>31)
-			code := codeOfBytes[(bits.Len32(zigzag)+7)>>3&7]
-			binary.LittleEndian.PutUint32(data[at:], zigzag)
-			codes[row>>2] |= code << (row & 3 * 2)
-			at, above = at+bytesOfCode[code&3], cell
-		}
-	}
-	return data[:at+padding]
+	return relation.PackCells(binary.AppendUvarint(buffer[:0], uint64(len(cells))), cells, width)
 }
 
 func decodeCells(buffer []facts.Value, data []byte, width int, now *renumbering) []facts.Value {
-	rows := int(binary.LittleEndian.Uint32(data))
-	perColumn := (rows + 3) / 4
-	at := 4 + perColumn*width
-	cells := slices.Grow(buffer[:0], rows*width)[:rows*width]
-	for column := range width {
-		codes, cell := data[4+column*perColumn:][:perColumn], facts.Value(0)
-		for row := range rows {
-			code := codes[row>>2] >> (row & 3 * 2) & 3
-			zigzag := binary.LittleEndian.Uint32(data[at:]) & maskOfCode[code]
-			cell += facts.Value(zigzag>>1 ^ -(zigzag & 1))
-			cells[row*width+column], at = now.of(cell), at+bytesOfCode[code]
-		}
+	count, n := binary.Uvarint(data)
+	cells := slices.Grow(buffer[:0], int(count))[:count]
+	relation.UnpackCells(cells, data[n:], width)
+	for i, cell := range cells {
+		cells[i] = now.of(cell)
 	}
 	return cells
 }

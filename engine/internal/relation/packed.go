@@ -19,7 +19,7 @@ func (r *Relation) Pack() *Relation {
 	standIn.packed = make([][]byte, 0, len(r.chunks))
 	var data []byte
 	for cells := range r.Chunks {
-		data = packCells(data[:0], cells, r.width)
+		data = PackCells(data[:0], cells, r.width)
 		standIn.packed = append(standIn.packed, slices.Clone(data))
 	}
 	return standIn
@@ -36,7 +36,7 @@ func (r *Relation) Unpack() *Relation {
 	whole := r.withoutRows()
 	for i, data := range r.packed {
 		cells := r.arena.cells(min(r.rows-i*chunkRows, chunkRows) * r.width)
-		unpackCells(cells, data, r.width)
+		UnpackCells(cells, data, r.width)
 		whole.chunks = append(whole.chunks, cells)
 	}
 	return whole
@@ -64,7 +64,7 @@ func (b Bundle) Add(key int, r *Relation) Bundle {
 		if b = append(b, 0, 0, 0, 0); r.Packed() {
 			b = append(b, r.packed[i]...)
 		} else {
-			b = packCells(b, r.chunk(i), r.width)
+			b = PackCells(b, r.chunk(i), r.width)
 		}
 		binary.LittleEndian.PutUint32(b[start-4:], uint32(len(b)-start))
 	}
@@ -92,8 +92,8 @@ func (b Bundle) All(yield func(int, *Relation) bool) {
 	}
 }
 
-// packCells appends to data, and leaves 8 bytes at the end so that any cell can be read as a word.
-func packCells(data []byte, cells []facts.Value, width int) []byte {
+// PackCells appends to data, and leaves 8 bytes at the end so that any cell can be read as a word.
+func PackCells(data []byte, cells []facts.Value, width int) []byte {
 	var steps [groupRows]uint32
 	at := len(data)
 	data = slices.Grow(data, 4*len(cells)+len(cells)/groupRows+width+8)
@@ -110,8 +110,17 @@ func packCells(data []byte, cells []facts.Value, width int) []byte {
 			size := uint(bits.Len32(all))
 			data[at] = byte(size)
 			at++
-			word, used := uint64(0), uint(0)
-			for _, step := range steps[:n] {
+			word, used, rest := uint64(0), uint(0), steps[:n]
+			if size == 0 {
+				continue
+			}
+			for ; size <= 28 && len(rest) >= 2; rest = rest[2:] { // two fit in a word
+				word |= (uint64(rest[0]) | uint64(rest[1])<<(size&31)) << (used & 7)
+				binary.LittleEndian.PutUint64(data[at:], word)
+				used += 2 * size
+				at, word, used = at+int(used>>3), word>>(used&56), used&7
+			}
+			for _, step := range rest {
 				word |= uint64(step) << (used & 7)
 				binary.LittleEndian.PutUint64(data[at:], word)
 				used += size
@@ -123,7 +132,8 @@ func packCells(data []byte, cells []facts.Value, width int) []byte {
 	return data[:at+8]
 }
 
-func unpackCells(cells []facts.Value, data []byte, width int) {
+// UnpackCells fills cells with what [PackCells] wrote.
+func UnpackCells(cells []facts.Value, data []byte, width int) {
 	for column := range width {
 		var cell facts.Value
 		for i := column; i < len(cells); {
