@@ -80,7 +80,7 @@ func forgetResults(c *cli.Context) error {
 // keeping reads --fresh and $IRLOG_KEEP.
 func keeping(c *cli.Context) (fresh bool, keptLimit int64, err error) {
 	size := os.Getenv("IRLOG_KEEP")
-	limit, err := humanize.ParseBytes(cmp.Or(size, "0"))
+	limit, err := parseSize(cmp.Or(size, "0"))
 	if err != nil {
 		return false, 0, fmt.Errorf("$IRLOG_KEEP: %q is not a size such as 500M, 4G or 0", size)
 	}

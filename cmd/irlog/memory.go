@@ -11,6 +11,14 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
+// parseSize takes 4G for 4 GiB, as ulimit and docker do. The size must not be empty.
+func parseSize(size string) (uint64, error) {
+	if strings.ContainsAny(size[len(size)-1:], "KMGTkmgt") {
+		size += "iB"
+	}
+	return humanize.ParseBytes(size)
+}
+
 // memoryLimit reads --max-memory. The default leaves room for the rest of the process.
 func memoryLimit(size string) (uint64, error) {
 	if size == "" {
@@ -20,10 +28,7 @@ func memoryLimit(size string) (uint64, error) {
 		}
 		return total / 10 * 7, nil
 	}
-	if strings.ContainsAny(size[len(size)-1:], "KMGTkmgt") {
-		size += "iB"
-	}
-	limit, err := humanize.ParseBytes(size)
+	limit, err := parseSize(size)
 	if err != nil || limit < 1<<20 {
 		return 0, fmt.Errorf("--max-memory: %q is not a size such as 500M or 4G", size)
 	}

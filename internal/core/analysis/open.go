@@ -76,6 +76,7 @@ func Open(ctx context.Context, options Options) (_ *Analysis, err error) {
 		Mangle: options.Mangle, Workers: options.Workers, MemoryLimit: options.MemoryLimit, Profile: options.Profile,
 	}
 	if options.NoRecovery {
+		// Every rule that reads more of recovery reads one of these too, and so drops out with them.
 		a.setup.Withheld = []string{"recovered_value_type", "recovered_type"}
 	}
 	if a.setup.FactsFile, err = factsFiles(options.FactsDir); err != nil {

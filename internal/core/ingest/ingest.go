@@ -110,6 +110,9 @@ func (e *extraction) run(ctx context.Context) error {
 	e.nameOrphans(files)
 	before := e.db.Paths()
 	options := input.Options{Stdin: e.Stdin, Progress: e.Progress, Unchanged: e.holds, Included: e.included, Model: e.Model}
+	if e.Model == "" {
+		options.Model, options.StoredModel = e.storedModel()
+	}
 	faults, err := input.Each(ctx, files, options, func(_ int, module *facts.Module) error { return e.put(module) })
 	for i, fault := range faults {
 		if _, kept := slices.BinarySearch(before, files[i].Module); fault != nil && kept {
@@ -199,6 +202,16 @@ func (e *extraction) absent(found []input.File) []string {
 		present[file.Module] = true
 	}
 	return slices.DeleteFunc(e.db.Paths(), func(module string) bool { return present[module] })
+}
+
+// storedModel returns the file and the digest of the database's model, or nothing.
+func (e *extraction) storedModel() (file, digest string) {
+	for _, path := range e.db.Paths() {
+		if manifest, err := e.db.Manifest(path); err == nil && strings.HasPrefix(manifest.Digest, input.ModelDigest) {
+			return e.root.Locate(path), manifest.Digest
+		}
+	}
+	return "", ""
 }
 
 func (e *extraction) storeModel(path string) error {

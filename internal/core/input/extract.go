@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -98,13 +99,16 @@ func (e *extractor) extract(ctx context.Context, file File) (module *facts.Modul
 		}
 	}
 	if kind == machineCode {
-		tool = e.modelText() // it steers the lifter
+		tool = cmp.Or(e.StoredModel, modelDigest(e.modelText())) // it steers the lifter
 	}
 	if e.Unchanged != nil && file.compilation == nil {
 		// A newer llvm-dis rewrites intrinsics, so the tool is part of the input.
 		if digest = digestOf([]byte(tool), data); e.Unchanged(file.Module, digest) {
 			return nil, nil
 		}
+	}
+	if kind == machineCode && tool != modelDigest(e.modelText()) {
+		return nil, fmt.Errorf("%s: lifting it needs the database's model, but %s has changed or gone; give it with --model, or drop it with irlog db remove", file.Module, e.Model)
 	}
 	builder := facts.NewBuilder(file.Module, e.Wanted)
 	switch kind {

@@ -26,6 +26,8 @@ type Options struct {
 	Included func(modulePath string) []string
 	// Model is the path of a model that names the functions of binaries and gives their prototypes, or "".
 	Model string
+	// StoredModel is set if Model is the file from which a database has its model, and is the digest that it had then.
+	StoredModel string
 	// Stdin is read for the path "-"; nil means [os.Stdin].
 	Stdin io.Reader
 	// Progress shows a progress bar, if it is a terminal.

@@ -8,6 +8,8 @@ import (
 // ModelDigest starts the digest of a module that is a model.
 const ModelDigest = "model:"
 
+func modelDigest(text string) string { return ModelDigest + digestOf([]byte(text)) }
+
 // Model returns the facts of the model in a file, and the warnings about it.
 func (root Root) Model(path string) (*facts.Module, []string, error) {
 	text, err := ReadText(path)
@@ -21,6 +23,6 @@ func (root Root) Model(path string) (*facts.Module, []string, error) {
 	builder := facts.NewBuilder(root.ModulePath(path), nil)
 	loaded.State(builder)
 	module := builder.Finish()
-	module.Digest = ModelDigest + digestOf([]byte(text))
+	module.Digest = modelDigest(text)
 	return module, loaded.Warnings, nil
 }
