@@ -56,6 +56,7 @@ type Evaluation struct {
 	rules     [][]*rule            // by predicate, as are the following
 	collected []*relation.Relation // the rows from modules that a whole table starts with
 	scattered [][][]facts.Value    // for each module, the rows that its table starts with
+	groupKeys [][]int              // the columns by which an aggregate groups it
 
 	batchSize int
 	pureSteps atomic.Uint32
@@ -75,7 +76,7 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 	n := len(program.Predicates)
 	e := &Evaluation{
 		Options: options, program: program, placement: program.Whole(), rules: make([][]*rule, n),
-		collected: make([]*relation.Relation, n), scattered: make([][][]facts.Value, n), checking: map[string]bool{},
+		collected: make([]*relation.Relation, n), scattered: make([][][]facts.Value, n), groupKeys: make([][]int, n), checking: map[string]bool{},
 	}
 	if e.batchSize = batchSize; e.Eager {
 		e.batchSize = 2
@@ -88,6 +89,9 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 	for _, p := range program.Predicates {
 		if !p.Transient {
 			e.global.tables[p.ID] = e.Kept[p.Name]
+		}
+		if p.Aggregate != nil {
+			e.groupKeys[p.Aggregate.Input.ID] = p.Aggregate.Keys
 		}
 		for _, source := range p.Rules {
 			r, err := e.compile(source)

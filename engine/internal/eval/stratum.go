@@ -22,7 +22,7 @@ type scope struct {
 const wholeProgram = -1
 
 func (s *scope) newTable(p *lang.Predicate) *relation.Relation {
-	return s.arena.Adopt(relation.New(p.Arity()))
+	return s.arena.New(p.Arity())
 }
 
 // table returns a predicate's rows in the scope, or nil for an on-demand predicate.
@@ -182,7 +182,7 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 	first := stratum.Predicates[0]
 	atOnce := !stratum.Recursive && first.Merge == nil && !s.tables[first.ID].Sealed()
 	if atOnce && !s.stages[first.Cycle].grows(first) {
-		s.tables[first.ID].Loosen()
+		s.tables[first.ID].Loosen().GroupBy(s.groupKeys[first.ID])
 	}
 	if !atOnce && s.module == wholeProgram {
 		if err := s.deriveAllSources(stored); err != nil {

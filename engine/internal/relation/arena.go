@@ -2,6 +2,7 @@ package relation
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/irlog/irlog/facts"
 )
@@ -10,22 +11,26 @@ import (
 // for the next keeps it in the cache, and spares the collector. It is not safe for concurrent use, and a
 // nil one takes all from the heap.
 type Arena struct {
-	values  pile[facts.Value]
-	numbers pile[uint32]
-	words   pile[uint64]
+	values    pile[facts.Value]
+	numbers   pile[uint32]
+	words     pile[uint64]
+	relations pile[Relation]
+	indexes   pile[Index]
 }
 
-// mostPileCells bounds an arena. The rest comes from the heap, where a long recursion's garbage is collected.
-const mostPileCells = 1 << 20
+// mostPileBytes bounds an arena. The rest comes from the heap, where a long recursion's garbage is collected.
+const mostPileBytes = 4 << 20
 
 type pile[Cell any] struct {
 	cells  []Cell
 	wanted int
 }
 
+func (p *pile[Cell]) most() int { return mostPileBytes / int(unsafe.Sizeof(p.cells[0])) }
+
 // take returns cells that hold anything, or nil.
 func (p *pile[Cell]) take(n int) []Cell {
-	if n > mostPileCells/8 {
+	if n > p.most()/8 {
 		return nil
 	}
 	if p.wanted += n; p.wanted > len(p.cells) {
@@ -34,9 +39,11 @@ func (p *pile[Cell]) take(n int) []Cell {
 	return p.cells[p.wanted-n : p.wanted : p.wanted]
 }
 
+func (p *pile[Cell]) taken() []Cell { return p.cells[:min(p.wanted, len(p.cells))] }
+
 func (p *pile[Cell]) reset() {
-	if p.wanted > len(p.cells) && len(p.cells) < mostPileCells {
-		p.cells = make([]Cell, min(2*p.wanted, mostPileCells))
+	if p.wanted > len(p.cells) && len(p.cells) < p.most() {
+		p.cells = make([]Cell, min(p.wanted+p.wanted/2, p.most()))
 	}
 	p.wanted = 0
 }
@@ -46,6 +53,31 @@ func (a *Arena) Reset() {
 	a.values.reset()
 	a.numbers.reset()
 	a.words.reset()
+	clear(a.relations.taken())
+	clear(a.indexes.taken())
+	a.relations.reset()
+	a.indexes.reset()
+}
+
+// New returns an empty relation.
+func (a *Arena) New(arity int) *Relation {
+	if a != nil {
+		if room := a.relations.take(1); room != nil {
+			r := &room[0]
+			r.width, r.arity, r.Distinct, r.arena = max(arity, 1), arity, true, a
+			return r
+		}
+	}
+	return a.Adopt(New(arity))
+}
+
+func (a *Arena) index() *Index {
+	if a != nil {
+		if room := a.indexes.take(1); room != nil {
+			return &room[0]
+		}
+	}
+	return new(Index)
 }
 
 // Adopt makes a relation take its further memory from the arena.

@@ -85,13 +85,15 @@ func (r *Relation) index(columns []int, keysOnly bool) *Index {
 	defer r.mutex.Unlock()
 	x := r.find(columns)
 	if x == nil {
-		x = &Index{columns: columns}
+		x = r.arena.index()
+		x.columns = columns
 		if r.indexes = append(r.indexes, x); r.sealed {
 			r.chooseBuckets(x)
 		}
 	}
 	if x.keysOnly && (!keysOnly || x.values == nil) {
-		full := &Index{columns: columns, values: x.values, mask: x.mask, usage: x.usage} // others may be reading x
+		full := r.arena.index() // others may be reading x
+		full.columns, full.values, full.mask, full.usage = columns, x.values, x.mask, x.usage
 		r.sortInto(full, x.ordered)
 		r.indexes[slices.Index(r.indexes, x)], x = full, full
 	}

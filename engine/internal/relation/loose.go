@@ -15,6 +15,38 @@ func (r *Relation) Loosen() *Relation {
 	return r
 }
 
+// GroupBy tells a loose relation the columns by which it will be grouped, so that it can be put in their order.
+func (r *Relation) GroupBy(keys []int) { r.keys = keys }
+
+// orderColumn chooses the column to sort by, which must have many values: a key if there is one, and else the first with entities.
+func (r *Relation) orderColumn() int {
+	const samples = 12
+	best, most := 0, 0
+	for column := range r.width {
+		var seen [samples]facts.Value
+		different, entities := 0, false
+		for i := range samples {
+			if v := r.Row(i * r.rows / samples)[column]; !slices.Contains(seen[:different], v) {
+				seen[different], different, entities = v, different+1, entities || v.IsEntity()
+			}
+		}
+		score := different
+		switch {
+		case 2*different < samples:
+		case slices.Contains(r.keys, column) && entities:
+			score = samples + 3
+		case slices.Contains(r.keys, column):
+			score = samples + 2
+		case entities:
+			score = samples + 1
+		}
+		if score > most {
+			best, most = column, score
+		}
+	}
+	return best
+}
+
 func (r *Relation) appendLoosely(cells []facts.Value) {
 	if r.Append(cells); r.rows >= r.tidyAt {
 		r.tidy()
@@ -27,19 +59,20 @@ func (r *Relation) appendLoosely(cells []facts.Value) {
 	}
 }
 
-// tidy drops duplicates and commits the rest. It puts them in the order of their first entity, which
+// tidy drops duplicates and commits the rest. It puts them in the order of one column, which
 // brings duplicates together, needs next to no index, and makes later joins read memory in order.
 func (r *Relation) tidy() {
 	if r.visible = r.rows; r.rows < 2 {
 		return
 	}
-	x := &Index{columns: []int{max(slices.IndexFunc(r.Row(0), facts.Value.IsEntity), 0)}}
-	ordered := false
+	x, ordered := r.arena.index(), false
 	if r.rows > fewRows {
+		x.columns = []int{r.orderColumn()}
 		x.values, ordered = r.bitmapOf(x.columns[0])
 	}
 	if x.values == nil {
-		x.starts, ordered = []uint32{0, uint32(r.rows)}, true
+		x.starts, ordered = r.arena.zeros(2), true
+		x.starts[1] = uint32(r.rows)
 	} else {
 		r.sortInto(x, ordered)
 	}
