@@ -25,6 +25,10 @@ most_relations(8).
 Decl most_joins(Blocks) descr [private()] bound [/number].
 most_joins(256).
 
+# The default of a switch with at most so many cases rules each of them out.
+Decl most_exclusions(Cases) descr [private()] bound [/number].
+most_exclusions(4).
+
 # A block in which calls insist on more tests than this learns nothing from them.
 Decl most_assertions(Count) descr [private()] bound [/number].
 most_assertions(12).

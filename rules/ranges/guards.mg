@@ -24,9 +24,6 @@ Decl reused(Class) descr [private()] bound [/value].
 # A guard that some state reads.
 Decl guard_wanted(Test, Guard) descr [private()] bound [/inst, /vertex].
 
-# A switch goes to the block only for cases from Least to Most.
-Decl case_edge(Switch, To, Least, Most) descr [private()] bound [/inst, /block, /number, /number].
-
 arm(1, /true).
 arm(2, /false).
 
@@ -38,11 +35,6 @@ implied_test(C, Taken, Call, Outcome) :- screened(Call, Outcome, _, _, _), condi
 
 way_test(From, To, Test, Outcome) :- branch_edge(From, To, C, Taken), implied_test(C, Taken, Test, Outcome), reachable_block(From).
 way_test(B, Which, Test, Outcome) :- select_way(I, _, Taken, B, Which), operand(I, 0, C), implied_test(C, Taken, Test, Outcome).
-way_test(From, To, I, To) :- case_edge(I, To, _, _), inst_block(I, From).
-
-case(I, To, N) :-
-  inst(I, _, /switch), !stranded(I), successor(I, Index, To), Index > 0, !successor(I, 0, To), operand(I, Index, C), known_number(C, N).
-case_edge(I, To, Least, Most) :- case(I, To, N) |> do fn:group_by(I, To), let Least = fn:min(N), let Most = fn:max(N).
 
 # A guard's operation is named for the relation that the operand has to the other.
 
@@ -55,10 +47,7 @@ compared(Test, N, V) :- comparison(Test, _, _), operand(Test, N, V), !known_numb
 telling(Test, N) :- compared(Test, N, V), held_value(V, Class), reused(Class).
 telling(Test, N) :- compared(Test, N, V), origin(V, I), undone(I, _, _, _).
 
-switched(I, To, Guard) :- case_edge(I, To, _, _), Guard = {/test: I, /outcome: To, /operand: 0}.
-
 guard(Test, Outcome, Guard, Test, N, 0) :- direct(Test, Outcome, Guard, N, _, _).
-guard(I, To, Guard, I, 0, 0) :- switched(I, To, Guard).
 guard(Test, Outcome, Guard, I, N, Deeper) :- traced(Test, Outcome, _, Guard, I, N, Deeper).
 
 traced(Test, Outcome, Above, Guard, I, N, Deeper) :-
@@ -81,14 +70,6 @@ guard_wanted(Test, Above) :- guard_wanted(Test, Guard), traced(Test, _, Above, G
 
 step(Guard, Relation, Bits, A, B) :-
   guard_wanted(Test, Guard), direct(Test, _, Guard, N, Relation, Other), comparison(Test, _, Bits), argument(Test, N, A), argument(Test, Other, B).
-
-case_bounds(I, Guard, Bits, Low, High) :-
-  guard_wanted(I, Guard), switched(I, To, Guard), case_edge(I, To, Least, Most), operand(I, 0, V), integer_bits(V, Bits),
-  Low = {/bits: Bits, /least: Least, /most: Least, /low: fn:bit:zext(Least, Bits), /high: fn:bit:zext(Least, Bits)},
-  High = {/bits: Bits, /least: Most, /most: Most, /low: fn:bit:zext(Most, Bits), /high: fn:bit:zext(Most, Bits)}.
-
-step(Partial, /sge, Bits, A, Low) :- case_bounds(I, Guard, Bits, Low, _), argument(I, 0, A), Partial = {/from_first_case: Guard}.
-step(Guard, /sle, Bits, Partial, High) :- case_bounds(_, Guard, Bits, _, High), Partial = {/from_first_case: Guard}.
 
 # The operation that leads back from a result, and from the other operand, to operand N.
 inverse(/sext, 0, /unsext).

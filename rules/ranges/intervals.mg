@@ -59,6 +59,9 @@ views(/shl, /signed_wrapping_shl, /unsigned_wrapping_shl).
 views(/shl_nsw, /signed_shl, /unsigned_wrapping_shl).
 views(/shl_nuw, /signed_wrapping_shl, /unsigned_shl).
 views(/shl_nw, /signed_shl, /unsigned_shl).
+views(/trunc_nsw, /same, /trunc).
+views(/trunc_nuw, /trunc, /same).
+views(/trunc_nw, /same, /same).
 
 views(Operation, Operation, /full) :- :list:member(Operation, [/sdiv, /srem, /ashr, /abs, /unabs, /unashr, /unsdiv, /count_up_to]).
 views(Operation, /full, Operation) :- :list:member(Operation, [/udiv, /urem, /lshr, /count, /unor, /unand, /unlshr, /unudiv]).

@@ -37,6 +37,7 @@ variants(/add, /add_nsw, /add_nuw, /add_nw).
 variants(/sub, /sub_nsw, /sub_nuw, /sub_nw).
 variants(/mul, /mul_nsw, /mul_nuw, /mul_nw).
 variants(/shl, /shl_nsw, /shl_nuw, /shl_nw).
+variants(/trunc, /trunc_nsw, /trunc_nuw, /trunc_nw).
 
 variant(I, Variant) :- promise(I, /signed), !promise(I, /unsigned), computation(I, Operation, _, _, _), variants(Operation, Variant, _, _).
 variant(I, Variant) :- promise(I, /unsigned), !promise(I, /signed), computation(I, Operation, _, _, _), variants(Operation, _, Variant, _).

@@ -143,9 +143,13 @@ cleared(Operation, View, First, Second, B) :-
   operand(Call, 0, X), held_value(X, First), operand(Call, 1, Y), held_value(Y, Second).
 cleared(Operation, View, Second, First, B) :- cleared(Operation, View, First, Second, B).
 
-rechecked(I, View, Cleared, B) :-
-  cleared(Operation, View, First, Second, Cleared), held_value(X, First), computation(I, Operation, _, X, Y), held_value(Y, Second), inst_block(I, B).
-rechecked(I, View, Cleared, Above) :-
-  rechecked(I, View, Cleared, B), immediate_dominator(Above, B), block_rank(Above, Rank), block_rank(Cleared, Least), Rank >= Least.
+exact_result(Operation, View, First, Second, B, Fact) :-
+  cleared(Operation, View, First, Second, B), Fact = {/exact: Operation, /as: View, /left: First, /right: Second}.
 
-never_wraps(I, View) :- rechecked(I, View, B, B).
+establishes(Fact, B) :- exact_result(_, _, _, _, B, Fact).
+
+rechecked(I, View, Fact, B) :-
+  exact_result(Operation, View, First, Second, _, Fact), held_value(X, First), computation(I, Operation, _, X, Y), held_value(Y, Second), inst_block(I, B).
+
+fact_wanted(Fact, B) :- rechecked(_, _, Fact, B).
+never_wraps(I, View) :- rechecked(I, View, Fact, B), established(Fact, B).

@@ -105,3 +105,15 @@ yes:
 no:
   ret void
 }
+
+define void @default_of_a_switch(i8 %c) {
+entry:
+  %byte = zext i8 %c to i32
+  %n = add i32 %byte, -1
+  switch i32 %n, label %other [i32 0, label %out i32 -1, label %out i32 254, label %out]
+other:
+  call void @see(i32 %n) ; want 1 253
+  ret void
+out:
+  ret void
+}

@@ -167,6 +167,11 @@ define void @flags(i8 %c, i32 %n) {
   call void @see(i32 %byte) ; want 0 127
   %sum = or disjoint i32 %byte, 64
   call void @see(i32 %sum) ; want 64 191
+  %positive = lshr i32 %n, 1
+  %wide = zext i32 %positive to i64
+  %large = shl i64 %wide, 8
+  %cut = trunc nsw i64 %large to i32
+  call void @see(i32 %cut) ; want 0 2147483647
   %never = icmp ult i32 %n, 0
   %chosen = select i1 %never, i32 1, i32 2
   call void @see(i32 %chosen) ; want 2 2
