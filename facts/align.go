@@ -19,12 +19,12 @@ func (p *Program) Align(module int, names string, entities []Value) error {
 	if err != nil {
 		return err
 	}
-	later, err := p.nameRuns(module)
+	later, err := p.namesOf(module)
 	if err != nil {
 		return err
 	}
 	byPrefix := map[string][]nameRun{}
-	for _, run := range later {
+	for run := range later.runs {
 		byPrefix[run.prefix] = append(byPrefix[run.prefix], run)
 	}
 	// The longest ascending chain of pairs, by patience sorting.
@@ -33,7 +33,7 @@ func (p *Program) Align(module int, names string, entities []Value) error {
 		before         *pair
 	}
 	var ends []*pair
-	for _, run := range earlier {
+	for run := range earlier.runs {
 		namesakes := byPrefix[run.prefix]
 		if len(namesakes) == 0 {
 			continue

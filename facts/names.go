@@ -29,24 +29,49 @@ func appendNameRun(data []byte, run nameRun) []byte {
 	return appendText(appendNumber(appendNumber(data, run.count), run.ordinal+1), run.prefix)
 }
 
-func decodeNames(data string, entities int) ([]nameRun, error) {
+func (r *wireReader) nameRun(first int) nameRun {
+	return nameRun{first: first, count: r.number(), ordinal: r.number() - 1, prefix: r.text()}
+}
+
+// A nameIndex is a block of names, and where each run starts. A program holds one for each module that it has named a part of.
+type nameIndex struct {
+	data   string
+	starts []runStart
+}
+
+type runStart struct{ entity, offset uint32 }
+
+func decodeNames(data string, entities int) (*nameIndex, error) {
 	r := wireReader{data: data}
-	runs := make([]nameRun, r.count())
-	next := 1
-	for i := range runs {
-		runs[i] = nameRun{first: next, count: r.number(), ordinal: r.number() - 1, prefix: r.text()}
-		if next += runs[i].count; runs[i].ordinal == unnumbered && runs[i].count != 1 {
+	x, next := &nameIndex{data: data, starts: make([]runStart, r.count())}, 1
+	for i := range x.starts {
+		x.starts[i] = runStart{uint32(next), uint32(len(data) - len(r.data))}
+		run := r.nameRun(next)
+		if next += run.count; run.ordinal == unnumbered && run.count != 1 {
 			r.fail()
 		}
 	}
 	if next != entities {
 		r.fail()
 	}
-	return runs, r.finish()
+	return x, r.finish()
 }
 
-func nameIn(runs []nameRun, id int) string {
-	run := runs[sort.Search(len(runs), func(i int) bool { return runs[i].first > id })-1]
+func (x *nameIndex) run(start runStart) nameRun {
+	r := wireReader{data: x.data[start.offset:]}
+	return r.nameRun(int(start.entity))
+}
+
+func (x *nameIndex) runs(yield func(nameRun) bool) {
+	for _, start := range x.starts {
+		if !yield(x.run(start)) {
+			return
+		}
+	}
+}
+
+func (x *nameIndex) name(id int) string {
+	run := x.run(x.starts[sort.Search(len(x.starts), func(i int) bool { return int(x.starts[i].entity) > id })-1])
 	if run.ordinal == unnumbered {
 		return run.prefix
 	}

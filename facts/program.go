@@ -42,7 +42,7 @@ type Program struct {
 	totals    map[string]int
 	bases     []int // of each module's entities, and then their number
 	manifests []atomic.Pointer[Manifest]
-	names     []atomic.Pointer[[]nameRun]
+	names     []atomic.Pointer[nameIndex]
 
 	listing, indexing sync.Once
 	listed            []Manifest
@@ -57,7 +57,7 @@ func Assemble(parts []Part, totals map[string]int) (*Program, error) {
 	n := len(parts)
 	p := &Program{
 		parts: parts, totals: totals, bases: make([]int, n+1),
-		manifests: make([]atomic.Pointer[Manifest], n), names: make([]atomic.Pointer[[]nameRun], n),
+		manifests: make([]atomic.Pointer[Manifest], n), names: make([]atomic.Pointer[nameIndex], n),
 	}
 	for i, part := range parts {
 		if p.bases[i+1] = p.bases[i] + part.Entities; p.bases[i+1] > maxEntities {
@@ -200,20 +200,20 @@ func (p *Program) Listing(module int) ([]Line, error) {
 	return lines, p.blame(module, Listing, err)
 }
 
-func (p *Program) nameRuns(module int) ([]nameRun, error) {
-	if runs := p.names[module].Load(); runs != nil {
-		return *runs, nil
+func (p *Program) namesOf(module int) (*nameIndex, error) {
+	if names := p.names[module].Load(); names != nil {
+		return names, nil
 	}
 	data, err := p.block(module, namesBlock)
 	if err != nil {
 		return nil, err
 	}
-	runs, err := decodeNames(data, p.Entities(module))
+	names, err := decodeNames(data, p.Entities(module))
 	if err != nil {
 		return nil, p.blame(module, namesBlock, err)
 	}
-	p.names[module].Store(&runs)
-	return runs, nil
+	p.names[module].Store(names)
+	return names, nil
 }
 
 // EntityName returns the printed name of an entity, such as src/a.ll:@main:#12.
@@ -223,11 +223,11 @@ func (p *Program) EntityName(entity Value) (string, error) {
 	if id == 0 {
 		return path, nil
 	}
-	runs, err := p.nameRuns(module)
+	names, err := p.namesOf(module)
 	if err != nil {
 		return "", err
 	}
-	return path + ":" + nameIn(runs, id), nil
+	return path + ":" + names.name(id), nil
 }
 
 // EntitiesNamed returns every entity that prints as name.
@@ -241,11 +241,11 @@ func (p *Program) EntitiesNamed(name string) ([]Value, error) {
 		if !inside {
 			continue
 		}
-		runs, err := p.nameRuns(module)
+		names, err := p.namesOf(module)
 		if err != nil {
 			return nil, err
 		}
-		for _, run := range runs {
+		for run := range names.runs {
 			if id, matches := run.lookup(rest); matches {
 				found = append(found, p.ModuleEntity(module)+Value(id))
 			}
