@@ -485,8 +485,8 @@ func (g *generator) call() {
 		}
 		v := pick(g, g.writable...)
 		g.write(v, g.resize("sext", x, v.bits))
-		if predicate := pick(g, "eq", "ne"); g.IntN(2) == 0 {
-			g.branch(func() *value { return g.compare(predicate, x, constant(0, 32)) }, g.readAll, false, 0)
+		if predicate := pick(g, "eq", "ne", g.predicate()); g.IntN(2) == 0 {
+			g.branch(func() *value { return g.compare(predicate, x, constant(pick[uint64](g, 0, 0, 1), 32)) }, g.readAll, false, 0)
 		}
 	}
 }

@@ -11,3 +11,5 @@
 #   reaching_store, local_flow and value_flow pair each store with each load, and block_dominates each block
 #   with each dominator, so they can be quadratic. Built-in rules read copy_flow, program_flow and
 #   immediate_dominator instead.
+#   Two shapes are quadratic all the same: N jumps into a run of N labels in the same order, whose dominance frontiers
+#   are that large, and N stack slots that are each read N dominators below their last store.

@@ -15,8 +15,9 @@ truth(C, /true) :- constant_int(C, N), N != 0.
 
 condition(C) :- branch_edge(_, _, C, _).
 condition(C) :- inst(I, _, /select), operand(I, 0, C).
-condition(C) :- call_name(I, "assume"), operand(I, 0, C).
+condition(C) :- ir_type_bits(IR, 1), value_ir_type(C, IR), operand(I, _, C), inst(I, _, /call).
 condition(C) :- returned_verdict(_, _, C).
+condition(C) :- inst(I, _, /call), operand(I, _, C), widened_bit(C).
 
 returned_verdict(F, Return, C) :-
   inst(Return, F, /ret), operand(Return, 0, C), integer_bits(C, Bits), Bits <= 32, param(F, _, P), integer_bits(P, _).

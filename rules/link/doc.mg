@@ -12,4 +12,4 @@
 # Limits
 #   Nothing says which modules make one program, so a module without a clash may link to any other.
 #   Symbol versions, visibility and the order of a linker's arguments are not in the IR.
-#   `infer` reads these rules, so they cross modules only through tables of symbols.
+#   `infer` reads these rules, so they cross modules only through tables of symbols, which one visit collects.

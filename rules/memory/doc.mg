@@ -9,6 +9,9 @@
 #   Loads that prove equal make more addresses equal, as in p->a->n, so 4 and 5 repeat.
 #   6. globals.mg   All that can be read from a global whose every write is seen.
 #
+# One visit to the modules finds what escapes and what each function writes itself. Those tables are small, and are marked
+# whole(). A second visit then follows the places.
+#
 # Limits
 #   A place is followed within one function. A call that writes anything but its own frame, members of structs and
 #   closed globals ends what is known of all memory that it could reach.

@@ -13,12 +13,19 @@ compares(Test, Outcome, Left, Right, Gap) :-
 
 measures(F) :- distance(I, _, _, _), inst(I, F, _).
 
+# The left pointer is what strchr or its like found from Start on.
+leads_to(I, Left) :- distance(I, _, Left, _).
+leads_to(I, V) :- leads_to(I, Copy), exact_copy(Copy, V).
+
+searches(I, Start) :- leads_to(I, Call), library_callee(Call, Name), returns_argument(Name, /inside), library_argument(Call, 0, Start).
+
 # Loads of one content are one pointer.
 
 named(Pointer) :- distance(_, _, Pointer, _).
 named(Pointer) :- distance(_, _, _, Pointer).
 named(Pointer) :- compares(_, _, Pointer, _, _).
 named(Pointer) :- compares(_, _, _, Pointer, _).
+named(Pointer) :- searches(_, Pointer).
 
 name(Load, Name) :- named(Load), memory_content(Load, Place, Content), Name = [Place, Content].
 name(Pointer, Name) :- named(Pointer), !memory_content(Pointer, _, _), Name = [Pointer].
@@ -35,7 +42,10 @@ order(I, Gap, Fact, B) :-
 
 fact_wanted(Fact, B) :- order(_, _, Fact, B).
 
-apart(I, Most) :- order(I, Gap, Fact, B), established(Fact, B) |> do fn:group_by(I), let Most = fn:max(Gap).
+after(I, Gap) :- order(I, Gap, Fact, B), established(Fact, B).
+after(I, 0) :- searches(I, Start), distance(I, _, _, Right), name(Start, Same), name(Right, Same).
+
+apart(I, Most) :- after(I, Gap) |> do fn:group_by(I), let Most = fn:max(Gap).
 
 largest(I, Bits, Most) :- distance(I, Bits, _, _), object_bits(Bits, Size), Most = fn:bit:mask(Size).
 

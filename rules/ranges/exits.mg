@@ -10,6 +10,9 @@ Decl library_stop(Block) descr [private()] bound [/block].
 # A block with a call that may prove never to return.
 Decl may_stop(Block) descr [private()] bound [/block].
 
+# A block from which control surely does not go on, by a call that is known here never to return.
+Decl fatal(Block) descr [private()] bound [/block].
+
 # A block from which every way seems to end the program.
 Decl doomed(Block) descr [private()] bound [/block].
 
@@ -49,6 +52,10 @@ halts(F) :- halts(Symbol), last_call(F, Symbol).
 
 may_stop(B) :- library_stop(B).
 may_stop(B) :- named_function(Callee, Symbol), halts(Symbol), call_site(I, Callee, _, _), inst_block(I, B), reachable_block(B).
+
+fatal(B) :- library_stop(B).
+fatal(B) :- after_call(B), dead_end(F, B), !exit_block(F, B).
+fatal(B) :- definite_call(I, F), endless(F), inst(I, _, /call), inst_block(I, B).
 
 doomed(B) :- may_stop(B).
 doomed(B) :- after_call(B).

@@ -3,11 +3,8 @@
 # After the call has had this outcome, its argument is within Summary.
 Decl screened(Call, Outcome, Index, Bits, Summary) descr [private()] bound [/inst, /outcome, /number, /number, /vertex].
 
-# The test has had this outcome once the call in this block has returned.
-Decl insists(Call, Block, Test, Outcome) descr [private()] bound [/inst, /block, /inst, /outcome].
-
-# The last such call before an instruction in its block.
-Decl follows_call(Inst, Block, Call) descr [private()] bound [/inst, /block, /inst].
+# A return of the function, which has a summary for this outcome.
+Decl screened_return(Block, Outcome) descr [private()] bound [/block, /outcome].
 
 # With this outcome the function has tested the parameter, or has passed it to a callee that had its own outcome.
 Decl tests_parameter(Func, Outcome, Index, Parameter, Bits) descr [private(), whole()] bound [/func, /outcome, /number, /value, /number].
@@ -57,6 +54,8 @@ other_result(F, B, Outcome) :- fixed_result(F, B, Result), truth_of(_, Outcome),
 
 leaving(F, P, B, Outcome, Summary) :- own_screen(F, Outcome, P, _, Summary), exit_block(F, B), !other_result(F, B, Outcome).
 
+screened_return(B, Outcome) :- leaving(_, _, B, Outcome, _).
+
 way_test(B, Taken, Test, Outcome) :- leaving(F, _, B, Taken, _), returned_verdict(F, Return, C), inst_block(Return, B), implied_test(C, Taken, Test, Outcome).
 
 sight_wanted(P, B, Outcome) :- leaving(_, P, B, Outcome, _).
@@ -76,21 +75,3 @@ call_guard(Call, Outcome, N, Bits, Summary, Guard) :-
 
 guard(Call, Outcome, Guard, Call, N, 0) :- call_guard(Call, Outcome, N, _, _, Guard).
 step(Guard, /meet, Bits, A, Summary) :- call_guard(Call, _, N, Bits, Summary, Guard), guard_wanted(Call, Guard), argument(Call, N, A).
-
-# What holds after a call holds on every way that starts after it.
-
-asserts(Call, Call, /returned) :- screened(Call, /returned, _, _, _), inst(Call, _, /call).
-asserts(Call, Test, Outcome) :- library_callee(Call, "assume"), !stranded(Call), operand(Call, 0, C), implied_test(C, /true, Test, Outcome).
-
-assertions(B, Count) :- asserts(Call, Test, Outcome), inst_block(Call, B) |> do fn:group_by(B), let Count = fn:count().
-
-insists(Call, B, Test, Outcome) :- asserts(Call, Test, Outcome), inst_block(Call, B), assertions(B, Count), most_assertions(Most), Count <= Most.
-
-insisting(Call, B) :- insists(Call, B, _, _).
-follows_call(I, B, Last) :- insisting(Call, B), inst_block(I, B), Call < I |> do fn:group_by(I, B), let Last = fn:max(Call).
-
-way_test(B, Later, Test, Outcome) :- insists(Call, B, Test, Outcome), insisting(Later, B), Call <= Later.
-way_test(B, Which, Test, Outcome) :- insists(Call, B, Test, Outcome), select_way(I, _, _, B, Which), Call < I.
-way_test(B, To, Test, Outcome) :- insists(_, B, Test, Outcome), block_edge(B, To).
-way_test(B, Result, Test, Outcome) :- insists(_, B, Test, Outcome), leaving(_, _, B, Result, _).
-way_test(B, To, Call, /returned) :- screened(Call, /returned, _, _, _), successor(Call, 0, To), !successor(Call, 1, To), inst_block(Call, B).

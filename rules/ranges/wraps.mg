@@ -129,27 +129,3 @@ proof(I, View, {/too_wide: Case}) :- twin_state(I, _, View, _, _, Case).
 
 step(Case, /trunc, Bits, State, State) :- twin_state(_, Bits, _, _, State, Case).
 result_bound(I, Case) :- twin_state(I, _, _, _, _, Case).
-
-# An intrinsic has said that it does not wrap. The optimiser makes these of tests against a quotient.
-
-checks("sadd.with.overflow", /add, /signed).
-checks("uadd.with.overflow", /add, /unsigned).
-checks("smul.with.overflow", /mul, /signed).
-checks("umul.with.overflow", /mul, /unsigned).
-
-cleared(Operation, View, First, Second, B) :-
-  checks(Name, Operation, View), library_callee(Call, Name), operand(Flag, 0, Call), inst(Flag, _, /extractvalue), integer_bits(Flag, 1),
-  condition_implies(C, Taken, Flag, /false), branch_edge(From, B, C, Taken), sole_entrance(From, B),
-  operand(Call, 0, X), held_value(X, First), operand(Call, 1, Y), held_value(Y, Second).
-cleared(Operation, View, Second, First, B) :- cleared(Operation, View, First, Second, B).
-
-exact_result(Operation, View, First, Second, B, Fact) :-
-  cleared(Operation, View, First, Second, B), Fact = {/exact: Operation, /as: View, /left: First, /right: Second}.
-
-establishes(Fact, B) :- exact_result(_, _, _, _, B, Fact).
-
-rechecked(I, View, Fact, B) :-
-  exact_result(Operation, View, First, Second, _, Fact), held_value(X, First), computation(I, Operation, _, X, Y), held_value(Y, Second), inst_block(I, B).
-
-fact_wanted(Fact, B) :- rechecked(_, _, Fact, B).
-never_wraps(I, View) :- rechecked(I, View, Fact, B), established(Fact, B).

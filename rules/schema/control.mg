@@ -68,8 +68,8 @@ Decl branch_edge(From, To, Condition, Outcome) descr [private(), shared()] bound
 # A function of integers returns a value that may say whether they are valid.
 Decl returned_verdict(Func, Return, Value) descr [private(), shared()] bound [/func, /inst, /value].
 
-# If the condition of a branch, select or llvm.assume, or a verdict, has this outcome, then Part is nonzero (/true)
-# or zero (/false).
+# If the condition of a branch or select, a truth value that is passed to a call, or a verdict, has this outcome, then
+# Part is nonzero (/true) or zero (/false).
 Decl condition_implies(Condition, Outcome, Part, PartOutcome) descr [private(), shared()] bound [/value, /name, /value, /name].
 
 # "Left Relation Right" holds when the icmp has this outcome. Both orders have a row.

@@ -122,3 +122,56 @@ yes:
 no:
   ret void
 }
+
+declare i32 @status_of(i32)
+
+define void @error_codes(i32 %n) {
+entry:
+  %status = call i32 @status_of(i32 %n)
+  %failed = icmp slt i32 %status, 0
+  br i1 %failed, label %no, label %yes
+yes:
+  call void @see(i32 %n) ; want 0 9
+  ret void
+no:
+  call void @see(i32 %n) ; want -2147483648 2147483647
+  ret void
+}
+
+define void @one_error_forgotten(i32 %n) {
+entry:
+  %status = call i32 @status_of(i32 %n)
+  %failed = icmp eq i32 %status, -2
+  br i1 %failed, label %no, label %yes
+yes:
+  call void @see(i32 %n) ; want -2147483648 2147483647
+  ret void
+no:
+  ret void
+}
+
+define void @compared_with_one(i32 %n) {
+entry:
+  %verdict = call i32 @is_small(i32 %n)
+  %fine = icmp eq i32 %verdict, 1
+  br i1 %fine, label %yes, label %no
+yes:
+  call void @see(i32 %n) ; want 10 19
+  ret void
+no:
+  ret void
+}
+
+declare void @require(i32)
+declare void @fail_if(i1)
+
+define void @given_the_condition(i32 %n) {
+  %small = icmp ult i32 %n, 50
+  %truth = zext i1 %small to i32
+  call void @require(i32 %truth)
+  call void @see(i32 %n) ; want 0 49
+  %none = icmp eq i32 %n, 0
+  call void @fail_if(i1 %none)
+  call void @see(i32 %n) ; want 1 49
+  ret void
+}

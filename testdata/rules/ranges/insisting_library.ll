@@ -134,3 +134,38 @@ no:
 yes:
   ret i32 1
 }
+
+define i32 @status_of(i32 %n) {
+entry:
+  %negative = icmp slt i32 %n, 0
+  br i1 %negative, label %done, label %test
+test:
+  %large = icmp sgt i32 %n, 9
+  br i1 %large, label %done, label %fine
+fine:
+  br label %done
+done:
+  %status = phi i32 [-1, %entry], [-2, %test], [0, %fine]
+  ret i32 %status
+}
+
+define void @require(i32 %truth) {
+entry:
+  %holds = icmp ne i32 %truth, 0
+  br i1 %holds, label %done, label %error
+error:
+  call void @quit()
+  br label %done
+done:
+  ret void
+}
+
+define void @fail_if(i1 %bad) {
+entry:
+  br i1 %bad, label %error, label %done
+error:
+  call void @throw()
+  unreachable
+done:
+  ret void
+}

@@ -18,3 +18,34 @@ define void @counts(ptr %buffer, i64 %any) {
   call void @see(i64 %whole) ; want 3037000499 3037000499
   ret void
 }
+
+declare {i64, i1} @llvm.sadd.with.overflow.i64(i64, i64)
+declare ptr @strchr(ptr, i32)
+
+define void @checked(i64 %any, i8 %c) uwtable {
+entry:
+  %byte = zext i8 %c to i64
+  %small = call {i64, i1} @llvm.sadd.with.overflow.i64(i64 %byte, i64 1)
+  %next = extractvalue {i64, i1} %small, 0
+  call void @see(i64 %next) ; want 1 256
+  %natural = lshr i64 %any, 1
+  %pair = call {i64, i1} @llvm.sadd.with.overflow.i64(i64 %natural, i64 5)
+  %sum = extractvalue {i64, i1} %pair, 0
+  %wrapped = extractvalue {i64, i1} %pair, 1
+  br i1 %wrapped, label %no, label %yes
+yes:
+  call void @see(i64 %sum) ; want 5 9223372036854775807
+  ret void
+no:
+  call void @see(i64 %sum) ; want -9223372036854775808 9223372036854775807
+  ret void
+}
+
+define void @found(ptr %text) {
+  %colon = call ptr @strchr(ptr %text, i32 58)
+  %to = ptrtoint ptr %colon to i64
+  %from = ptrtoint ptr %text to i64
+  %length = sub i64 %to, %from
+  call void @see(i64 %length) ; want 0 144115188075855871
+  ret void
+}
