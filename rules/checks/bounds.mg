@@ -31,10 +31,11 @@ test_depth(4).
 Decl least_limit(Limit) descr [private()] bound [/number].
 least_limit(255).
 
-# Where paths meet, the far end of a span is cut down to the nearest of these numbers of bits, and a
-# near end above 1 is moved out to near_end. So a value has few spans, and loops end.
-Decl span_bits(Bits) descr [private()] bound [/number].
-span_bits(Bits) :- :list:member(Bits, [0, 4, 7, 8, 15, 16, 24, 30, 31, 32, 33, 62, 63]).
+# Where paths meet, the far end of a span is cut down to the nearest span_end, and a near end above 1 is moved
+# out to near_end. So a value has few spans, and loops end.
+Decl span_end(Number) descr [private()] bound [/number].
+span_end(Far) :- :list:member(Bits, [0, 4, 7, 8, 15, 16, 24, 30, 31, 32, 33, 62, 63]), Far = fn:bit:mask(Bits).
+span_end(Far) :- :list:member(Bits, [31, 32]), near_end(Room), Far = fn:minus(fn:bit:mask(Bits), Room).
 
 Decl near_end(Number) descr [private()] bound [/number].
 near_end(255).

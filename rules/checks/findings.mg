@@ -59,7 +59,8 @@ written_at(I, Line) :- line_of(I, Line).
 written_at(I, [I]) :- involved(I), !line_of(I, _).
 
 ranked(Order, Family, Check, Place, N, Origin, Subject, Confidence, Words) :-
-  fault(Family, Check, Place, N, Origin, Subject, Confidence, Words), confidence_rank(Confidence, Rank), Order = [Rank, Place, N, Origin, Subject, Words].
+  fault(Family, Check, Place, N, Origin, Subject, Confidence, Words), confidence_rank(Confidence, Rank),
+  Order = [Rank, Place, N, Origin, Subject, Words].
 
 copy(Family, Check, Key, Order, I, Place) :-
   ranked(Order, Family, Check, Place, _, Origin, _, _, _), shown_at(Place, Origin, I), written_at(I, Line),

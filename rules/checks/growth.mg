@@ -1,6 +1,6 @@
 # Numbers that a loop, or one call after another, multiplies again and again.
 
-# A product by ten that takes in one more digit each time, for as long as there are digits.
+# A product by a base that takes in one more digit each time, for as long as there are digits.
 Decl accumulates(Inst) descr [private()] bound [/inst].
 
 # A size that grows by a factor each time. The operand Index is what it was before.
@@ -16,7 +16,10 @@ enlarged(I, N) :-
 
 growing_size(I, N) :- enlarged(I, N), size_node(I, /short, _), inst(I, F, _), in_library(F).
 
-start(I, N, F) :- scaled(I, N, 10), inst(I, F, _).
+by_base(I, N) :- scaled(I, N, Base), inst(I, _, /mul), :list:member(Base, [8, 10, 16]).
+by_base(I, 0) :- inst(I, _, /mul), operand(I, 1, Base), !constant_kind(Base, _), operand(Sum, _, I), inst(Sum, _, /add).
+
+start(I, N, F) :- by_base(I, N), inst(I, F, _), has_digits(F).
 start(I, N, F) :- growing_size(I, N), inst(I, F, _).
 
 # Where the result goes in its own function, with sums on the way.
@@ -28,9 +31,22 @@ goes(I, F, To) :-
 comes_round(I, N) :- start(I, N, F), operand(I, N, V), goes(I, F, V).
 
 # The function makes room, as realloc does.
-reallocates(F) :- growing_size(I, _), inst(I, F, _), size_handover(Call, _, _, /short), inst(Call, F, _), true_pointer(Call), !library_step(Call, _, _, _).
+reallocates(F) :-
+  growing_size(I, _), inst(I, F, _), size_handover(Call, _, _, /short), inst(Call, F, _), true_pointer(Call), !library_step(Call, _, _, _).
 
 keeps_growing(I, N) :- growing_size(I, N), comes_round(I, N), inst(I, F, _), reallocates(F).
+
+# A size that grows whenever a running count has caught up with it is not held back by that test.
+Decl outgrown(Inst, Index) descr [private()] bound [/inst, /number].
+
+limit(I, N, Leader) :-
+  keeps_growing(I, N), use_bound(I, N, Relation, Other), relation_excludes(Relation, /large), bare_value(Other, Leader),
+  !trusted_use(I, N, /wrapped).
+limit(I, N, Leader) :- limit(I, N, Sum), inst(Sum, _, /add), operand(Sum, _, V), bare_value(V, Leader).
+
+outgrown(I, N) :- limit(I, N, Leader), slot_load(Slot, Leader), slot_store(Slot, _, Next), in_variable(Next, _), inst(Next, _, /add).
+outgrown(I, N) :- limit(I, N, Leader), counter(Leader).
+outgrown(I, N) :- limit(I, N, Load), accessed_region(Load, Region), flow_step(Next, Region, /write, _), in_place(Next), inst(Next, _, /add).
 
 takes_zero(I) :- inst(I, _, /sub), operand(I, 1, C), constant_int(C, 48).
 takes_zero(I) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, -48).
@@ -42,7 +58,7 @@ counts_digits(F) :-
 
 has_digits(F) :- takes_zero(I), inst(I, F, _).
 
-decimal(I, F, V) :- scaled(I, N, 10), comes_round(I, N), inst(I, F, _), has_digits(F), operand(I, N, V).
+decimal(I, F, V) :- by_base(I, N), comes_round(I, N), inst(I, F, _), has_digits(F), operand(I, N, V).
 
 accumulates(I) :- decimal(I, F, _), !counts_digits(F).
 accumulates(I) :- decimal(I, _, V), accessed_region(V, Region), lasting_region(Region).

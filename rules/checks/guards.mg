@@ -214,19 +214,12 @@ trusted_use(I, N, Side) :- edge_vets(From, To, Name, Side), only_by_edge(From, T
 
 # A function that compares its result with a limit that it is given keeps to that limit, however it deals with a failure.
 returned(At, Leader) :- inst(At, _, /ret), operand(At, 0, V), bare_value(V, Leader).
-returned(At, Leader) :- inst(Return, _, /ret), operand(Return, 0, Load), slot_load(Slot, Load), slot_store(Slot, At, V), bare_value(V, Leader), !counter(Leader).
+returned(At, Leader) :-
+  inst(Return, _, /ret), operand(Return, 0, Load), slot_load(Slot, Load), slot_store(Slot, At, V), bare_value(V, Leader), !counter(Leader).
 
 trusted_use(At, 0, Side) :-
   returned(At, Leader), bare_value(V, Leader), edge_states(From, _, V, Relation, Other), bare_value(Other, P), param(_, _, P), !back_edge(_, From),
   inst_block(At, B), From < B, Relation != /eq, relation_excludes(Relation, Side).
-
-# A validator that ends the program guards whatever comes after its call.
-may_end(F) :- inst(_, F, /unreachable), function_ir_type(F, Signature), ir_type_element(Signature, IR), ir_type(IR, _, /void).
-insists(F) :- may_end(F), validates(F, _, _).
-insisted(Leader, Side, First) :-
-  insists(F), calls(Call, F), validated(Call, V, Side), bare_value(V, Leader) |> do fn:group_by(Leader, Side), let First = fn:min(Call).
-
-trusted_use(I, N, Side) :- insisted(Leader, Side, First), bare_value(V, Leader), operand(I, N, V), First < I.
 
 # Tests after the event: sum < a, (short)n != n, product / b != a, and sum < 0.
 sides(Left, Right) :- inst(Test, _, /icmp), operand(Test, 0, Left), operand(Test, 1, Right), !constant_kind(Left, _), !constant_kind(Right, _).

@@ -57,7 +57,8 @@ handover(Check, I, N, V, Mark, Level) :-
   hands_on(Sink, I, N, V, Mark, Source), sink_check(Sink, Check), source_level(Source, Level), !spoilt_size(I, Level), !modest(I, V, Mark, Source).
 
 # An int that is not negative is what a parser's callers commonly allow.
-modest(I, V, Mark, /parsed) :- hands_on(/allocation, I, N, V, Mark, /parsed), use_span(I, N, V, Mark, Low, High), Low >= 0, huge_size(Huge), High <= Huge.
+modest(I, V, Mark, /parsed) :-
+  hands_on(/allocation, I, N, V, Mark, /parsed), use_span(I, N, V, Mark, Low, High), Low >= 0, huge_size(Huge), High <= Huge.
 
 input_finding(Check, I, V, Mark, Level) :- handover(Check, I, _, V, Mark, Level).
 

@@ -24,7 +24,8 @@ ordering(I) :- inst(I, _, /icmp), inst_predicate(I, Predicate), Predicate != /eq
 verb(I, N, Verb) :- treats(Opcode, N, Verb), inst(I, _, Opcode).
 verb(I, N, "compared") :- ordering(I), operand(I, N, _).
 
-signed_use(I, N, V, Sign) :- verb(I, N, _), !idiom_use(I, N), operand_range(I, N, Low, _, _, _), Low < 0, demanded_sign(I, N, Sign), operand(I, N, V), !typed_address(V).
+signed_use(I, N, V, Sign) :-
+  verb(I, N, _), !idiom_use(I, N), operand_range(I, N, Low, _, _, _), Low < 0, demanded_sign(I, N, Sign), operand(I, N, V), !typed_address(V).
 
 # The optimiser invents unsigned comparisons for range tests, lshr for sign tests, and signed
 # comparisons for tests of the top bit. Only what it does not invent counts.
@@ -54,7 +55,9 @@ first_signed(F, Leader, First) :-
 
 mixed(I, N, Signed, M) :- disputed(F, Leader, /unsigned, I, N), !guarded(I, N), first_signed(F, Leader, Choice), :match_pair(Choice, Signed, M).
 
-mixed_mark(I, V, Mark, Level) :- mixed(I, N, _, _), operand(I, N, V), chosen_by(V, Mark, Source, _), Source != /unseen, Source != /state, source_level(Source, Level), :match_pair(Mark, Low, _), Low < 0.
+mixed_mark(I, V, Mark, Level) :-
+  mixed(I, N, _, _), operand(I, N, V), chosen_by(V, Mark, Source, _), Source != /unseen, Source != /state, source_level(Source, Level),
+  :match_pair(Mark, Low, _), Low < 0.
 
 # (unsigned)n > limit is how one comparison tests both ends, and is most often meant.
 both_ends(I) :- mixed(I, _, _, _), ordering(I), operand(I, _, C), constant_int(C, Limit), Limit >= 0.

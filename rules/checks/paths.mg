@@ -23,9 +23,19 @@ witness(Check, I, V, Mark, Level) :- overflow_mark(Check, I, V, Mark, Level).
 witness(/unchecked-index, I, V, Mark, Level) :- index_mark(I, V, Mark, Level).
 witness(/mixed-sign, I, V, Mark, Level) :- mixed_mark(I, V, Mark, Level).
 
-ending(Check, Place, V, Mark, Source, Phase) :-
+evidence(Check, Place, V, Mark, Rank) :-
   witness(Check, Place, V, Mark, Level), reported_at(Check, Place, I), finding_confidence(Check, I, Level), source_level(Source, Level),
-  chosen_by(V, Mark, Source, Phase).
+  chosen_by(V, Mark, Source, _), source_rank(Source, Rank).
+best_source(Check, Place, Least) :- evidence(Check, Place, V, Mark, Rank) |> do fn:group_by(Check, Place), let Least = fn:min(Rank).
+
+source_rank(/input, 1).
+source_rank(/parsed, 2).
+source_rank(/caller, 3).
+source_rank(/unseen, 4).
+source_rank(/state, 5).
+
+ending(Check, Place, V, Mark, Source, Phase) :-
+  best_source(Check, Place, Rank), evidence(Check, Place, V, Mark, Rank), source_rank(Source, Rank), chosen_by(V, Mark, Source, Phase).
 
 leading(V, Mark, Source, Phase) :- ending(_, _, V, Mark, Source, Phase).
 leading(From, Mark, Source, Phase) :- advance(From, Mark, Phase, _, _, _, Source, _, _).
@@ -40,13 +50,15 @@ advance(From, Mark, /free, To, Next, /free, Source, /return, I) :-
   leading(To, Next, Source, /free), mark_out(I, From, Mark, To, Next), chosen_by(From, Mark, Source, /free), !serves_all(From).
 
 root(Point, Cause) :-
-  leading(Node, Mark, Source, Phase), control_seed(Node, Mark, Source, Phase, Cause), Point = {/node: Node, /mark: Mark, /source: Source, /phase: Phase}.
+  leading(Node, Mark, Source, Phase), control_seed(Node, Mark, Source, Phase, Cause),
+  Point = {/node: Node, /mark: Mark, /source: Source, /phase: Phase}.
 
 link(A, B, Kind, Via) :-
   advance(From, Mark, Phase, To, Next, Later, Source, Kind, Via),
   A = {/node: From, /mark: Mark, /source: Source, /phase: Phase}, B = {/node: To, /mark: Next, /source: Source, /phase: Later}.
 link(A, B, /end, Place) :-
-  ending(Check, Place, V, Mark, Source, Phase), A = {/node: V, /mark: Mark, /source: Source, /phase: Phase}, B = {/leg: /first, /check: Check, /place: Place}.
+  ending(Check, Place, V, Mark, Source, Phase), A = {/node: V, /mark: Mark, /source: Source, /phase: Phase},
+  B = {/leg: /first, /check: Check, /place: Place}.
 
 # The last leg of a spoilt size.
 
@@ -146,7 +158,8 @@ cause(Check, Place, First) :-
   on_leg(/first, Check, Place, Point), trail(Round, Point, Before, 0), root(Point, Cause) |> do fn:group_by(Check, Place), let First = fn:min(Cause).
 
 shown_use(Check, Place, Order, Via) :- hop(/first, Check, Place, Order, _, Via), source_location(Via, _, Line, _), Line > 0.
-shown_use(Check, Place, Order, Origin) :- cause(Check, Place, _), fault(_, Check, Place, _, Origin, _, _, _), Check != /mixed-sign, milestone(/origin, Order).
+shown_use(Check, Place, Order, Origin) :-
+  cause(Check, Place, _), fault(_, Check, Place, _, Origin, _, _, _), Check != /mixed-sign, milestone(/origin, Order).
 shown_use(Check, Place, Order, Place) :- cause(Check, Place, _), milestone(/handover, Order).
 first_use(Check, Place, Least) :-
   shown_use(Check, Place, Order, Via), inst(Via, F, Opcode), Choice = fn:pair(Order, Via) |> do fn:group_by(Check, Place), let Least = fn:least(Choice).
@@ -199,7 +212,8 @@ last_use(Check, Place, First) :-
   on_leg(/last, Check, Place, Point), trail(Round, Point, Before, 0), sink_point(Point, I) |> do fn:group_by(Check, Place), let First = fn:min(I).
 last_use(Check, Place, Place) :- reported_at(Check, Place, _), !on_leg(/last, Check, Place, _), !check_note(Check, _).
 
-step(Check, Place, Order, I, Note) :- last_use(Check, Place, I), called_name(I, Name), Note = fn:string:concat("used by ", Name), milestone(/use, Order).
+step(Check, Place, Order, I, Note) :-
+  last_use(Check, Place, I), called_name(I, Name), Note = fn:string:concat("used by ", Name), milestone(/use, Order).
 step(Check, Place, Order, I, "sizes a stack allocation") :- last_use(Check, Place, I), inst(I, _, /alloca), milestone(/use, Order).
 
 fault_step(/numbers, Check, Place, Order, At, Note) :- step(Check, Place, Order, At, Note), check_family(Check, /numbers).

@@ -54,5 +54,25 @@ mark_step(From, Form, To, Mark, Kind, Via) :- data(From, Form), Form != /kept, r
 mark_step(From, /kept, To, Mark, Kind, Via) :- data(From, /kept), reading(From, To, Kind, Via, 8), whole_span(8, Mark).
 mark_step(From, /kept, To, Mark, /parse, Via) :- data(From, /kept), reading(From, To, /parse, Via, Bits), whole_span(Bits, Mark).
 
+# A loop that goes on until it meets a zero byte measures a text, by its counter or by how far its pointer gets.
+scan(Address, B, Body) :-
+  constant_int(Zero, 0), edge_states(B, Body, V, /ne, Zero), back_edge(_, B), bare_value(V, Byte), integer_bits(Byte, 8), inst(Byte, _, /load),
+  operand(Byte, 0, Address).
+
+in_scan(Address, B) :- scan(Address, B, _).
+in_scan(Address, Body) :- scan(Address, _, Body).
+in_scan(Address, Latch) :- scan(Address, B, _), back_edge(Latch, B).
+
+measures(Address, I) :- in_scan(Address, B), inst_block(I, B), in_variable(I, _), inst(I, _, /add), operand(I, 1, C), constant_int(C, 1).
+measures(Address, I) :-
+  scan(Address, B, _), basic_block(B, F, _), rooted_address(Address, Root, _, /indexed), span_of(I, F, End, Start),
+  rooted_address(End, Root, _, /indexed), rooted_address(Start, Root, _, /exact).
+
+span_of(I, F, End, Start) :-
+  inst(I, F, /sub), operand(I, 0, A), inst(A, _, /ptrtoint), operand(A, 0, End), operand(I, 1, B), inst(B, _, /ptrtoint), operand(B, 0, Start).
+
+mark_step(From, /text, To, Mark, /compute, To) :-
+  data(From, /text), measures(From, To), !taint_barrier(To), integer_bits(To, Bits), length_span(Bits, Mark).
+
 mark_step(From, /text, To, Mark, /measure, To) :-
   data(From, /text), met(From, To, /measure, _), longest_text(Most), Mark = fn:pair(0, Most).

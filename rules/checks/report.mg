@@ -50,10 +50,12 @@ finding_place(I, Check, N, Message, Variable, Confidence, Role, Order, At, Note,
 Decl check_family(Check, Family) descr [private()] bound [/name, /name].
 
 # Baselines that predate confidences name the call that takes a size in the end.
-follows(I, Node, Concern) :- reported_at(Check, I, _), check_family(Check, /numbers), size_handover(I, N, Actual, Concern), number_in(I, N, Actual, Node).
+follows(I, Node, Concern) :-
+  reported_at(Check, I, _), check_family(Check, /numbers), size_handover(I, N, Actual, Concern), number_in(I, N, Actual, Node).
 follows(I, To, Concern) :- follows(I, From, Concern), size_step(From, To, Concern, _, _).
 follows(I, Formal, Concern) :- follows(I, Actual, Concern), number_in(_, _, Actual, Formal), size_node(Formal, Concern, /open).
-follows(I, Result, Concern) :- follows(I, Out, Concern), size_node(Out, Concern, /inside), flow_out(_, Out, Result), size_node(Result, Concern, _), past_memory(I, Out).
+follows(I, Result, Concern) :-
+  follows(I, Out, Concern), size_node(Out, Concern, /inside), flow_out(_, Out, Result), size_node(Result, Concern, _), past_memory(I, Out).
 
 past_memory(I, Region) :- follows(I, Region, _), lasting_region(Region).
 past_memory(I, To) :- past_memory(I, From), size_step(From, To, _, _, _).

@@ -23,7 +23,8 @@ written_in(F, Region) :- taint_seed(I, Region), lasting_region(Region), inst(I, 
 
 # A test of a value that the function stores is a test of the region.
 holds(Region, Region, F) :- accessed_region(I, Region), inst(I, F, /load), lasting_region(Region).
-holds(Region, Name, F) :- accessed_region(I, Region), inst(I, F, /store), lasting_region(Region), operand(I, 0, V), tested_name(V, Name), !lasting_region(Name).
+holds(Region, Name, F) :-
+  accessed_region(I, Region), inst(I, F, /store), lasting_region(Region), operand(I, 0, V), tested_name(V, Name), !lasting_region(Name).
 
 required(Region, F, Relation, Other) :-
   goes_on(From, To), edge_states(From, To, V, Relation, Other), tested_name(V, Name), basic_block(From, F, _), holds(Region, Name, F).
@@ -36,7 +37,8 @@ required(Region, F, Relation, C) :-
   siblings(From, To, Kept), edge_states(From, Kept, V, Relation, C), constant_kind(C, _), tested_name(V, Region), lasting_region(Region),
   stores_constant(To, F, Store), accessed_region(Store, Region).
 
-stores_constant(B, F, Store) :- inst(Store, F, /store), operand(Store, 0, C), constant_int(C, _), operand(Store, 1, Address), !stack_slot(Address), inst_block(Store, B).
+stores_constant(B, F, Store) :-
+  inst(Store, F, /store), operand(Store, 0, C), constant_int(C, _), operand(Store, 1, Address), !stack_slot(Address), inst_block(Store, B).
 
 limit(Region, F, Relation, Limit) :-
   required(Region, F, Relation, C), constant_int(C, Limit), Relation != /eq, relation_excludes(Relation, /large), Limit >= 0.
@@ -51,15 +53,18 @@ excluded(Region, F, /negative) :- caps(Region, F, Relation, _), relation_exclude
 excluded(Region, F, /negative) :- required(Region, F, Relation, C), constant_int(C, Floor), lowest_floor(Relation, Lowest), Floor >= Lowest.
 excluded(Region, F, Side) :-
   required(Region, F, Relation, Other), written_in(F, Region), !constant_kind(Other, _), relation_excludes(Relation, Side).
-excluded(Region, F, Side) :- goes_on(From, To), edge_vets(From, To, Name, Side), basic_block(From, F, _), holds(Region, Name, F).
+
+# Where the code that sets a member is missing, one user's care says nothing of another's.
+excluded(Region, F, Side) :- goes_on(From, To), edge_vets(From, To, Name, Side), basic_block(From, F, _), holds(Region, Name, F), written_in(_, Region).
 
 # A field that is compared with one number after another has one of a few values.
-compared_with(Region, F, C) :- edge_states(From, _, V, /eq, C), constant_kind(C, _), tested_name(V, Name), basic_block(From, F, _), holds(Region, Name, F).
+compared_with(Region, F, C) :-
+  edge_states(From, _, V, /eq, C), constant_kind(C, _), tested_name(V, Name), basic_block(From, F, _), holds(Region, Name, F).
 compared_with(Region, F, C) :- inst(I, F, /switch), operand(I, 0, V), tested_name(V, Name), holds(Region, Name, F), operand(I, N, C), N > 0.
 choices(Region, F, Count) :- compared_with(Region, F, C), written_in(F, Region) |> do fn:group_by(Region, F), let Count = fn:count().
 
 settled(Region, Side) :- choices(Region, _, Count), Count > 1, :list:member(Side, [/large, /negative]).
-settled(Region, Side) :- validated(Call, V, Side), tested_name(V, Region), lasting_region(Region), condition_implies(_, _, Call, _).
+settled(Region, Side) :- validated(Call, V, Side), tested_name(V, Region), written_in(_, Region), condition_implies(_, _, Call, _).
 
 screened(Load, Side) :- settled(Region, Side), accessed_region(Load, Region), inst(Load, _, /load).
 
@@ -93,14 +98,18 @@ guarded_name(From, Name) :- forgotten(From, _, Name, _, _, _).
 
 forgotten_name(F, Name) :- forgotten(From, _, Name, _, _, _), basic_block(From, F, _).
 later_reading(Name, B, Load) :- forgotten_name(F, Name), reading(F, Name, Load), inst_block(Load, B).
-guarded(Tested, Load, Name, Relation, Other) :- forgotten(From, To, Name, Relation, Other, Tested), only_by_edge(From, To, B), later_reading(Name, B, Load).
+guarded(Tested, Load, Name, Relation, Other) :-
+  forgotten(From, To, Name, Relation, Other, Tested), only_by_edge(From, To, B), later_reading(Name, B, Load).
 overwritten(Tested, Load) :- guarded(Tested, Load, Name, _, _), inst(Load, F, _), outer_writes(F, Name, First, Last), Tested < Last, First < Load.
 
 still_holds(Load, Relation, Other) :- guarded(Tested, Load, _, Relation, Other), !overwritten(Tested, Load).
 
 load_limit(Load, Limit) :- still_holds(Load, Relation, C), relation_excludes(Relation, /large), constant_int(C, Limit), Limit >= 0.
 
-screened(Load, Side) :- still_holds(Load, Relation, Other), !constant_kind(Other, _), relation_excludes(Relation, Side).
+# A capacity is compared with a count to see whether it must grow.
+capacity(Load) :- keeps_growing(I, N), operand(I, N, V), read_by(V, _, Region), read_by(Load, Load, Region).
+
+screened(Load, Side) :- still_holds(Load, Relation, Other), !constant_kind(Other, _), relation_excludes(Relation, Side), !capacity(Load).
 screened(Load, Side) :- still_holds(Load, Relation, C), constant_int(C, Floor), Floor > 0, relation_excludes(Relation, Side), Side != /large .
 screened(Load, /negative) :- still_holds(Load, Relation, C), constant_int(C, Floor), lowest_floor(Relation, Lowest), Floor >= Lowest.
 

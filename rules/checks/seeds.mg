@@ -79,7 +79,9 @@ unseen(V, Bits, How, Cause) :- unseen_number(V, Bits, How, Cause), Bits > 1, !ty
 # What the caller sets counts unless the code shows a bound: it keeps the member up to date, or only ever stores little there.
 passed_in(Region) :- callers_member(_, Region).
 maintained(Region) :- passed_in(Region), flow_step(V, Region, /write, _), in_place(V).
-set_large(Region) :- passed_in(Region), region_store(Region, _, Store), operand_range(Store, 0, Low, High, _, _), large_term(Large), fn:greatest(High, fn:bit:not(Low)) > Large.
+set_large(Region) :-
+  passed_in(Region), region_store(Region, _, Store), operand_range(Store, 0, Low, High, _, _), large_term(Large),
+  fn:greatest(High, fn:bit:not(Low)) > Large.
 
 unbounded(Load, /state, Load) :- callers_member(Load, Region), set_large(Region), !maintained(Region), integer_bits(Load, _), !typed_address(Load).
 
@@ -91,10 +93,13 @@ unseen_span(V, How, Cause, Mark) :- unseen(V, Bits, How, Cause), integer_bits(V,
 unseen_span(V, /read, Cause, Mark) :- unseen(V, Bits, /read, Cause), integer_bits(V, Bits), whole_span(Bits, Mark).
 unseen_span(V, /unseen, Cause, Mark) :- unseen(V, Bits, /unseen, Cause), integer_bits(V, Bits), count_span(V, Mark).
 
-# A length leaves room for a little more.
-unseen_span(V, /length, Cause, Mark) :-
-  unseen(V, Bits, /length, Cause), integer_bits(V, Bits), longest_text(Longest), near_end(Room),
-  Mark = fn:pair(0, fn:least(Longest, fn:minus(fn:bit:mask(fn:minus(Bits, 1)), Room))), Bits > 16.
+unseen_span(V, /length, Cause, Mark) :- unseen(V, Bits, /length, Cause), integer_bits(V, Bits), length_span(Bits, Mark).
+
+# The length of a text, which leaves room for a little more.
+Decl length_span(Bits, Mark) descr [private()] bound [/number, /mark].
+
+length_span(Bits, Mark) :-
+  most_of(Bits, Most), Bits > 16, longest_text(Longest), near_end(Room), Mark = fn:pair(0, fn:least(Longest, fn:minus(Most, Room))).
 
 counted(V) :- unseen(V, _, /unseen, _).
 counted(V) :- unbounded(V, _, _).

@@ -31,9 +31,12 @@ feeds(V, I) :- operation(I, Operation), grows_with(Operation, N), operand(I, N, 
 feeds(V, I) :- sign_extends(I, V, _).
 
 # Bits become bytes, and bytes become words.
-shrinks(V, I) :- :list:member(Opcode, [/sdiv, /udiv]), inst(I, _, Opcode), operand(I, 1, C), constant_int(C, K), size_divisor(Most), K > 0, K <= Most, operand(I, 0, V).
 shrinks(V, I) :-
-  :list:member(Opcode, [/ashr, /lshr]), inst(I, _, Opcode), operand(I, 1, C), constant_int(C, K), size_divisor(Most), K < fn:bit:length(Most), operand(I, 0, V).
+  :list:member(Opcode, [/sdiv, /udiv]), inst(I, _, Opcode), operand(I, 1, C), constant_int(C, K), size_divisor(Most), K > 0, K <= Most,
+  operand(I, 0, V).
+shrinks(V, I) :-
+  :list:member(Opcode, [/ashr, /lshr]), inst(I, _, Opcode), operand(I, 1, C), constant_int(C, K), size_divisor(Most), K < fn:bit:length(Most),
+  operand(I, 0, V).
 
 # A mask such as ~7 only aligns.
 feeds(V, I) :- operation(I, /and), operand(I, 0, V), operand(I, 1, C), constant_int(C, N), N < 0.

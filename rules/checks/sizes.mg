@@ -15,6 +15,9 @@ Decl size_finding(Check, Place, State, Origin, Fault) descr [private()] bound [/
 
 near_step(From, To, Concern, Kind, Via) :- size_step(From, To, Concern, Kind, Via), !lasting_region(From), !lasting_region(To).
 
+# The node's own function hands it on.
+Decl handed(Node, Concern) descr [private()] bound [/flow_node, /name].
+
 handed(Node, Concern) :- size_handover(_, _, Node, Concern).
 handed(From, Concern) :- handed(To, Concern), near_step(From, To, Concern, _, _).
 
@@ -99,14 +102,15 @@ straight(Actual) :- straight(Formal), size_node(Formal, _, /open), number_in(_, 
 
 wrapped(I, N) :- straight(Formal), number_in(I, N, _, Formal).
 stored_only(State) :-
-  arrival(I, N, Fault, _, _, State), fault_kind(Fault, _, Check, _), :list:member(Check, [/wrapping-size, /truncated-size]), !size_use(I, N, _), !wrapped(I, N).
+  arrival(I, N, Fault, _, _, State), fault_kind(Fault, _, Check, _), :list:member(Check, [/wrapping-size, /truncated-size]), !size_use(I, N, _),
+  !wrapped(I, N).
 
 graded(State, Confidence) :- arrival(_, _, _, Confidence, _, State), !stored_only(State).
 graded(State, /low) :- stored_only(State).
 
 candidate(I, Order, State) :-
-  arrival(I, N, Fault, _, Origin, State), graded(State, Confidence), fault_kind(Fault, Concern, _, Rank), !tested_since(Origin, I, Concern), !too_early(Origin, I, N),
-  confidence_rank(Confidence, Doubt), Order = [Doubt, Rank, N].
+  arrival(I, N, Fault, _, Origin, State), graded(State, Confidence), fault_kind(Fault, Concern, _, Rank), !tested_since(Origin, I, Concern),
+  !too_early(Origin, I, N), confidence_rank(Confidence, Doubt), Order = [Doubt, Rank, N].
 best(I, Least) :- candidate(I, Order, State) |> do fn:group_by(I), let Least = fn:least(Order).
 
 size_finding(Check, I, State, Origin, Fault) :-
@@ -114,11 +118,13 @@ size_finding(Check, I, State, Origin, Fault) :-
 
 # The variable that a message names: the one that the outside drives, else the first.
 driven_operand(Origin, Fault, First) :-
-  size_finding(_, _, _, Origin, Fault), spoiling_mark(Origin, Fault, V, _, _), operand(Origin, N, V) |> do fn:group_by(Origin, Fault), let First = fn:min(N).
+  size_finding(_, _, _, Origin, Fault), spoiling_mark(Origin, Fault, V, _, _), operand(Origin, N, V) |> do fn:group_by(Origin, Fault),
+  let First = fn:min(N).
 
 subject_operand(Origin, Fault, N) :- driven_operand(Origin, Fault, N).
 subject_operand(Origin, /negative, First) :-
-  size_finding(_, _, _, Origin, /negative), !driven_operand(Origin, /negative, _), sign_lost(Origin, N) |> do fn:group_by(Origin), let First = fn:min(N).
+  size_finding(_, _, _, Origin, /negative), !driven_operand(Origin, /negative, _), sign_lost(Origin, N) |> do fn:group_by(Origin),
+  let First = fn:min(N).
 subject_operand(Origin, Fault, 0) :- size_finding(_, _, _, Origin, Fault), Fault != /negative, !driven_operand(Origin, Fault, _).
 
 elsewhere(Origin, I, "") :- size_finding(_, I, _, Origin, _), inst(I, F, _), inst(Origin, F, _).

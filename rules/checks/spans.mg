@@ -23,6 +23,8 @@ spanned(V, Bits) :- span(V, _, _, _), integer_bits(V, Bits).
 ranges(V, I, N, Bits, Most, SL, SH, UL, UH) :-
   spanned(V, Bits), operand(I, N, V), operand_range(I, N, SL, SH, UL, UH), Most = fn:bit:mask(fn:minus(Bits, 1)).
 
+held_back(I, N, Side) :- :list:member(Side, [/large, /negative]), trusted_use(I, N, Side), !outgrown(I, N).
+
 upwards(V, I, N, Low, High) :-
   ranges(V, I, N, _, Most, SL, SH, UL, UH), :unsigned:le(UL, Most), Low = fn:greatest(SL, UL), High = fn:least(SH, fn:unsigned:least(UH, Most)).
 
@@ -30,11 +32,11 @@ floored(V, I, N, Low, High) :- upwards(V, I, N, Low, High), !trusted_use(I, N, /
 floored(V, I, N, Higher, High) :- upwards(V, I, N, Low, High), trusted_use(I, N, /small), trusted_floor(Floor), Higher = fn:greatest(Low, Floor).
 floored(V, I, N, Higher, High) :- upwards(V, I, N, Low, High), screened(V, /small), trusted_floor(Floor), Higher = fn:greatest(Low, Floor).
 
-allowed(V, I, N, Low, High) :- floored(V, I, N, Low, High), !trusted_use(I, N, /large), !screened_limit(V, _).
-allowed(V, I, N, Low, Lower) :- floored(V, I, N, Low, High), trusted_use(I, N, /large), trusted_limit(Limit), Lower = fn:least(High, Limit).
-allowed(V, I, N, Low, Lower) :- floored(V, I, N, Low, High), screened_limit(V, Limit), !trusted_use(I, N, /large), Lower = fn:least(High, Limit).
+allowed(V, I, N, Low, High) :- floored(V, I, N, Low, High), !held_back(I, N, /large), !screened_limit(V, _).
+allowed(V, I, N, Low, Lower) :- floored(V, I, N, Low, High), held_back(I, N, /large), trusted_limit(Limit), Lower = fn:least(High, Limit).
+allowed(V, I, N, Low, Lower) :- floored(V, I, N, Low, High), screened_limit(V, Limit), !held_back(I, N, /large), Lower = fn:least(High, Limit).
 allowed(V, I, N, Low, High) :-
-  ranges(V, I, N, Bits, Most, SL, SH, UL, UH), :unsigned:gt(UH, Most), !trusted_use(I, N, /negative), !screened(V, /negative),
+  ranges(V, I, N, Bits, Most, SL, SH, UL, UH), :unsigned:gt(UH, Most), !held_back(I, N, /negative), !screened(V, /negative),
   Low = fn:greatest(SL, fn:bit:sext(fn:unsigned:greatest(UL, fn:plus(Most, 1)), Bits)), High = fn:least(SH, fn:bit:sext(UH, Bits)).
 
 use_span(I, N, V, Mark, Low, High) :-
@@ -42,9 +44,11 @@ use_span(I, N, V, Mark, Low, High) :-
 
 # A size that is doubled until it is enough gets as large as what is needed.
 chases(I, N, Test, Needed) :-
-  keeps_growing(I, N), use_bound(I, N, Relation, Needed), relation_excludes(Relation, /large), Relation != /eq, operand(Test, _, Needed), inst(Test, _, /icmp).
+  keeps_growing(I, N), use_bound(I, N, Relation, Needed), relation_excludes(Relation, /large), Relation != /eq, operand(Test, _, Needed),
+  inst(Test, _, /icmp).
 
-use_span(I, N, Needed, Mark, Low, High) :- chases(I, N, Test, Needed), use_span(Test, _, Needed, Mark, Low, High), integer_bits(I, Bits), integer_bits(Needed, Bits).
+use_span(I, N, Needed, Mark, Low, High) :-
+  chases(I, N, Test, Needed), use_span(Test, _, Needed, Mark, Low, High), integer_bits(I, Bits), integer_bits(Needed, Bits).
 
 # What is worked out from the program's lasting state and stored there again obeys invariants that are not seen.
 Decl of_memory(Value, How) descr [private()] bound [/flow_node, /name].
@@ -71,7 +75,8 @@ carried(From, Mark, To, Low, High, Kind, Via) :-
   use_span(Via, _, From, Mark, Low, High), handing(From, Via, To, Kind), !merging(From, To).
 carried(From, Mark, To, Low, High, /copy, To) :- span(From, Mark, Low, High), reloading(From, To), !merging(From, To).
 
-handing(From, Via, To, Kind) :- number_step(From, To, Kind, Via), integer_bits(From, _), !stores_byte(Via), !updates_state(From, To), !taint_barrier(To).
+handing(From, Via, To, Kind) :-
+  number_step(From, To, Kind, Via), integer_bits(From, _), !stores_byte(Via), !updates_state(From, To), !taint_barrier(To).
 reloading(From, To) :- handing(From, To, To, /copy), slot_load(_, To).
 
 # Where paths meet, a variable has passed the tests on its own way there, as the operand of a phi has.
@@ -120,11 +125,10 @@ span_to_round(Low, High) :- carried(_, _, To, Low, High, _, _), !plain_copy(To, 
 span_to_round(Low, High) :- passed(_, _, _, _, _, Low, High).
 span_to_round(Near, Far) :- span_to_round(Low, High), Low < 0, Near = fn:bit:not(High), Far = fn:bit:not(Low).
 
-bit_length(0).
-bit_length(Next) :- bit_length(Bits), Bits < 63, Next = fn:plus(Bits, 1).
-kept_bits(Length, Most) :- bit_length(Length), span_bits(Bits), Bits <= Length |> do fn:group_by(Length), let Most = fn:max(Bits).
+next_end(Far, Next) :- span_end(Far), span_end(Greater), Far < Greater |> do fn:group_by(Far), let Next = fn:min(Greater).
 
-far_end(Low, High, Far) :- span_to_round(Low, High), Low >= 0, kept_bits(fn:minus(fn:bit:length(fn:plus(High, 1)), 1), Bits), Far = fn:bit:mask(Bits).
+far_end(Low, High, Far) :- span_to_round(Low, High), Low >= 0, next_end(Far, Next), Far <= High, High < Next.
+far_end(Low, High, High) :- span_to_round(Low, High), Low >= 0, span_end(High).
 
 ends(Low, High, Low, Far) :- far_end(Low, High, Far), Low <= 1, Low <= Far.
 ends(Low, High, Near, Far) :- far_end(Low, High, Far), Low > 1, near_end(End), Far > 0, Near = fn:least(End, Far).

@@ -51,7 +51,9 @@ wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom
 # while (n--) wraps as it ends, and a count that is kept in a buffer is the code's own.
 step(I, V) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, K), fn:abs(K) = 1, operand(I, 0, V).
 counts(I) :- step(I, V), comparison_states(Test, /true, V, _, Zero), constant_int(Zero, 0), I < Test, inst_block(I, B), inst_block(Test, B).
-counts(I) :- step(I, V), inst(V, _, /load), operand(V, 0, Address), inst(Address, _, /getelementptr), stated_ir_type(Address, IR), ir_type_bits(IR, 8), integer_bits(V, 8).
+counts(I) :-
+  step(I, V), inst(V, _, /load), operand(V, 0, Address), inst(Address, _, /getelementptr), stated_ir_type(Address, IR), ir_type_bits(IR, 8),
+  integer_bits(V, 8).
 
 # The optimiser marks a cut that loses nothing, and takes packed structs apart by shifting and cutting.
 optimised_cut(I, V) :- inst(I, F, /trunc), optimised_function(F), operand(I, 0, V).
@@ -72,7 +74,8 @@ harmless_cut(I) :- optimised_cut(I, V), call_name(V, "strtol"), passes(V, 1, End
 Decl masking_cut(Inst, Bits) descr [private()] bound [/inst, /number].
 
 optimised_mask(I, 32) :- zero_extends(I, _, 4), inst(I, F, _), optimised_function(F).
-optimised_mask(I, 16) :- zero_extends(I, V, 2), integer_bits(V, 64), inst(I, F, _), optimised_function(F), !shifted_down(V), !inst(V, _, /lshr), !address_word(V).
+optimised_mask(I, 16) :-
+  zero_extends(I, V, 2), integer_bits(V, 64), inst(I, F, _), optimised_function(F), !shifted_down(V), !inst(V, _, /lshr), !address_word(V).
 
 shifted_down(V) :- inst(I, _, /lshr), operand(I, 0, V).
 
@@ -84,8 +87,8 @@ masking_cut(I, Bits) :-
 Decl narrow(Inst) descr [private()] bound [/inst].
 
 narrow(I) :-
-  :list:member(Opcode, [/add, /sub, /mul, /shl, /trunc]), inst(I, _, Opcode), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes), ir_type_size(IR, Fewer),
-  Fewer < Bytes.
+  :list:member(Opcode, [/add, /sub, /mul, /shl, /trunc]), inst(I, _, Opcode), value_ir_type(I, IR), ir_type(IR, M, _), pointer_bytes(M, Bytes),
+  ir_type_size(IR, Fewer), Fewer < Bytes.
 
 product(I) :- inst(I, _, /mul).
 product(I) :- inst(I, _, /shl), !assembles(I).
@@ -98,7 +101,8 @@ assembles(I) :- inst(I, _, /shl), operand(I, 1, C), constant_int(C, Bits), Bits 
 assembles(I) :- byte_shift(I, _).
 assembles(Joined) :- assembles(Part), joins(Part, Joined).
 
-joins(Part, Joined) :- :list:member(Opcode, [/add, /or]), inst(Joined, _, Opcode), !constant_operand_of(Joined), operand(Joined, _, V), bare_value(V, Part).
+joins(Part, Joined) :-
+  :list:member(Opcode, [/add, /or]), inst(Joined, _, Opcode), !constant_operand_of(Joined), operand(Joined, _, V), bare_value(V, Part).
 joins(Part, Joined) :-
   :list:member(Opcode, [/add, /or]), inst(Joined, F, Opcode), !constant_operand_of(Joined), operand(Joined, 0, V), accessed_region(V, Region),
   operand(Store, 0, Joined), accessed_region(Store, Region), built_in(F, Region, Part).
@@ -176,6 +180,15 @@ drives(I, /cut, V, Mark) :- possible(I, _, /cut), masking_cut(I, Bits), use_span
 # To widen the factors is how a narrow product is mended, and only input makes a further fault of that.
 widened_factor(I, /negative, /medium) :-
   inst(Product, _, /mul), operand(Product, N, I), inst(I, _, /sext), operand(Product, M, Other), M != N, !constant_kind(Other, _).
+
+widened_factor(I, Fault, /medium) :- of_widened(I), :list:member(Fault, [/product, /sum]).
+
+wide_term(V) :- :list:member(Opcode, [/sext, /zext]), inst(V, _, Opcode), integer_bits(V, 64).
+wide_term(V) :- of_widened(I), held_value(V, I).
+plain_term(I, N) :- wide_operation(I), operand(I, N, V), wide_term(V).
+plain_term(I, N) :- wide_operation(I), operand(I, N, C), constant_int(C, _).
+wide_operation(I) :- :list:member(Opcode, [/mul, /add]), inst(I, _, Opcode), integer_bits(I, 64).
+of_widened(I) :- plain_term(I, 0), plain_term(I, 1).
 
 # A library's state is suspect only where it grows, or is multiplied by another variable.
 may_explode(I) :- keeps_growing(I, _).

@@ -17,7 +17,8 @@ accessed(I) :- lifted_subscript(I, _, _).
 
 # The tables behind isdigit and its like start at -128.
 character_class(I) :-
-  :list:member(Name, ["__ctype_b_loc", "__ctype_tolower_loc", "__ctype_toupper_loc"]), call_name(Call, Name), operand(Table, 0, Call), operand(I, 0, Table).
+  :list:member(Name, ["__ctype_b_loc", "__ctype_tolower_loc", "__ctype_toupper_loc"]), call_name(Call, Name), operand(Table, 0, Call),
+  operand(I, 0, Table).
 
 # An optimiser moves the subtraction that makes a character a digit out of the subscript, and into the address.
 character_class(I) :-
@@ -56,8 +57,8 @@ passed_character(I, Mark) :- below(I, N, V), use_span(I, N, V, Mark, Low, _), Lo
 drives(I, N, V, Mark, Level, /below) :-
   below(I, N, V), use_span(I, N, V, Mark, Low, _), Low < 0, !passed_character(I, Mark), controlled(V, Mark, Level), matters(I, N, Level).
 drives(I, N, V, Mark, /high, /beyond) :-
-  length(I, N, Count), subscript(I, N, _), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large), controlled(V, Mark, /high),
-  unmixed(I, V, Mark).
+  length(I, N, Count), subscript(I, N, _), accessed(I), use_span(I, N, V, Mark, _, High), High >= Count, !trusted_use(I, N, /large),
+  controlled(V, Mark, /high), unmixed(I, V, Mark).
 
 # A span that has been scaled, or has met others, may belong to a path that does not lead here.
 as_read(V) :- subscript(_, _, V), bare_value(V, Leader), read_or_masked(Leader).

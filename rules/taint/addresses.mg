@@ -82,7 +82,8 @@ inner_member(Gep, Bytes) :- anonymous(IR), stated_ir_type(Gep, IR), descends(Gep
 member_address(Gep, Name, Offset) :- selects_member(Gep, Name, Offset).
 member_address(V, Name, Offset) :- member_address(Base, Name, Offset), moved(V, Base, _, _), !selects_member(V, _, _), !inner_member(V, _).
 member_address(V, Name, Sum) :- member_address(Base, Name, Offset), inner_member(V, Bytes), gep_base(V, Base), Sum = fn:plus(Offset, Bytes).
-member_address(To, Name, Offset) :- member_address(From, Name, Offset), merged(To, From), own_member(M, Name, Offset), value_ir_type(To, IR), ir_type(IR, M, _).
+member_address(To, Name, Offset) :-
+  member_address(From, Name, Offset), merged(To, From), own_member(M, Name, Offset), value_ir_type(To, IR), ir_type(IR, M, _).
 
 # Only these go round a loop, where the others could grow without end.
 own_member(M, Name, Offset) :- selects_member(Gep, Name, Offset), stated_ir_type(Gep, IR), ir_type(IR, M, _).

@@ -25,8 +25,8 @@ taint_source(G) :- global_variable(G, _), module_symbol(G, _, "optarg", _, /decl
 # A file that is mapped. Memory that is merely allocated has the descriptor -1, and what is mapped to
 # be written (PROT_WRITE is 2) is the program's own.
 taint_source(I) :-
-  callee_name(I, "mmap"), library_argument(I, 4, Descriptor), !constant_int(Descriptor, _), library_argument(I, 2, Protection), constant_int(Protection, Bits),
-  fn:bit:and(Bits, 2) = 0.
+  callee_name(I, "mmap"), library_argument(I, 4, Descriptor), !constant_int(Descriptor, _), library_argument(I, 2, Protection),
+  constant_int(Protection, Bits), fn:bit:and(Bits, 2) = 0.
 
 fills(Name, 0) :- :list:member(Name, ["fread", "fread_unlocked", "fgets", "fgets_unlocked", "fgetws", "gets", "getline", "getdelim"]).
 fills(Name, 1) :- :list:member(Name, ["read", "pread", "recv", "recvfrom", "readlink", "gzread", "gzgets", "SSL_read", "BIO_read"]).
@@ -58,8 +58,8 @@ taint_sink(/size, I, N) :- size_use(I, N, _).
 
 # What a shell is given after -c is a command too.
 shell_option(I, N) :-
-  :list:member(Name, ["execl", "execlp", "execle"]), callee_name(I, Name), library_argument(I, N, V), rooted_address(V, G, 0, _), global_initializer(G, C),
-  constant_string(C, "-c").
+  :list:member(Name, ["execl", "execlp", "execle"]), callee_name(I, Name), library_argument(I, N, V), rooted_address(V, G, 0, _),
+  global_initializer(G, C), constant_string(C, "-c").
 
 taint_sink(/command, I, Next) :- shell_option(I, N), Next = fn:plus(N, 1), passes(I, Next, _).
 

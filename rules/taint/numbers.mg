@@ -30,8 +30,11 @@ number_step(From, To, /read, Via) :- flow_step(From, To, /read, Via), !true_poin
 number_step(From, To, /hold, Via) :- flow_step(From, To, /hold, Via), !crowded_region(From), !crowded_region(To).
 number_step(V, Load, /copy, Store) :- forwarded_load(Load, Store), flow_step(V, _, /write, Store).
 
-# Within one function, its first store stands for a crowded region.
+# Within one function, its first store stands for a lasting region.
 number_step(V, First, /write, I) :-
-  crowded_region(Region), region_store(Region, F, I), first_store(Region, F, First), flow_step(V, Region, /write, I), !true_pointer(V).
-number_step(First, I, /read, I) :-
-  crowded_region(Region), flow_step(Region, I, /read, I), !true_pointer(I), !forwarded_load(I, _), inst(I, F, _), first_store(Region, F, First), First < I.
+  read_back(Region, F, First), region_store(Region, F, I), flow_step(V, Region, /write, I), !true_pointer(V).
+number_step(First, I, /read, I) :- later_load(_, _, First, I).
+
+later_load(Region, F, First, I) :-
+  flow_step(Region, I, /read, I), integer_bits(I, _), !forwarded_load(I, _), inst(I, F, _), first_store(Region, F, First), First < I.
+read_back(Region, F, First) :- later_load(Region, F, First, _).

@@ -36,7 +36,7 @@ assigned(V, Load, Store) :- copy_flow(V, Load, /slot), !literal(V), operand(Load
 flow_step(V, Load, /copy, Store) :- assigned(V, Load, Store).
 flow_step(V, Load, /copy, Load) :- copy_flow(V, Load, /slot), !literal(V), !assigned(V, Load, _).
 
-flow_step(Base, Gep, /copy, Gep) :- gep_base(Gep, Base), !selects_member(Gep, _, _), !constant_global(Base).
+flow_step(Base, Gep, /copy, Gep) :- gep_base(Gep, Base), !selects_member(Gep, _, _), !constant_global(Base), !unnamed_member(Gep).
 flow_step(Base, Gep, /member, Gep) :- gep_base(Gep, Base), selects_member(Gep, _, _), !in_structure(Base).
 flow_step(Base, I, /copy, I) :- points_inside(I, Base).
 flow_step(Canonical, G, /within, G) :- linked_global(G, Canonical), G != Canonical.
@@ -44,7 +44,8 @@ flow_step(Canonical, G, /within, G) :- linked_global(G, Canonical), G != Canonic
 # A pointer in a named member does not come from the raw data around it.
 linking_load(I) :- memory_access(I, /read, Address), address_like(I), member_address(Address, _, _), !address_word(I).
 
-flow_step(Address, I, /load, I) :- memory_access(I, /read, Address), !linking_load(I), !in_header(Address).
+flow_step(Address, I, /load, I) :-
+  memory_access(I, /read, Address), !linking_load(I), !in_header(Address), !unnamed_member(Address), !first_member(Address).
 
 in_header(Address) :- has_header(P), rooted_address(Address, P, Offset, /exact), Offset < 0.
 
@@ -59,6 +60,12 @@ structured(Root) :- linking_load(I), memory_access(I, _, Address), rooted_addres
 structured(Root) :-
   memory_access(I, /write, Address), stated_ir_type(Address, IR), ir_type(IR, _, /struct), !library_struct(IR), operand(I, 0, V), true_pointer(V),
   rooted_address(Address, Root, _, _).
+
+# Optimised code selects a member by its offset alone.
+optimised_structure(Root) :- structured(Root), root_struct(Root, _), !variable_of_type(Root, _).
+
+unnamed_member(V) :- optimised_structure(Root), rooted_address(V, Root, Offset, _), Offset != 0.
+first_member(V) :- optimised_structure(Root), rooted_address(V, Root, 0, /exact).
 
 in_structure(V) :- structured(Root), !variable_of_type(Root, _), rooted_address(V, Root, _, _), !member_address(V, _, _).
 
@@ -93,9 +100,11 @@ inner_region(V, Region) :- handed_on(V), by_root(V, Root, At, _), At != 0, root_
 flow_step(Region, V, /within, V) :- inner_region(V, Region), written(Region).
 
 flow_step(Source, Target, /hold, I) :-
-  struct_copy(I, To, From), touched_region(/write, To, At, Target), At != /whole, rooted_address(From, Root, 0, /exact), root_part(/write, Root, At, Source).
+  struct_copy(I, To, From), touched_region(/write, To, At, Target), At != /whole, rooted_address(From, Root, 0, /exact),
+  root_part(/write, Root, At, Source).
 flow_step(Source, Target, /hold, I) :-
-  struct_copy(I, To, From), touched_region(/read, From, At, Source), At != /whole, rooted_address(To, Root, 0, /exact), root_part(/read, Root, At, Target).
+  struct_copy(I, To, From), touched_region(/read, From, At, Source), At != /whole, rooted_address(To, Root, 0, /exact),
+  root_part(/read, Root, At, Target).
 
 flow_step(V, I, Kind, I) :- library_step(I, V, I, Kind), !literal(V).
 flow_step(V, Region, Kind, I) :- library_step(I, V, Buffer, Kind), Buffer != I, !literal(V), touched_region(/write, Buffer, /whole, Region).

@@ -45,8 +45,8 @@ measures(Name) :- opaque_name(Name), :string:matches(Name, "(?i).*len(gth)?").
 address_argument(I, N, V) :- gives(I, _, _), passes(I, N, V), true_pointer(V).
 addresses(I, Count) :- address_argument(I, N, V) |> do fn:group_by(I), let Count = fn:count().
 
-counted(I) :-
-  address_argument(I, _, V), !indexed_address(V), !gep_base(V, _), passes(I, _, Count), integer_bits(Count, _), !constant_int(Count, _).
+in_buffer(V) :- address_argument(_, _, V), gep_base(V, _), !member_address(V, _, _).
+counted(I) :- address_argument(I, _, V), !in_buffer(V), passes(I, _, Count), integer_bits(Count, _), !constant_int(Count, _).
 
 result(I, Name, How) :- gives(I, Name, How), addresses(I, 1), integer_bits(I, _), !counted(I), !out_argument(I, _, _).
 
@@ -108,10 +108,13 @@ Decl callers_member(Load, Region) descr [private(), shared()] bound [/inst, /flo
 callers_object(P) :- outside_callers(F), !library_code(F), param(F, _, P), true_pointer(P).
 callers_object(P) :- callers_object(Root), rooted_address(V, Root, _, _), flow_in(_, _, V, P), param(_, _, P).
 
-handed_member(Load, Name, Region) :- callers_object(Root), rooted_address(Address, Root, _, _), memory_access(Load, /read, Address), member_load(Load, Name, Region).
+handed_member(Load, Name, Region) :-
+  callers_object(Root), rooted_address(Address, Root, _, _), memory_access(Load, /read, Address), member_load(Load, Name, Region).
 
 handed_struct(Name) :- handed_member(_, Name, _).
-on_heap(Name) :- handed_struct(Name), touched_region(_, Address, _, Region), :match_field(Region, /struct, Name), rooted_address(Address, Root, _, /exact), call_site(Root, _, _, _).
+on_heap(Name) :-
+  handed_struct(Name), touched_region(_, Address, _, Region), :match_field(Region, /struct, Name), rooted_address(Address, Root, _, /exact),
+  call_site(Root, _, _, _).
 
 callers_member(Load, Region) :- handed_member(Load, Name, Region), !on_heap(Name).
 

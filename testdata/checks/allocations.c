@@ -112,6 +112,9 @@ void *tested_last(unsigned a, unsigned b, unsigned c) {
 void *widened_factors(int w, int h) {
   return malloc((size_t)w * h); // negative-size low
 }
+void *widened_thrice(unsigned w, unsigned h) {
+  return malloc((size_t)w * h * 4); // wrapping-size low
+}
 void *after_loop(unsigned n) {
   for (unsigned i = 0; i < n; i++)
     next();

@@ -118,3 +118,54 @@ int decimal(const char *s) {
   return n;
 }
 int four_digits(const char *s) { int n = 0; for (int i = 0; i < 4; i++) n = n * 10 + (s[i] - '0'); return n; }
+int in_base(const char *s, int base) {
+  int n = 0;
+  for (; *s >= '0'; s++)
+    n = n * base + (*s - '0'); // tainted-overflow medium
+  return n;
+}
+
+int port(const char *s) {
+  int n = strtol(s, 0, 10); // tainted-truncation medium
+  return n > 65535 ? 0 : next();
+}
+long aligned(const char *s) {
+  return (atol(s) + 511) & ~511; // tainted-overflow medium
+}
+void entries(struct stream *s) {
+  unsigned n = read_u16(s) - 4; // tainted-overflow medium
+  for (unsigned i = 0; i < n; i++)
+    next();
+}
+int round_the_end(const char *s, const char *end) {
+  return s + strtoul(s, 0, 10) > end; // tainted-overflow medium
+}
+unsigned strips(struct image *i) {
+  return (i->height + i->stride - 1) / i->stride; // tainted-overflow medium
+}
+int one_user(struct image *i) { if (i->width > UINT_MAX / i->height) return 0; return next(); }
+
+static int count(const char *s) { int n = 0; while (*s++) n++; return n; }
+void *counted(const char *a, const char *b) {
+  return malloc(count(a) + count(b)); // wrapping-size medium
+}
+void *walked(const char *s) {
+  const char *end = s;
+  while (*end)
+    end++;
+  return malloc((unsigned)(end - s)); // truncated-size medium
+}
+struct table { unsigned used, room; void *cells; };
+void add(struct table *t) {
+  if (t->used >= t->room) {
+    t->cells = realloc(t->cells, 2 * t->room); // narrow-multiply medium
+    t->room *= 2;
+  }
+  t->used++;
+}
+void *collect(void *p) {
+  for (unsigned used = 0, room = 16; next(); used++)
+    if (used + 4 > room)
+      p = realloc(p, room *= 2); // narrow-multiply medium
+  return p;
+}
