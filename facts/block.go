@@ -105,6 +105,7 @@ type blockDecoder struct {
 	entities   Value
 	dictionary []Value
 	program    *Program // set if entities of other modules may occur
+	moved      map[int][]Value
 }
 
 func (d *blockDecoder) relocate(v Value) Value {

@@ -35,11 +35,17 @@ func (p *Program) Pack(table Table, home int) []byte {
 // Unpack reads what [Program.Pack] wrote. An entity that the program no longer has counts as damage.
 //
 // Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
-func (p *Program) Unpack(data string, home int) (Table, error) {
+func (p *Program) Unpack(data string, home int) (Table, error) { return p.UnpackMoved(data, home, nil) }
+
+// UnpackMoved is [Program.Unpack] where other modules have changed. For each of those, moved lists
+// what its entities have become, with [None] for those that have gone.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
+func (p *Program) UnpackMoved(data string, home int, moved map[int][]Value) (Table, error) {
 	if data == "" {
 		return Table{}, nil
 	}
-	d := blockDecoder{wireReader: wireReader{data: data}, symbols: &p.Symbols, program: p}
+	d := blockDecoder{wireReader: wireReader{data: data}, symbols: &p.Symbols, program: p, moved: moved}
 	d.base, d.entities = p.span(home)
 	return d.decode()
 }
@@ -59,8 +65,11 @@ func (e *blockEncoder) renumberForeign(entity Value) Value {
 
 func (d *blockDecoder) readForeign() int64 {
 	if path := d.symbols.Get(d.relocate(Value(d.bits()))); d.program != nil {
-		if module, found := d.program.ModuleAt(path.Text); found {
+		module, found := d.program.ModuleAt(path.Text)
+		if moved, changed := d.moved[module]; found && !changed {
 			return int64(d.program.bases[module] + d.atMost(d.program.Entities(module)-1))
+		} else if at := d.number(); found && at < len(moved) && moved[at] != None {
+			return int64(moved[at] - entityTag)
 		}
 	}
 	d.fail()

@@ -9,6 +9,7 @@
 //	reads.go       what a module has read of whole tables
 //	journal.go     writing down all whole tables of a run
 //	update.go      bringing those up to date after an edit
+//	compare.go     finding what the modules give differently
 //	revision.go    a table as it was and as it is
 //	revise.go      putting changed rows through a step's rules
 //	withdraw.go    finding the rows that no longer hold

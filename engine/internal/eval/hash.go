@@ -13,6 +13,8 @@ import (
 // are: an entity counts by its module's path and its number there. It is safe for concurrent use.
 type hasher struct {
 	program *facts.Program
+	// earlier has, for changed modules, the number by which each entity counts.
+	earlier map[int][]uint32
 	symbols [1 << 14]atomic.Pointer[hashed] // a cache
 }
 
@@ -26,12 +28,31 @@ type home struct {
 	first, entities facts.Value
 	module          int
 	hash            uint64
+	earlier         []uint32
 }
 
-func (at *home) moveTo(program *facts.Program, entity facts.Value) {
-	if entity-at.first >= at.entities {
+func (at *home) moveTo(program *facts.Program, entity facts.Value) (moved bool) {
+	if moved = entity-at.first >= at.entities; moved {
 		module := program.ModuleOf(entity)
-		*at = home{program.ModuleEntity(module), facts.Value(program.Entities(module)), module, xxhash.Sum64String(program.Path(module))}
+		*at = home{first: program.ModuleEntity(module), entities: facts.Value(program.Entities(module)), module: module, hash: xxhash.Sum64String(program.Path(module))}
+	}
+	return moved
+}
+
+// countAsEarlier makes entities hash as they did before their modules changed, and new ones as none did.
+func (h *hasher) countAsEarlier(moved map[int][]facts.Value) {
+	h.earlier = map[int][]uint32{}
+	for module, entities := range moved {
+		numbers := make([]uint32, h.program.Entities(module))
+		for i := range numbers {
+			numbers[i] = uint32(len(entities) + i)
+		}
+		for number, entity := range entities {
+			if entity != facts.None {
+				numbers[entity-h.program.ModuleEntity(module)] = uint32(number)
+			}
+		}
+		h.earlier[module] = numbers
 	}
 }
 
@@ -50,8 +71,14 @@ func (h *hasher) row(cells []facts.Value, at *home) (hash uint64) {
 		if _, small := cell.Small(); small {
 			hash = combine(hash, uint64(cell))
 		} else if cell.IsEntity() {
-			at.moveTo(h.program, cell)
-			hash = combine(hash, at.hash+uint64(cell-at.first))
+			if at.moveTo(h.program, cell) {
+				at.earlier = h.earlier[at.module]
+			}
+			number := uint32(cell - at.first)
+			if at.earlier != nil {
+				number = at.earlier[number]
+			}
+			hash = combine(hash, at.hash+uint64(number))
 		} else {
 			hash = combine(hash, h.symbol(cell, at))
 		}

@@ -29,6 +29,8 @@ func (k *keeper) journalKey() kept.Key {
 	return k.Results.LastingKey("journal", k.digests[k.program.Query.ID])
 }
 
+func (k *keeper) version() kept.Key { return k.Results.Key("version") }
+
 func (k *keeper) nameOf(p *lang.Predicate, round int) journal.Name {
 	digest := k.digests[p.ID][:16]
 	for i := 0; round == seedRows && i < len(p.Rules); i++ {
@@ -132,7 +134,7 @@ func (k *keeper) closeJournal(complete bool) {
 		const fewEntities = 1 << 12
 		entities := int64(k.Facts.ModuleEntity(k.Facts.Len()) - k.Facts.ModuleEntity(0))
 		if complete && 2*rec.derived.Load() > entities-fewEntities {
-			rec.Commit(k.journalKey(), k.Facts)
+			rec.Commit(k.journalKey(), k.version(), k.Facts)
 		}
 		rec.Discard()
 	}

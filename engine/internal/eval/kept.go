@@ -170,8 +170,10 @@ func (k *keeper) saveGathered(gathered []*lang.Predicate, tables []*relation.Rel
 	for range min(k.Workers, len(gathered)) {
 		saving.Go(func() {
 			for i := next.Add(1) - 1; int(i) < len(gathered); i = next.Add(1) - 1 {
-				k.recorder.add(gathered[i], finalRows, tables[i], false)
-				k.save(gathered[i], tables[i])
+				if p := gathered[i]; k.updater == nil || k.updater.outcomes[p.ID].share == nil {
+					k.recorder.add(p, finalRows, tables[i], false)
+					k.save(p, tables[i])
+				}
 			}
 		})
 	}

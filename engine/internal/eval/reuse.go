@@ -33,8 +33,15 @@ type passRecord struct {
 	required []*lang.Predicate // whole tables without whose rows a rule does not run, and so logs nothing
 	seeded   []*lang.Predicate // those that get rows from rules that run once
 
+	// The following are set under an updater. The record then stays that of the journal's version.
+	moved   map[int][]facts.Value
+	skipped []bool // by result: the journal supplies the rows of the modules that do not run
+	ran     []bool // by module
+
 	derived, reused int
 }
+
+const versionBlock = "version"
 
 // record starts the record of a pass whose whole tables are ready.
 func (s *schedule) record(p pass) *passRecord {
@@ -83,8 +90,33 @@ func (s *schedule) record(p pass) *passRecord {
 	if k.witnesses == nil {
 		k.witnesses, k.moduleNames = make([]uint64, s.Facts.Len()), make([]string, s.Facts.Len())
 	}
+	if k.recorder != nil || k.updater != nil {
+		parts = append(parts, string(k.journalKey()))
+	}
 	rec.key = k.Results.LastingKey(parts...)
-	rec.old, rec.draft = k.Results.Open(rec.key), k.Results.Draft()
+	if rec.old = k.Results.Open(rec.key); k.updater != nil {
+		return rec.underUpdater(p)
+	}
+	rec.draft = k.Results.Draft()
+	rec.draft.Add(versionBlock, []byte(k.version()))
+	return rec
+}
+
+// underUpdater returns nil unless the record and the journal are of one version.
+func (rec *passRecord) underUpdater(p pass) *passRecord {
+	u := rec.updater
+	if version, found := rec.old.Block(versionBlock); !found || kept.Key(version) != u.journal.Version {
+		if rec.old.Close(); found {
+			u.spoil("a later run was stopped before it had replaced the journal")
+		}
+		return nil
+	}
+	rec.moved, rec.skipped, rec.ran = u.journal.Moved, make([]bool, len(rec.heads)), make([]bool, rec.Facts.Len())
+	for i, q := range p.gathered {
+		if rec.skipped[i] = q != rec.program.Query && !u.readByModules[q.ID] && u.open(q, finalRows).known; rec.skipped[i] {
+			u.outcomes[q.ID].share = &share{modules: rec.ran, column: rec.placement.Local[q.ID][0]}
+		}
+	}
 	return rec
 }
 
@@ -102,12 +134,16 @@ func (rec *passRecord) moduleResults(module int, enter func() *scope, derive fun
 		return parts, func() {}, err
 	}
 	name := rec.moduleName(module)
-	if data, found := rec.old.Block(name); found {
+	_, changed := rec.moved[module]
+	if data, found := rec.old.Block(name); found && !changed {
 		if parts = rec.decode(module, data); parts != nil {
 			return parts, func() { rec.reused++; rec.draft.Add(name, data) }, nil
 		}
 	}
 	local := enter()
+	if rec.ran != nil {
+		rec.ran[module] = true
+	}
 	if rec.draft != nil {
 		local.reads, local.slicer, local.traces = readLog{}, rec.slicer, map[*rule]int{}
 	}
@@ -133,7 +169,7 @@ func (rec *passRecord) end(complete bool) {
 		return
 	}
 	rec.old.Close()
-	if complete && rec.derived > 0 {
+	if complete && (rec.derived > 0 || rec.recorder != nil) {
 		rec.draft.Commit(rec.key)
 	}
 	rec.draft.Discard()
@@ -191,14 +227,16 @@ func (rec *passRecord) encode(module int, log readLog, parts []*relation.Relatio
 // decode returns nil if the results no longer hold.
 func (rec *passRecord) decode(module int, data []byte) []*relation.Relation {
 	witness, data := binary.LittleEndian.Uint64(data), data[8:]
-	next := func() (result int, table facts.Table, err error) {
+	next := func(areResults bool) (result int, table facts.Table, err error) {
 		number, n := binary.Uvarint(data)
 		size, m := binary.Uvarint(data[n:])
-		table, err = rec.Facts.Unpack(string(data[n+m:][:size]), module)
+		if !areResults || rec.skipped == nil || !rec.skipped[number] {
+			table, err = rec.Facts.UnpackMoved(string(data[n+m:][:size]), module, rec.moved)
+		}
 		data = data[n+m+int(size):]
 		return int(number), table, err
 	}
-	_, table, err := next()
+	_, table, err := next(false)
 	if err != nil {
 		return nil
 	}
@@ -216,7 +254,7 @@ func (rec *passRecord) decode(module int, data []byte) []*relation.Relation {
 		parts[i] = relation.New(p.Arity())
 	}
 	for len(data) > 0 {
-		result, table, err := next()
+		result, table, err := next(true)
 		if err != nil {
 			return nil
 		}

@@ -206,7 +206,7 @@ func (w *repair) run() (how string, err error) {
 		}
 	}
 	if p := w.step.Predicates[0]; !w.step.Recursive && !p.Accumulates() {
-		return again, w.current[p].replace(w.collect(p))
+		return again, w.current[p].replace(w.collect(p), nil)
 	}
 	return again, w.admit()
 }
@@ -359,7 +359,7 @@ func (r *reviser) reviseGroups(p *lang.Predicate) error {
 		return err
 	}
 	if !isPartial {
-		err = v.replace(groups)
+		err = v.replace(groups, nil)
 	} else if err = v.withdraw(own, keys); err == nil {
 		_, err = v.admit(groups)
 	}

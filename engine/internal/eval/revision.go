@@ -179,8 +179,8 @@ func (v *revision) admit(candidates *relation.Relation) (*relation.Relation, err
 	return admitted, nil
 }
 
-// replace sets all present rows, of a table that does not accumulate.
-func (v *revision) replace(table *relation.Relation) error {
+// replace puts a table in place of some of the journal's rows, or of all if those are nil. It must not accumulate.
+func (v *revision) replace(table *relation.Relation, some []int) error {
 	if !v.known {
 		if !table.Sealed() {
 			table.Commit(0)
@@ -192,9 +192,16 @@ func (v *revision) replace(table *relation.Relation) error {
 	if err != nil {
 		return err
 	}
-	gone, come := rows.Diff(table)
+	replaced := rows
+	if some != nil {
+		replaced = rows.Pick(slices.Values(some))
+	}
+	gone, come := replaced.Diff(table)
 	v.now = relation.Marks{}.With(0, rows.Len()+come.Len())
 	for _, row := range gone {
+		if some != nil {
+			row = some[row]
+		}
 		v.now.Clear(row)
 	}
 	for cells := range come.Chunks {

@@ -29,9 +29,9 @@ type updater struct {
 
 	outcomes      []*outcome // by predicate, as is the following
 	readByModules []bool
-	changes       atomic.Int64 // rows
-	namesGone     atomic.Bool  // a rule has asked for the name of an entity that has gone
-	mutex         sync.Mutex   // guards the global scope
+	changes       atomic.Int64           // rows
+	spoilt        atomic.Pointer[string] // why the run must start over
+	mutex         sync.Mutex             // guards the global scope
 }
 
 // An outcome is the revisions of the predicates that are derived together.
@@ -39,6 +39,7 @@ type outcome struct {
 	members []*lang.Predicate
 	// given is set if its one table comes from the modules or the shelf.
 	given   bool
+	share   *share // set if that has only some modules' rows
 	sources []*outcome
 	readers atomic.Int32 // that have yet to finish
 
@@ -62,12 +63,13 @@ func (k *keeper) newUpdater() *updater {
 		return nil
 	}
 	u := &updater{keeper: k, result: result, journal: reader, outcomes: make([]*outcome, len(k.rules)), readByModules: make([]bool, len(k.rules))}
+	k.hasher.countAsEarlier(reader.Moved)
 	spell := k.Terms.Spell
 	k.Terms.Place, k.Terms.Spell = reader.Place, func(v facts.Value) string {
 		if !holdsAny(k.Terms.Symbols, v, reader.HasGone) {
 			return spell(v)
 		}
-		u.namesGone.Store(true)
+		u.spoil("a rule names an entity that has gone")
 		return ""
 	}
 	needed := k.program.Needed(k.program.Query)
@@ -87,6 +89,8 @@ func (k *keeper) newUpdater() *updater {
 	}
 	return u
 }
+
+func (u *updater) spoil(reason string) { u.spoilt.Store(&reason) }
 
 func (u *updater) addOutcomes(stratum *lang.Stratum) {
 	derived := &outcome{members: stratum.Predicates}
@@ -164,10 +168,8 @@ func (u *updater) derive(o *outcome, w *worker) (revisions, error) {
 	p, r := o.members[0], &reviser{updater: u, worker: w, round: finalRows, current: revisions{}, variants: map[variant]*rule{}}
 	switch {
 	case o.given:
-		table, err := u.take(p)
-		if err == nil {
-			r.current[p], err = u.compare(p, finalRows, table)
-		}
+		var err error
+		r.current[p], err = u.compareGiven(p, o.share)
 		return r.current, err
 	case p.Cycle != nil:
 		return r.reviseCycle(p.Cycle)
@@ -175,33 +177,10 @@ func (u *updater) derive(o *outcome, w *worker) (revisions, error) {
 	return r.current, r.revise(p.Stratum)
 }
 
-// take returns a table that comes from the modules or the shelf. The global scope keeps it only for the modules.
-func (u *updater) take(p *lang.Predicate) (*relation.Relation, error) {
-	u.mutex.Lock()
-	defer u.mutex.Unlock()
-	if u.global.tables[p.ID] == nil && !p.Stored && u.collected[p.ID] == nil {
-		return nil, fmt.Errorf("the table of %s has been freed", p.Label)
-	}
-	table, err := u.global.table(p)
-	if !u.readByModules[p.ID] {
-		u.global.tables[p.ID] = nil
-	}
-	return table, err
-}
-
 // open returns a revision that has the journal's rows.
 func (u *updater) open(p *lang.Predicate, round int) *revision {
 	entry, known := u.journal.Entries[u.nameOf(p, round)]
 	return &revision{ledger: &ledger{journal: u.journal, entry: entry, arity: p.Arity()}, ranks: entry.Ranks, known: known, before: entry.Rows, count: entry.Rows}
-}
-
-// compare returns the revision of a table whose present rows are all at hand.
-func (u *updater) compare(p *lang.Predicate, round int, table *relation.Relation) (*revision, error) {
-	v, began := u.open(p, round), time.Now()
-	if err := v.replace(table); err != nil {
-		return nil, err
-	}
-	return v, u.settle(p, v, "compared", began)
 }
 
 func (u *updater) settle(p *lang.Predicate, v *revision, how string, began time.Time) error {
@@ -211,8 +190,8 @@ func (u *updater) settle(p *lang.Predicate, v *revision, how string, began time.
 	if how != "" {
 		u.noteGather(p, v.changes(), fmt.Sprintf("%s: %d rows added and %d removed, leaving %d", how, lengthOf(v.added), lengthOf(v.removed), v.count), time.Since(began))
 	}
-	if u.namesGone.Load() {
-		return errors.New("a name is no longer known")
+	if reason := u.spoilt.Load(); reason != nil {
+		return errors.New(*reason)
 	}
 	if u.changes.Add(int64(v.changes())) > int64(u.journal.Rows/mostChanged+fewChanges) {
 		return errors.New("too many rows have changed")

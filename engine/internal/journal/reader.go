@@ -19,6 +19,9 @@ type Reader struct {
 	// Gone is the number of entities that have no counterpart now, and Entities that of all.
 	Gone, Entities int
 
+	// Moved has the program's modules that are new or changed, each with what its earlier entities have become, or None.
+	Moved map[int][]facts.Value
+
 	result      *kept.Result
 	now         renumbering
 	readSymbols func() error
@@ -58,6 +61,10 @@ func (r *Reader) block(number int) ([]byte, error) {
 func (r *Reader) align(program *facts.Program) error {
 	r.end = program.ModuleEntity(program.Len())
 	latest := -1
+	r.Moved = map[int][]facts.Value{}
+	for module := range program.Len() {
+		r.Moved[module] = nil
+	}
 	for _, m := range r.Modules {
 		r.now.entities = append(r.now.entities, slices.Repeat([]facts.Value{facts.None}, m.Entities)...)
 		entities := r.now.entities[len(r.now.entities)-m.Entities:]
@@ -69,6 +76,7 @@ func (r *Reader) align(program *facts.Program) error {
 			for i := range entities {
 				entities[i] = program.ModuleEntity(module) + facts.Value(i)
 			}
+			delete(r.Moved, module)
 			continue
 		}
 		names, err := r.block(m.Names)
@@ -78,6 +86,7 @@ func (r *Reader) align(program *facts.Program) error {
 		if err != nil {
 			return err
 		}
+		r.Moved[module] = slices.Clone(entities)
 	}
 	place := int64(0)
 	for i, v := range r.now.entities {

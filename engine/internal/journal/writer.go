@@ -34,6 +34,7 @@ type Entry struct {
 
 // The contents are the block that describes the others, whose names are numbers.
 type contents struct {
+	Version kept.Key // of the program
 	Entries map[Name]Entry
 	Modules []module
 	Symbols []int // blocks
@@ -97,7 +98,8 @@ func (w *Writer) Add(name Name, table *relation.Relation, earlier Entry, ranked 
 }
 
 // Commit publishes the journal of a program, unless that cannot be read.
-func (w *Writer) Commit(key kept.Key, program *facts.Program) {
+func (w *Writer) Commit(key, version kept.Key, program *facts.Program) {
+	w.contents.Version = version
 	const blockBytes = 1 << 18
 	var data []byte
 	for c := range program.Interned {
