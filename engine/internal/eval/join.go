@@ -69,7 +69,9 @@ func (f *frame) open(cursor *relation.Cursor, s *step, state *stepState, in batc
 		cursor.Scan(state.from, state.end, memory)
 		return s.tests, cursor.Pairs()
 	}
-	if state.index == nil {
+	if state.index == nil && cursor.Seek(source, s.full.columns, in.slots, s.full.slots, memory) {
+		return s.tests, cursor.Pairs()
+	} else if state.index == nil {
 		state.key = f.firstKey(s, source)
 	}
 	for {

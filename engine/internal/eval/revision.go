@@ -27,6 +27,7 @@ func (l *ledger) load() (_ *relation.Relation, err error) {
 		if l.rows, err = l.journal.Load(l.entry, l.arity); err != nil {
 			return nil, err
 		}
+		l.rows.Seldom = true
 		if l.rows.Commit(0); l.closed {
 			l.rows.Seal()
 		}

@@ -8,6 +8,7 @@
 //	cursor.go    doing so for many keys at once
 //	groups.go    the rows that agree on some columns
 //	subset.go    some of the rows, and comparing two relations
+//	zones.go     finding a few keys without an index
 //	memory.go    what can be freed and made again
 //	packed.go    rows that nothing reads for a while
 //	arena.go     the memory of one module's relations
@@ -66,6 +67,8 @@ type Relation struct {
 	Candidates *Relation
 	// Only is set for a [Relation.Subset]. Joins must skip the other rows.
 	Only Marks
+	// Seldom is set if joins will look up few keys, which may not be worth an index.
+	Seldom bool
 
 	arity          int
 	rows, capacity int
@@ -87,7 +90,7 @@ type Relation struct {
 	indexes []*Index
 	stats   []columnStats
 	scans   int
-	sifts   int
+	zonings []zoning // by column
 	usage   usage
 }
 

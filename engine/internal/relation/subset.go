@@ -112,63 +112,6 @@ func (r *Relation) From(row int) iter.Seq[[]facts.Value] {
 	}
 }
 
-// Among visits the rows that have a row of keys in some columns, or in all if those are nil.
-func (r *Relation) Among(columns []int, keys *Relation, visit func(row, key int)) {
-	if keys.visible == 0 || r.visible == 0 {
-		return
-	}
-	if columns == nil {
-		columns = counting(r.width)
-	}
-	// An index costs as much as several passes over the rows.
-	const mostScans = 4
-	r.mutex.Lock()
-	r.sifts++
-	scans := r.sifts <= mostScans && r.find(columns) == nil
-	r.mutex.Unlock()
-	if scans {
-		r.sift(columns, keys, visit)
-		return
-	}
-	x, pattern := r.Index(columns), make([]facts.Value, r.width)
-	for key := range keys.visible {
-		for i, column := range columns {
-			pattern[column] = keys.Row(key)[i]
-		}
-		r.matches(x, pattern, func(row int) bool { visit(row, key); return true })
-	}
-}
-
-func counting(n int) []int {
-	numbers := make([]int, n)
-	for i := range numbers {
-		numbers[i] = i
-	}
-	return numbers
-}
-
-// sift is [Relation.Among] in one pass over the rows, of which a bit for each key's hash turns most away.
-func (r *Relation) sift(columns []int, keys *Relation, visit func(row, key int)) {
-	filter, own := make([]uint64, 1<<bits.Len(uint(keys.visible))), counting(keys.width)
-	mask := uint32(len(filter)<<6 - 1)
-	for key := range keys.visible {
-		at := hashKey(keys.Row(key), own) & mask
-		filter[at>>6] |= 1 << (at & 63)
-	}
-	x, pattern, row := keys.Index(own), make([]facts.Value, keys.width), 0
-	for cells := range r.Chunks {
-		for ; len(cells) > 0; cells, row = cells[r.width:], row+1 {
-			if at := hashKey(cells, columns) & mask; filter[at>>6]>>(at&63)&1 == 0 {
-				continue
-			}
-			for i, column := range columns {
-				pattern[i] = cells[column]
-			}
-			keys.matches(x, pattern, func(key int) bool { visit(row, key); return true })
-		}
-	}
-}
-
 // Diff compares all rows, committed or not. It returns the numbers of those that later lacks, and
 // the rows that only later has. Where rows are repeated, it may list some that both have.
 func (r *Relation) Diff(later *Relation) (gone []int, come *Relation) {
