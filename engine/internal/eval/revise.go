@@ -298,7 +298,7 @@ func (w *repair) join(t task, from int, rows *relation.Relation, in side) (err e
 	}
 	r, sources, delta := t.rule, []*relation.Relation{}, -1
 	if from != everything {
-		r, sources, delta = w.variant(t.rule, from), append(sources, rows), 0
+		r, sources, delta = w.variant(t.rule, from, rows.Row(0)), append(sources, rows), 0
 	}
 	for i, v := range t.premises {
 		var source *relation.Relation

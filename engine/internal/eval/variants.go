@@ -43,8 +43,8 @@ rows:
 }
 
 // variant returns a rule whose premises are the given rows, the original's but for a positive one that
-// those replace, and some that read no table.
-func (r *reviser) variant(original *rule, from int) *rule {
+// those replace, and some that read no table. The example is one of the given rows.
+func (r *reviser) variant(original *rule, from int, example []facts.Value) *rule {
 	key := variant{original, from}
 	if r.variants[key] != nil {
 		return r.variants[key]
@@ -56,11 +56,13 @@ func (r *reviser) variant(original *rule, from int) *rule {
 		if first.Predicate = source.Body[from].Predicate; source.Body[from].Positive() {
 			source.Body = slices.Delete(source.Body, from, from+1)
 		}
-		// The wildcards of a negated premise must stay open.
-		for column, slot := range first.Args {
-			if original.Body[from].Negated && source.Slots[slot].Name == "_" {
-				first.Args[column], source.Slots, constants = len(source.Slots), append(source.Slots, source.Slots[slot]), append(constants, facts.None)
-			}
+	}
+	for column, slot := range first.Args {
+		// The wildcards of a negated premise must stay open. A head's numbers are common ones, which would
+		// lure the plan away from its entity; the further rows that come without them are true too.
+		if from == headRows && r.Terms.Get(example[column]).Kind == facts.Number && slices.ContainsFunc(example, facts.Value.IsEntity) ||
+			from != headRows && original.Body[from].Negated && source.Slots[slot].Name == "_" {
+			first.Args[column], source.Slots, constants = len(source.Slots), append(source.Slots, lang.Slot{Name: "_"}), append(constants, facts.None)
 		}
 	}
 	source.Body = slices.Insert(source.Body, 0, first)
