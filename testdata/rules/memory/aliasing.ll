@@ -266,3 +266,14 @@ end:
   call void @see(i8 %kept) ; want 1 1
   ret void
 }
+
+declare ptr @__errno_location()
+
+define void @errno_by_a_call(ptr %text) {
+  %errno = call ptr @__errno_location()
+  store i8 1, ptr %errno
+  call i32 @puts(ptr %text)
+  %error = load i8, ptr %errno
+  call void @see(i8 %error) ; want -128 127
+  ret void
+}

@@ -65,3 +65,11 @@ define void @variables() {
   call void @see(i16 %bits) ; want -32768 32767
   ret void
 }
+
+; Steps of 6 and of 4 bytes reach every second byte, and not just every fourth.
+define void @uneven_steps(i64 %i, i64 %j) {
+  %element = getelementptr <{ [1 x %entry], i16 }>, ptr @entries, i64 %i, i32 0, i64 %j
+  %n = load i16, ptr %element
+  call void @see(i16 %n) ; want -32768 32767
+  ret void
+}

@@ -175,3 +175,13 @@ define void @given_the_condition(i32 %n) {
   call void @see(i32 %n) ; want 1 49
   ret void
 }
+
+; The product believes nsw only because it is computed, and the run may end before that.
+define void @not_yet_computed(i32 %n) {
+  %wrapping = mul i32 %n, 2
+  call void @require_positive(i32 %n)
+  call void @see(i32 %wrapping) ; want -2147483648 2147483647
+  %promised = mul nsw i32 %n, 2
+  store i32 %promised, ptr null
+  ret void
+}

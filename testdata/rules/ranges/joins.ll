@@ -188,3 +188,79 @@ define void @too_few_arguments() {
   call void @takes_two(i32 1)
   ret void
 }
+
+; The inputs lie in two stretches of blocks.
+define void @far_apart(i1 %c) {
+entry:
+  br i1 %c, label %done, label %b1
+b1: br label %b2
+b2: br label %b3
+b3: br label %b4
+b4: br label %b5
+b5: br label %b6
+b6: br label %b7
+b7: br label %b8
+b8: br label %b9
+b9: br label %b10
+b10: br label %b11
+b11: br label %b12
+b12: br label %b13
+b13: br label %b14
+b14: br label %b15
+b15: br label %b16
+b16: br label %b17
+b17: br label %b18
+b18: br label %b19
+b19: br label %b20
+b20: br label %b21
+b21: br label %b22
+b22: br label %b23
+b23: br label %b24
+b24: br label %b25
+b25: br label %b26
+b26: br label %b27
+b27: br label %b28
+b28: br label %b29
+b29: br label %b30
+b30: br label %b31
+b31: br label %b32
+b32: br label %b33
+b33: br label %b34
+b34: br label %b35
+b35: br label %b36
+b36: br label %b37
+b37: br label %b38
+b38: br label %b39
+b39: br label %b40
+b40: br label %b41
+b41: br label %b42
+b42: br label %b43
+b43: br label %b44
+b44: br label %b45
+b45: br label %b46
+b46: br label %b47
+b47: br label %b48
+b48: br label %b49
+b49: br label %b50
+b50: br label %b51
+b51: br label %b52
+b52: br label %b53
+b53: br label %b54
+b54: br label %b55
+b55: br label %b56
+b56: br label %b57
+b57: br label %b58
+b58: br label %b59
+b59: br label %b60
+b60: br label %b61
+b61: br label %b62
+b62: br label %b63
+b63: br label %b64
+b64: br label %b65
+b65:
+  br label %done
+done:
+  %n = phi i32 [1, %entry], [2, %b65]
+  call void @see(i32 %n) ; want 1 2
+  ret void
+}

@@ -1,0 +1,1 @@
+@level = weak global i8 2
