@@ -58,6 +58,7 @@ type Evaluation struct {
 	scattered [][][]facts.Value    // for each module, the rows that its table starts with
 	groupKeys [][]int              // the columns by which an aggregate groups it
 
+	entities  int // of the whole program
 	batchSize int
 	pureSteps atomic.Uint32
 	global    *scope
@@ -77,6 +78,9 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 	e := &Evaluation{
 		Options: options, program: program, placement: program.Whole(), rules: make([][]*rule, n),
 		collected: make([]*relation.Relation, n), scattered: make([][][]facts.Value, n), groupKeys: make([][]int, n), checking: map[string]bool{},
+	}
+	for module := 0; e.Facts != nil && module < e.Facts.Len(); module++ {
+		e.entities += e.Facts.Entities(module)
 	}
 	if e.batchSize = batchSize; e.Eager {
 		e.batchSize = 2
@@ -107,11 +111,11 @@ func New(program *lang.Program, options Options, lead int) (*Evaluation, error) 
 // largestShare returns the part of the program that lies in its largest module. Where that is most
 // of it, whole tables take little more memory than that module's, and keep all cores busy.
 func (e *Evaluation) largestShare() float64 {
-	largest, total := 0, 1
+	largest := 0
 	for module := range e.Facts.Len() {
-		largest, total = max(largest, e.Facts.Entities(module)), total+e.Facts.Entities(module)
+		largest = max(largest, e.Facts.Entities(module))
 	}
-	return float64(largest) / float64(total)
+	return float64(largest) / float64(e.entities+1)
 }
 
 func (e *Evaluation) storedRows(p *lang.Predicate) (rows int) {

@@ -9,18 +9,18 @@ import (
 )
 
 // Most whole tables wait a long time for their next reader. So they and their indexes are held to a
-// budget, which grows with the derived rows: beyond it, the coldest tables are packed and the coldest indexes dropped.
+// budget, which grows with the rows: beyond it, the coldest tables are packed and the coldest indexes dropped.
 const (
-	leastBudget = 64 << 20
+	leastBudget = 32 << 20
 	// leastPacked is the size below which packing a table saves less than its stand-in takes.
 	leastPacked = 4 << 10
 )
 
-func (w *sweeper) budget() int { return leastBudget + w.peak }
+func (w *sweeper) budget() int { return leastBudget + w.peak/5*4 }
 
 func (w *sweeper) evict() {
 	// A predicate that renames another shares its table.
-	holders, derived, total := map[*relation.Relation][]*lang.Predicate{}, 0, 0
+	holders, rows, total := map[*relation.Relation][]*lang.Predicate{}, 0, 0
 	var tables []*relation.Relation
 	for id, table := range w.global.tables {
 		if table == nil || w.running[id] {
@@ -30,11 +30,9 @@ func (w *sweeper) evict() {
 		if holders[table] = append(holders[table], p); len(holders[table]) > 1 {
 			continue
 		}
-		if tables, total = append(tables, table), total+table.Footprint(); !p.Stored {
-			derived += table.Bytes()
-		}
+		tables, total, rows = append(tables, table), total+table.Footprint(), rows+table.Bytes()
 	}
-	w.peak = max(w.peak, derived)
+	w.peak = max(w.peak, rows)
 	var spares []relation.Spare
 	for _, table := range tables {
 		spares = append(spares, w.spares(table, holders[table])...)

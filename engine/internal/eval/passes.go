@@ -335,7 +335,7 @@ func (s *schedule) runPass(level int, queried []int) error {
 		if s.collected[r.Head.ID] == nil {
 			s.collected[r.Head.ID] = relation.New(r.Head.Arity())
 			if h := r.Head; !h.Stratum.Recursive && h.Merge == nil {
-				s.collected[h.ID].Loosen()
+				s.loosen(h, s.collected[h.ID])
 			}
 		}
 		whole = append(whole, s.collected[r.Head.ID])

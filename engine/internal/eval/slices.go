@@ -35,7 +35,8 @@ func (s *scope) pivot(step *lang.Stratum) int {
 
 // iterateInSlices is [scope.iterate] for a predicate that has a pivot. It returns the table.
 func (s *scope) iterateInSlices(p *lang.Predicate, pivot int, jobs []job) (*relation.Relation, error) {
-	seeds := s.tables[p.ID].Loosen()
+	seeds := s.tables[p.ID]
+	s.loosen(p, seeds)
 	for _, j := range jobs {
 		if j.recursive == nil {
 			if err := s.worker.derive(j.rule, j.sources, -1, seeds); err != nil {

@@ -25,6 +25,11 @@ func (s *scope) newTable(p *lang.Predicate) *relation.Relation {
 	return s.arena.New(p.Arity())
 }
 
+// loosen lets a table take duplicates for a while, in proportion to the program.
+func (e *Evaluation) loosen(p *lang.Predicate, table *relation.Relation) {
+	table.Loosen().Expect(e.entities/2, e.groupKeys[p.ID])
+}
+
 // table returns a predicate's rows in the scope, or nil for an on-demand predicate.
 func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 	if err := s.await(p); err != nil {
@@ -182,7 +187,7 @@ func (s *scope) evaluate(stratum *lang.Stratum) error {
 	first := stratum.Predicates[0]
 	atOnce := !stratum.Recursive && first.Merge == nil && !s.tables[first.ID].Sealed()
 	if atOnce && !s.stages[first.Cycle].grows(first) {
-		s.tables[first.ID].Loosen().GroupBy(s.groupKeys[first.ID])
+		s.loosen(first, s.tables[first.ID])
 	}
 	if !atOnce && s.module == wholeProgram {
 		if err := s.deriveAllSources(stored); err != nil {

@@ -11,7 +11,7 @@ type sweeper struct {
 	next    int    // the first pass that is not complete
 	running []bool // by predicate: its table is being derived
 	made    int    // bytes of tables since the last sweep
-	peak    int    // the most bytes that derived rows have taken, or would have unpacked
+	peak    int    // the most bytes that rows have taken, or would have unpacked
 	sweeps  int
 
 	live, entered []bool // by predicate: its whole table is needed, and its local one

@@ -15,8 +15,9 @@ func (r *Relation) Loosen() *Relation {
 	return r
 }
 
-// GroupBy tells a loose relation the columns by which it will be grouped, so that it can be put in their order.
-func (r *Relation) GroupBy(keys []int) { r.keys = keys }
+// Expect tells a loose relation how many rows are no cause for alarm, and the columns by which it will be
+// grouped, so that it can be put in their order.
+func (r *Relation) Expect(rows int, keys []int) { r.tidyAt, r.keys = max(r.tidyAt, rows), keys }
 
 // orderColumn chooses the column to sort by, which must have many values: a key if there is one, and else the first with entities.
 func (r *Relation) orderColumn() int {

@@ -79,7 +79,7 @@ type Relation struct {
 	set            set
 	// tidyAt is the number of rows at which a loose relation next drops its duplicates, and else 0.
 	tidyAt int
-	keys   []int // see [Relation.GroupBy]
+	keys   []int // see [Relation.Expect]
 	// base is set for a [Relation.Prefix], which shares its indexes and statistics.
 	base *Relation
 	// packed has the chunks of a stand-in; see [Relation.Pack].
