@@ -124,7 +124,7 @@ finding_variable(Check, I, First) :-
 # The member that a subject was loaded from. The first column is as in fault, since this needs the typing.
 Decl member_name(Family, Value, Name) descr [private()] bound [/name, /value, /string].
 
-member(V, Name) :- behind(V, Load), type_origin(Load, /load, _, Member), Member != "", Name = fn:string:capture(Member, "[^.]*$").
+member(V, Name) :- behind(V, Load), loaded_name(Load, Name).
 
 member_name(/numbers, V, Name) :- member(V, Name).
 member_name(/mixed-sign, V, Name) :- member(V, Name).

@@ -25,9 +25,11 @@ link_strength(To, From, Question, Link, Weight) :-
 score(0, S, Question, P) :- own_score(S, Question, P).
 
 # Belief is bounded, so no neighbour gives more than its link's weight.
+belief(R, S, Question, Belief) :-
+  sharing_rounds(Last), R < Last, score(R, S, Question, P), P != 0, half_belief(Half), Belief = fn:div(fn:mult(P, 100), fn:plus(Half, fn:abs(P))).
+
 voices(R, S, Question, Sum, Count) :-
-  sharing_rounds(Last), R < Last, score(R, From, Question, P), P != 0, half_belief(Half), Belief = fn:div(fn:mult(P, 100), fn:plus(Half, fn:abs(P))),
-  link_strength(From, S, Question, Link, Weight), Hundredths = fn:mult(Belief, Weight)
+  belief(R, From, Question, Belief), link_strength(From, S, Question, Link, Weight), Hundredths = fn:mult(Belief, Weight)
   |> do fn:group_by(R, S, Question), let Sum = fn:sum(Hundredths), let Count = fn:count().
 
 own_or_none(S, Question, P) :- own_score(S, Question, P).

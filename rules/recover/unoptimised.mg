@@ -34,7 +34,7 @@ keeps_type(From, To) :- subject_link(From, To, Link), Link != /narrowed, Link !=
 
 grounded(S, Class) :-
   favoured_class(S, Class, _), class_answers(Class, /sign, Direction), evidence_points(S, Name, /sign, Points), fn:mult(Points, Direction) > 0,
-  !mere_hint(Name), !mere_style(Name), !perhaps_cast(S, Name).
+  !mere_hint(Name), !mere_style(Name), !perhaps_cast(S, Name), untouched(_, _).
 grounded(To, Class) :- grounded(From, Class), keeps_type(From, To), favoured_class(To, Class, _).
 grounded(From, Class) :- grounded(To, Class), keeps_type(From, To), favoured_class(From, Class, _).
 

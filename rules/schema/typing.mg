@@ -43,6 +43,9 @@ Decl use_sign(Inst, Index, Sign) bound [/inst, /number, /name].
 # The part of use_sign at the uses that expect a type, conversions aside. It costs far less than the whole.
 Decl demanded_sign(Inst, Index, Sign) descr [private(), shared()] bound [/inst, /number, /name].
 
+# The name of the declared variable or member that a load reads, without that of its struct.
+Decl loaded_name(Load, Name) descr [private(), shared()] bound [/inst, /string].
+
 # What report says of an origin. The Name and then the Source follow the sentence, where there are any.
 Decl origin_reason(Origin, Sentence) descr [private(), shared()] bound [/name, /string].
 

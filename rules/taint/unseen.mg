@@ -16,7 +16,7 @@ in_library(F) :- module_symbol(F, M, _, _, /defined), !whole_program(M), basic_b
 unseen_call(I, Name) :-
   library_callee(I, Name), call_site(I, F, _, _), !library_prototype(Name, _, _), !intrinsic_name(F, _), !library_code(F), !followed_into(I).
 unseen_call(I, Name) :- loose_pointer(I, Load), memory_access(Load, /read, G), global_variable(G, _), module_symbol(G, _, Name, _, _).
-unseen_call(I, Name) :- loose_pointer(I, Load), type_origin(Load, /load, _, Member), Member != "", Name = fn:string:capture(Member, "[^.]*$").
+unseen_call(I, Name) :- loose_pointer(I, Load), loaded_name(Load, Name).
 unseen_call(I, Name) :- loose_pointer(I, P), param(_, _, P), variable_name(P, Name).
 
 followed_into(I) :- entered_callee(I, _).

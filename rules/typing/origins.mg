@@ -59,6 +59,8 @@ name(I, Name) :- inst(I, _, /load), !direct_name(I, _), operand(I, 0, Address), 
 
 followed(V) :- followed_type(V, _), !declared_value(V, _, _, _).
 
+loaded_name(I, Last) :- followed(I), typed_access(I, _, _, _), name(I, Name), Name != "", Last = fn:string:capture(Name, "[^.]*$").
+
 first_source(V, First) :- followed(V), pointer_source(V, Source), followed_type(Source, T) |> do fn:group_by(V), let First = fn:min(Source).
 first_operand(I, First) :-
   inferred_type(I, T, /arithmetic), type_sign(T, Sign, Bytes), common_operand(I, N, V), value_sign(V, Sign)
