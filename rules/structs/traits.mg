@@ -70,7 +70,8 @@ content(I, /function) :- holder(I, P), code(P).
 
 address(/text). address(/struct). address(/function).
 
-differ(Content, Other) :- content_at(_, Content), content_at(_, Other), Content != Other, !refines(Content, Other), !refines(Other, Content).
+occurs(Content) :- content_at(_, Content).
+differ(Content, Other) :- occurs(Content), occurs(Other), Content != Other, !refines(Content, Other), !refines(Other, Content).
 refines(Content, /address) :- address(Content).
 
 holds(C, Offset, Content) :- content(I, Content), scalar_access(I, Base, Offset, _, _, _), Offset >= 0, first_class(Base, C).
