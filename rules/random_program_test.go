@@ -502,12 +502,13 @@ func (g *generator) member(base string, index uint64) *variable {
 func randomFunction(r *rand.Rand, name, global string, callees []*function) *function {
 	g := &generator{Rand: r, f: &function{name: name}, current: map[*variable]*value{}, recent: map[int][]expression{}, callees: callees}
 	g.at = g.newBlock()
+	local := pick(g, "%pair", "%pair", "i32")
 	for n, bits := range []int{8, 32, 64, 32} {
 		v := &variable{bits: bits, address: pick(g, "", "%slot"+strconv.Itoa(n))}
 		start := &value{name: "%arg" + strconv.Itoa(n), bits: bits}
 		content := "i" + strconv.Itoa(bits)
 		if n == 3 {
-			v.address, content, start = "%local", "%pair", constant(interesting(r, bits), bits)
+			v.address, content, start = "%local", local, constant(interesting(r, bits), bits)
 		} else {
 			g.f.params = append(g.f.params, start)
 		}
@@ -517,8 +518,11 @@ func randomFunction(r *rand.Rand, name, global string, callees []*function) *fun
 		g.write(v, start)
 		g.variables = append(g.variables, v)
 	}
-	second := g.member("%local", 1)
-	g.write(second, constant(0, 32))
+	second := g.variables[3]
+	if local == "%pair" {
+		second = g.member("%local", 1)
+		g.write(second, constant(0, 32))
+	}
 	switch g.IntN(4) {
 	case 0:
 		g.variables = append(g.variables, &variable{32, "%p"}, &variable{32, "%q"}, &variable{32, global})

@@ -8,6 +8,7 @@
 #   5. contents.mg  The writes that may change a place, and the place in SSA form.
 #   Loads that prove equal make more addresses equal, as in p->a->n, so 4 and 5 repeat.
 #   6. globals.mg   All that can be read from a global whose every write is seen.
+#   7. out_parameters.mg  The same for an integer that callees fill through a pointer.
 #
 # One visit to the modules finds what escapes and what each function writes itself. Those tables are small, and are marked
 # whole(). A second visit then follows the places.

@@ -9,6 +9,12 @@ Decl object_kind(Object, Kind) descr [private()] bound [/value, /name].
 # Only addresses that are inside_object it can point into the object.
 Decl sealed_object(Object) descr [private()] bound [/value].
 
+# Its own function lets the address out of sight.
+Decl let_out(Object) descr [private()] bound [/value].
+
+# A call gives an address inside the object to a parameter of a function of the program.
+Decl lent_as(Object, Call, Index, Parameter) descr [private()] bound [/value, /inst, /number, /value].
+
 # A global, as linked_global names it, that only the program's own stores to it can change.
 Decl closed_global(Global) descr [private(), whole()] bound [/value].
 

@@ -17,7 +17,7 @@
 #                     that the solver sets. counters.mg has the loops that count.
 #   5. relations.mg   Tests against variables, and wraps.mg and limits.mg what they say of sums, differences and products.
 #                     lasting.mg carries other facts down the dominators.
-#   6. summaries.mg   One node, which the solver sets, for each parameter, result and cell of a global.
+#   6. summaries.mg   One node, which the solver sets, for each parameter, result, out-parameter and cell of a global.
 #   7. solve.mg       Evaluates the graph, which has no cycle, and widens each loop until it holds. Every range is then
 #                     true, so summaries are narrowed and dead edges cut (feasible.mg), and what depends on them is
 #                     evaluated again. intervals.mg, order.mg, signed.mg and unsigned.mg are the arithmetic.

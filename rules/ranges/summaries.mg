@@ -1,4 +1,4 @@
-# One node for each parameter, result and cell of a global, whose range is the hull of all that is given to it.
+# One node for each parameter, result, out-parameter and cell of a global, whose range is the hull of all that is given to it.
 
 Decl summary(Node, Bits) descr [private()] bound [/vertex, /number].
 
@@ -46,7 +46,14 @@ contribution(F, Node, B) :- inst(I, F, /ret), argument(I, 0, Node), Node != F, i
 
 outside_node(I, F) :- definite_call(I, F), integer_bits(I, Bits), result_bits(F, Bits).
 
-outside_node(I, Cell) :- global_read(I, Cell).
+# Out-parameters, and the locals that are lent to them. The node is the pointer.
+
+summary(Object, Bits) :- filled_integer(Object, Bits).
+
+contribution(Object, Node, B) :- filling_store(Object, Store), argument(Store, 0, Node), inst_block(Store, B), Node != Object.
+contribution(Object, P, B) :- filling_call(Object, Call, P), P != Object, !stranded(Call), inst_block(Call, B).
+
+outside_node(Load, Object) :- filled_read(Load, Object).
 
 # Globals.
 
@@ -54,6 +61,8 @@ Decl stored_part(Store, Bits, Node, Block) descr [private(), whole()] bound [/in
 Decl constant_part(Constant, Bits, Range) descr [private(), whole()] bound [/value, /number, /range].
 
 cell_bits(Cell, Bits) :- global_read(I, Cell), integer_bits(I, Bits).
+
+outside_node(I, Cell) :- global_read(I, Cell).
 
 summary(Cell, Bits) :- cell_bits(Cell, Bits).
 

@@ -25,3 +25,10 @@ Decl global_source(Cell, Source, Fit) descr [private(), shared()] bound [/global
 
 # A number that the cell starts with, from zeros or a string.
 Decl global_number(Cell, Number) descr [private(), shared()] bound [/global_cell, /number].
+
+# A local, or what a parameter points to, that is only ever written as one whole integer: by these stores, and by these
+# calls through such a parameter. A filled_read is a load of such a local.
+Decl filled_integer(Object, Bits) descr [private(), shared(), whole()] bound [/value, /number].
+Decl filling_store(Object, Store) descr [private(), shared()] bound [/value, /inst].
+Decl filling_call(Object, Call, Parameter) descr [private(), shared()] bound [/value, /inst, /value].
+Decl filled_read(Load, Object) descr [private(), shared()] bound [/inst, /value].

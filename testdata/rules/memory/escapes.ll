@@ -74,7 +74,7 @@ define void @locals() {
   store i8 1, ptr %borrowed
   call void @clear(ptr %borrowed)
   %c = load i8, ptr %borrowed
-  call void @see(i8 %c) ; want -128 127
+  call void @see(i8 %c) ; want 0 1
   ret void
 }
 
