@@ -128,6 +128,7 @@ Decl in_variable(Inst, Value) descr [private()] bound [/inst, /value].
 
 in_variable(I, V) :- slot_store(Slot, _, I), inst(I, _, Opcode), computing_opcode(Opcode), operand(I, 0, V), slot_load(Slot, V).
 in_variable(I, Phi) :- inst(Phi, _, /phi), operand(Phi, _, I), inst(I, _, Opcode), computing_opcode(Opcode), operand(I, 0, Phi).
+in_variable(I, Phi) :- inst(Phi, _, /phi), operand(Phi, _, I), inst(I, _, /add), operand(I, 1, Phi).
 
 cut_at_once(I) :- inst(Cut, _, /trunc), operand(Cut, 0, I).
 rounds(I) :- of_two(I), !cut_at_once(I).

@@ -56,7 +56,7 @@ modular(I) :- outcome(I, V), shift_count(V).
 shift_count(V) :- :list:member(Opcode, [/shl, /lshr, /ashr]), inst(Shift, _, Opcode), operand(Shift, 1, V).
 
 # A position or total that a loop moves on is kept within bounds by that loop's tests, as a whole.
-moves_on(V) :- :list:member(Opcode, [/add, /sub]), operation(I, Opcode), in_place(I), operand(I, 0, V), !fixed_operand(I, _, _).
+moves_on(V) :- :list:member(Opcode, [/add, /sub]), operation(I, Opcode), in_variable(I, V), !fixed_operand(I, _, _).
 running(Slot) :- moves_on(V), slot_load(Slot, V).
 running(Phi) :- moves_on(Phi), inst(Phi, _, /phi).
 

@@ -195,7 +195,7 @@ may_explode(I) :- keeps_growing(I, _).
 may_explode(I) :- keeps_growing(Step, N), operand(Step, N, V), tested_name(V, Name), possible(I, _, _), operand(I, _, Same), tested_name(Same, Name).
 may_explode(I) :- possible(I, _, _), product(I), !fixed_operand(I, _, _).
 
-excused(I, Fault, /state) :- possible(I, _, Fault), Fault != /narrow, Fault != /product .
+excused(I, Fault, /state) :- possible(I, _, Fault), Fault != /narrow, Fault != /product, !keeps_growing(I, _).
 excused(I, Fault, /state) :- possible(I, _, Fault), !may_explode(I).
 
 # What a function has worked out and takes from a caller's number, as from the room in a buffer, it has kept within that.

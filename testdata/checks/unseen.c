@@ -169,3 +169,11 @@ void *collect(void *p) {
       p = realloc(p, room *= 2); // narrow-multiply medium
   return p;
 }
+struct parser { int value; char *out; int room; };
+void push_digit(struct parser *p, char c) {
+  p->value = p->value * 10 + c - '0'; // tainted-overflow medium
+}
+void by_half(struct parser *p) {
+  p->room += p->room / 2;
+  p->out = realloc(p->out, p->room); // wrapping-size medium
+}
