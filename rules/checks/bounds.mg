@@ -52,9 +52,13 @@ huge_size(2147483647).
 Decl first_digit(Code) descr [private()] bound [/number].
 first_digit(Code) :- :list:member(Code, [48, 49, 65, 97, 55, 87]).
 
-# A term that the outside can make this large is taken at its worst. A member that is never set to as much is bounded.
+# A term that the outside can make this large is taken at its worst.
 Decl large_term(Number) descr [private()] bound [/number].
 large_term(16777215).
+
+# A factor whose range reaches this far can make a product overflow.
+Decl wide_factor_from(Number) descr [private()] bound [/number].
+wide_factor_from(65535).
 
 # The largest factor by which a buffer is taken to grow.
 Decl growth_factor(Factor) descr [private()] bound [/number].

@@ -5,6 +5,7 @@ Decl limited(Value, Other) descr [private()] bound [/value, /value].
 
 Decl bounds_test(Inst) descr [private()] bound [/inst].
 Decl must_fit(Inst) descr [private()] bound [/inst].
+Decl widened_result(Inst) descr [private()] bound [/inst].
 Decl widened_shift(Inst) descr [private()] bound [/inst].
 Decl rounds_up(Inst) descr [private()] bound [/inst].
 
@@ -19,7 +20,7 @@ limited(V, Other) :-
 bounds_test(I) :- overflowing(I, Opcode), Opcode != /trunc, bare_value(V, I), limited(V, Other), !constant_kind(Other, _), !of_state(I).
 
 # A product is meant to be exact if it is widened, or if it is tested for its size or for that of an address.
-exact(I, V) :- overflowing(I, /mul), outcome(I, V).
+exact(I, V) :- overflowing(I, Opcode), :list:member(Opcode, [/add, /mul]), outcome(I, V).
 exact(I, V) :- exact(I, Dividend), operand(V, 0, Dividend), inst(V, _, Opcode), :list:member(Opcode, [/sdiv, /udiv]).
 exact(I, V) :- exact(I, Factor), operand(Next, _, Factor), overflowing(Next, Opcode), :list:member(Opcode, [/add, /mul]), outcome(Next, V).
 
@@ -33,9 +34,11 @@ compared_address(Address, N, V) :-
 # A processor widens every result of 32 bits.
 in_lifted_code(I) :- overflowing(I, _), value_ir_type(I, IR), ir_type(IR, M, _), lifted_module(M).
 
-must_fit(I) :- exact(I, V), narrow(I), widens(V), !in_lifted_code(I).
-must_fit(I) :- exact(I, V), narrow(I), limited(V, _), !in_lifted_code(I).
-must_fit(I) :- exact(I, V), compared_address(_, _, V).
+widened_result(I) :- exact(I, V), narrow(I), widens(V), !in_lifted_code(I).
+
+must_fit(I) :- overflowing(I, /mul), widened_result(I).
+must_fit(I) :- overflowing(I, /mul), exact(I, V), narrow(I), limited(V, _), !in_lifted_code(I).
+must_fit(I) :- overflowing(I, /mul), exact(I, V), compared_address(_, _, V).
 
 widened_shift(I) :- overflowing(I, /shl), narrow(I), widens(I), fixed_operand(I, 1, _), !assembles(I), !in_lifted_code(I), !size_node(I, _, _).
 

@@ -58,8 +58,21 @@ involved(I) :- shown_at(_, I, _).
 written_at(I, Line) :- line_of(I, Line).
 written_at(I, [I]) :- involved(I), !line_of(I, _).
 
+# One test would mend all the subscripts or allocations that a function makes of one number. The first stands for them.
+unguarded(Family, Check, F, Leader, Place) :-
+  :list:member(Check, [/unchecked-index, /tainted-allocation]), fault(Family, Check, Place, _, _, Subject, Confidence, _), Confidence != /low,
+  bare_value(Subject, Leader), inst(Place, F, _).
+first_unguarded(Family, Check, F, Leader, First) :-
+  unguarded(Family, Check, F, Leader, Place) |> do fn:group_by(Family, Check, F, Leader), let First = fn:min(Place).
+repeated(Family, Check, Place) :- unguarded(Family, Check, F, Leader, Place), first_unguarded(Family, Check, F, Leader, First), Place != First.
+
+graded(Family, Check, Place, N, Origin, Subject, Confidence, Words) :-
+  fault(Family, Check, Place, N, Origin, Subject, Confidence, Words), !repeated(Family, Check, Place).
+graded(Family, Check, Place, N, Origin, Subject, /low, Words) :-
+  fault(Family, Check, Place, N, Origin, Subject, _, Words), repeated(Family, Check, Place).
+
 ranked(Order, Family, Check, Place, N, Origin, Subject, Confidence, Words) :-
-  fault(Family, Check, Place, N, Origin, Subject, Confidence, Words), confidence_rank(Confidence, Rank),
+  graded(Family, Check, Place, N, Origin, Subject, Confidence, Words), confidence_rank(Confidence, Rank),
   Order = [Rank, Place, N, Origin, Subject, Words].
 
 copy(Family, Check, Key, Order, I, Place) :-

@@ -1,4 +1,4 @@
-# Numbers that a loop, or one call after another, multiplies again and again.
+# Numbers that get large by being multiplied: again and again, or by one another.
 
 # A product by a base that takes in one more digit each time, for as long as there are digits.
 Decl accumulates(Inst) descr [private()] bound [/inst].
@@ -30,9 +30,26 @@ goes(I, F, To) :-
 
 comes_round(I, N) :- start(I, N, F), operand(I, N, V), goes(I, F, V).
 
-# The function makes room, as realloc does.
-reallocates(F) :-
-  growing_size(I, _), inst(I, F, _), size_handover(Call, _, _, /short), inst(Call, F, _), true_pointer(Call), !library_step(Call, _, _, _).
+# The nodes that their own function makes the size of an allocation, and the functions that have one.
+allocating(Call, Node) :- size_handover(Call, _, Node, /short), true_pointer(Call), !library_step(Call, _, _, _), inst(Call, F, _), in_library(F).
+allocated(Node) :- allocating(_, Node).
+allocated(From) :- allocated(To), size_step(From, To, /short, _, _), !lasting_region(From).
+
+reallocates(F) :- allocating(Call, _), inst(Call, F, _).
+
+# A product for an allocation, of two variables whose ranges are wide. What a call returns is judged by rules/taint.
+Decl open_product(Inst) descr [private()] bound [/inst].
+
+factor_member(Load, Region) :- allocated(I), inst(I, _, /mul), operand(I, _, V), read_by(V, Load, Region), lasting_region(Region).
+set_large(Region) :-
+  factor_member(_, Region), region_store(Region, _, Store), operand_range(Store, 0, _, _, _, High), wide_factor_from(Least), :unsigned:ge(High, Least).
+small_member(Load) :- factor_member(Load, Region), !set_large(Region), !unset_member(Load).
+
+wide_factor(I, N) :-
+  allocated(I), inst(I, _, /mul), operand_range(I, N, _, _, _, High), wide_factor_from(Least), :unsigned:ge(High, Least), operand(I, N, V),
+  bare_value(V, Leader), !call_site(Leader, _, _, _), !param(_, _, Leader), !small_member(Leader).
+
+open_product(I) :- wide_factor(I, 0), wide_factor(I, 1).
 
 keeps_growing(I, N) :- growing_size(I, N), comes_round(I, N), inst(I, F, _), reallocates(F).
 
@@ -55,6 +72,14 @@ takes_zero(I) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, -48).
 counts_digits(F) :-
   start(_, _, F), inst(Test, F, /icmp), operand(Test, 0, V), operand(Test, 1, C), constant_int(C, Limit), most_digits(Most), Limit >= 0, Limit <= Most,
   bare_value(V, Leader), counter(Leader).
+
+# So is one that sets an end a few places on.
+counts_digits(F) :-
+  start(_, _, F), inst(End, F, Opcode), :list:member(Opcode, [/add, /getelementptr]), operand(End, 1, C), constant_int(C, Places), most_digits(Most),
+  Places > 2, Places <= Most, ends_loop(End).
+
+ends_loop(V) :- inst(Test, F, /icmp), has_digits(F), inst_block(Test, B), back_edge(_, B), operand(Test, _, V).
+ends_loop(From) :- ends_loop(To), copy_flow(From, To, _), !constant_kind(From, _).
 
 has_digits(F) :- takes_zero(I), inst(I, F, _).
 

@@ -65,9 +65,6 @@ in_motion(V) :- running(Slot), slot_load(Slot, V), bare_value(V, Leader), slot_l
 
 modular(I) :- overflows_by(I, V, _, _), in_motion(V), !overflowing(I, /trunc).
 
-# So is a count in a member, by all the code that keeps it.
-modular(I) :- overflowing(I, /add), fixed_operand(I, 1, -1), in_place(I), operand(I, 0, V), accessed_region(V, Region), :match_field(Region, /at, _).
-
 # A number that is taken apart loses nothing.
 shifted_value(F, V) :- :list:member(Opcode, [/lshr, /ashr]), inst(I, F, Opcode), operand(I, 0, V).
 shifted(F, Name) :- shifted_value(F, V), tested_name(V, Name).

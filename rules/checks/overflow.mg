@@ -75,6 +75,7 @@ parsed(I, V, Mark) :- overflows_by(I, V, Mark, /medium), chosen_by(V, Mark, /par
 loop_limit(V) :- edge_states(From, _, Count, /ult, V), back_edge(_, From), bare_value(Count, Leader), counter(Leader).
 
 lost(/tainted-overflow, I, V, Mark, /medium) :- parsed(I, V, Mark), plain(I), inst_flag(I, /nsw).
+lost(/tainted-overflow, I, V, Mark, /medium) :- parsed(I, V, Mark), plain(I), widened_result(I).
 lost(/tainted-overflow, I, V, Mark, /medium) :- parsed(I, V, Mark), overflowing(I, /sub), plain(I), bare_value(Limit, I), loop_limit(Limit).
 lost(/tainted-truncation, I, V, Mark, /medium) :-
   parsed(I, V, Mark), loses_bits(I, V, Mark), bare_value(V, Leader), !inst(Leader, _, /load), bare_value(Tested, I), limited(Tested, _).

@@ -165,7 +165,15 @@ first_use(Check, Place, Least) :-
   shown_use(Check, Place, Order, Via), inst(Via, F, Opcode), Choice = fn:pair(Order, Via) |> do fn:group_by(Check, Place), let Least = fn:least(Choice).
 
 start(Check, Place, Cause, Cause) :- cause(Check, Place, Cause), inst(Cause, _, _).
-start(Check, Place, Cause, At) :- cause(Check, Place, Cause), !inst(Cause, _, _), first_use(Check, Place, Choice), :match_pair(Choice, _, At).
+start(Check, Place, Cause, At) :- borrowed(Check, Place, Cause, At), !misplaced(Cause, At).
+start(Check, Place, P, First) :- borrowed(Check, Place, P, At), misplaced(P, At), param(F, _, P), first_line(F, First).
+
+borrowed(Check, Place, Cause, At) :- cause(Check, Place, Cause), !inst(Cause, _, _), first_use(Check, Place, Choice), :match_pair(Choice, _, At).
+
+# A use that was inlined, or is in another function, would mislead. The function's own first line is better.
+own_line(F, I) :- cause(_, _, P), param(F, _, P), inst(I, F, _), source_location(I, _, Line, _), Line > 0, !inline_depth(I, _).
+first_line(F, First) :- own_line(F, I) |> do fn:group_by(F), let First = fn:min(I).
+misplaced(P, At) :- borrowed(_, _, P, At), param(F, _, P), first_line(F, _), !own_line(F, At).
 
 input_cause(Cause) :- cause(_, _, Cause), control_seed(_, _, /input, _, Cause).
 parameter(P, Words) :- cause(_, _, P), param(F, N, P), function(F, Name), Words = fn:string:concat("argument ", fn:plus(N, 1), " of ", Name).
@@ -178,12 +186,11 @@ cause_note(I, Note) :- cause(_, _, I), !input_cause(I), called_name(I, Name), No
 cause_note(I, Note) :- cause(_, _, I), !input_cause(I), !called_name(I, _), made_by(I, Note).
 
 made_by(I, "a member that no code here sets") :- unset_member(I).
-made_by(I, "a member that an outside caller sets") :- handed_in(I), !unset_member(I).
+made_by(I, "nothing bounds the factors") :- open_product(I), !accumulates(I).
 made_by(I, "a number takes in digits without limit") :- accumulates(I).
 made_by(I, "a size grows without limit") :- keeps_growing(I, _).
-made_by(I, "a number is put together from bytes") :- cause(_, _, I), inst(I, _, Opcode), Opcode != /load, !accumulates(I), !keeps_growing(I, _).
-
-handed_in(I) :- cause(_, _, I), inst(I, _, /load).
+made_by(I, "a number is put together from bytes") :-
+  cause(_, _, I), inst(I, _, Opcode), Opcode != /load, !open_product(I), !accumulates(I), !keeps_growing(I, _).
 
 step(Check, Place, 0, At, Note) :- start(Check, Place, Cause, At), cause_note(Cause, Note).
 

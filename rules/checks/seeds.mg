@@ -7,7 +7,7 @@
 Decl mark(Mark) descr [sort(), private()] bound [fn:Pair(/number, /number)] bound [fn:Singleton(/bytes, /text, /table, /kept)].
 
 # The confidence that each source gives: /input, a /parsed number, an outside /caller's argument, or a
-# number that /unseen code sets. The /state that a library keeps, or shares with its caller, counts only as a factor of a size.
+# number that /unseen code sets. The /state of a library counts only where it is multiplied for an allocation.
 Decl source_level(Source, Level) descr [private()] bound [/name, /name].
 
 source_level(/input, /high).
@@ -76,15 +76,6 @@ control_seed(P, /text, /caller, /entered, P) :- buffer(P).
 # not negative, and does not fill 64 bits.
 unseen(V, Bits, How, Cause) :- unseen_number(V, Bits, How, Cause), Bits > 1, !typed_address(V), !taint_barrier(V), !taint_source(V).
 
-# What the caller sets counts unless the code shows a bound: it keeps the member up to date, or only ever stores little there.
-passed_in(Region) :- callers_member(_, Region).
-maintained(Region) :- passed_in(Region), flow_step(V, Region, /write, _), in_place(V).
-set_large(Region) :-
-  passed_in(Region), region_store(Region, _, Store), operand_range(Store, 0, Low, High, _, _), large_term(Large),
-  fn:greatest(High, fn:bit:not(Low)) > Large.
-
-unbounded(Load, /state, Load) :- callers_member(Load, Region), set_large(Region), !maintained(Region), integer_bits(Load, _), !typed_address(Load).
-
 unseen_source(/read, /parsed).
 unseen_source(/unseen, /unseen).
 unseen_source(/length, /unseen).
@@ -114,6 +105,10 @@ control_seed(I, Mark, /unseen, /free, Load) :- measured(I, Load), unset_member(L
 # What is multiplied again and again gets to any size. Memory runs out before a capacity of 64 bits does.
 unbounded(V, /parsed, I) :- accumulates(I), operand(I, _, V), !constant_kind(V, _).
 unbounded(V, /state, I) :- keeps_growing(I, N), operand(I, N, V), integer_bits(V, Bits), Bits < 64.
+
+# A library's callers set its state in more ways than can be followed. So where two variables are multiplied for an allocation,
+# it is the bounds that must show.
+unbounded(V, /state, I) :- open_product(I), operand(I, _, V).
 
 control_seed(V, Mark, Source, /free, I) :- unbounded(V, Source, I), !taint_barrier(V), count_span(V, Mark).
 

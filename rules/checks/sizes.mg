@@ -82,7 +82,8 @@ later_test(Origin, I, Relation, Other) :-
   first_test(Leader, Relation, Other, Test), Origin < Test, Test < I.
 first_test(Leader, Relation, Other, Test) :-
   arrival(_, _, _, _, Origin, _), operand(Origin, _, V), bare_value(V, Leader), !constant_kind(V, _), bare_value(Tested, Leader),
-  comparison_states(Test, _, Tested, Relation, Other), relation_excludes(Relation, /large), Relation != /eq .
+  comparison_states(Test, _, Tested, Relation, Other), relation_excludes(Relation, /large), Relation != /eq,
+  inst_block(Test, B), !back_edge(_, B).
 
 near_zero(C) :- constant_int(C, N), N <= 1.
 

@@ -48,9 +48,12 @@ computed_in(I, /unsigned) :- may_wrap(I, _), !value_sign(I, _), !inst_flag(I, /n
 
 wraps(I, Sign) :- may_wrap(I, Sign), computed_in(I, Sign), !rechecked(I), !idiom_use(I, 0), !typed_address(I), !in_system_header(I), !counts(I).
 
-# while (n--) wraps as it ends, and a count that is kept in a buffer is the code's own.
+# while (n--) wraps as it ends, and a count that is kept in a member or a buffer is the code's own.
 step(I, V) :- inst(I, _, /add), operand(I, 1, C), constant_int(C, K), fn:abs(K) = 1, operand(I, 0, V).
 counts(I) :- step(I, V), comparison_states(Test, /true, V, _, Zero), constant_int(Zero, 0), I < Test, inst_block(I, B), inst_block(Test, B).
+counts(I) :-
+  step(I, V), inst(V, _, /load), operand(V, 0, Address), operand(Store, 0, I), inst(Store, _, /store), operand(Store, 1, Address),
+  !inst(Address, _, /alloca), !global_variable(Address, _).
 counts(I) :-
   step(I, V), inst(V, _, /load), operand(V, 0, Address), inst(Address, _, /getelementptr), stated_ir_type(Address, IR), ir_type_bits(IR, 8),
   integer_bits(V, 8).
@@ -193,7 +196,7 @@ of_widened(I) :- plain_term(I, 0), plain_term(I, 1).
 # A library's state is suspect only where it grows, or is multiplied by another variable.
 may_explode(I) :- keeps_growing(I, _).
 may_explode(I) :- keeps_growing(Step, N), operand(Step, N, V), tested_name(V, Name), possible(I, _, _), operand(I, _, Same), tested_name(Same, Name).
-may_explode(I) :- possible(I, _, _), product(I), !fixed_operand(I, _, _).
+may_explode(I) :- open_product(I), known_factors(I).
 
 excused(I, Fault, /state) :- possible(I, _, Fault), Fault != /narrow, Fault != /product, !keeps_growing(I, _).
 excused(I, Fault, /state) :- possible(I, _, Fault), !may_explode(I).

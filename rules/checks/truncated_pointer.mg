@@ -33,7 +33,18 @@ kept_whole(I) :-
 # The optimiser narrows a difference of addresses, and then reorders its terms.
 reassociated(I) :- holder(_, V), operand(I, _, V), inst(I, F, /add), optimised_function(F).
 
-reported(I, Pointer, Bits, Kept) :- cut(I, Pointer, Bits, Kept), Kept > 1, kept_whole(I).
+# An address that is also shifted down is being taken apart.
+in_pieces(Pointer) :- address(V, Pointer, _), operand(Shift, 0, V), inst(Shift, _, /lshr), operand(Shift, 1, C), constant_int(C, Count), Count >= 8.
+
+faulty(I) :- cut(I, Pointer, _, Kept), Kept > 1, kept_whole(I), !in_pieces(Pointer).
+
+# Inlining copies a place.
+place(I, M, File, Line, Column) :-
+  faulty(I), inline_depth(I, _), source_location(I, File, Line, Column), Line > 0, inst(I, F, _), module_symbol(F, M, _, _, _).
+first_copy(M, File, Line, Column, First) :- place(I, M, File, Line, Column) |> do fn:group_by(M, File, Line, Column), let First = fn:min(I).
+repeated(I) :- place(I, M, File, Line, Column), first_copy(M, File, Line, Column, First), I != First.
+
+reported(I, Pointer, Bits, Kept) :- faulty(I), !repeated(I), cut(I, Pointer, Bits, Kept).
 
 finding_subject(/truncated-pointer, I, Pointer) :- reported(I, Pointer, _, _).
 

@@ -59,7 +59,15 @@ pointee(T, To) :- pointer_type(T, Pointer), :match_field(Pointer, /pointer_to, T
 pointee(T, Core) :- pointee(T, Alias), alias_core(Alias, Core).
 pointee(T, Core) :- pointee(T, Qualified), :match_field(Qualified, /const, Core).
 
-points_to_struct(T, Name) :- pointee(T, S), struct_type(S), :match_field(S, /name, Own), Own != "", Name = fn:string:concat("%struct.", Own).
+# Clang calls a struct without a name by that of its typedef.
+nameless(S) :- pointee(_, S), type_definition(S, /struct), :match_field(S, /name, Own), :string:matches(Own, "struct_[0-9a-f]{8}").
+typedef_name(S, First) :-
+  nameless(S), alias_core(Alias, S), :match_field(Alias, /name, Name) |> do fn:group_by(S), let First = fn:least(Name).
+
+own_name(S, Name) :- typedef_name(S, Name).
+own_name(S, Name) :- pointee(_, S), struct_type(S), !typedef_name(S, _), :match_field(S, /name, Name), Name != "".
+
+points_to_struct(T, Name) :- pointee(T, S), own_name(S, Own), Name = fn:string:concat("%struct.", Own).
 
 at_start(V, Root) :- rooted_address(V, Root, 0, /exact), !member_address(V, _, _).
 

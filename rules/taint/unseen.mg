@@ -89,34 +89,24 @@ setting(I, Address) :- memory_access(I, /write, Address), operand(I, 0, V), !con
 
 set_here(Region) :- setting(_, Address), member_address(Address, Name, Offset), Region = {/struct: Name, /at: Offset}.
 set_here(Region) :- setting(I, _), accessed_region(I, Region).
+set_here(Region) :-
+  setting(I, Address), rooted_address(Address, Root, Offset, _), root_struct(Root, Name), !member_address(Address, _, _), stored_word(I, Further),
+  Region = {/struct: Name, /at: fn:plus(Offset, Further)}.
 set_here(Region) :- flow_out(_, _, Region), lasting_region(Region).
+
+# An optimiser merges the stores to neighbouring members.
+stored_word(I, Further) :- setting(I, _), memory_use(I, _, IR), ir_type_size(IR, Bytes), :list:member(Further, [0, 4, 8, 12]), Further < Bytes.
 
 tabled(Name) :- constant_element(Whole, 0, _, _), value_ir_type(Whole, IR), struct_named(IR, Name).
 tabled(Name) :- recovered_struct(S, _), :match_field(S, /name, Own), Name = fn:string:concat("%struct.", Own).
 
-member_load(Load, Name, Region) :-
+member_load(Load, Region) :-
   in_library(F), inst(Load, F, /load), accessed_region(Load, Region), :match_field(Region, /struct, Name), !tabled(Name), !address_word(Load),
   !forwarded_load(Load, _), Name != "%struct.__va_list_tag".
 
-unset_member(Load) :- member_load(Load, _, Region), !set_here(Region).
+unset_member(Load) :- member_load(Load, Region), !set_here(Region).
 
 unseen_number(Load, Bits, /unseen, Load) :- unset_member(Load), integer_bits(Load, Bits).
-
-# A member of a struct that an outside caller hands in, and of which the library has none on the heap.
-Decl callers_member(Load, Region) descr [private(), shared()] bound [/inst, /flow_node].
-
-callers_object(P) :- outside_callers(F), !library_code(F), param(F, _, P), true_pointer(P).
-callers_object(P) :- callers_object(Root), rooted_address(V, Root, _, _), flow_in(_, _, V, P), param(_, _, P).
-
-handed_member(Load, Name, Region) :-
-  callers_object(Root), rooted_address(Address, Root, _, _), memory_access(Load, /read, Address), member_load(Load, Name, Region).
-
-handed_struct(Name) :- handed_member(_, Name, _).
-on_heap(Name) :-
-  handed_struct(Name), touched_region(_, Address, _, Region), :match_field(Region, /struct, Name), rooted_address(Address, Root, _, /exact),
-  call_site(Root, _, _, _).
-
-callers_member(Load, Region) :- handed_member(Load, Name, Region), !on_heap(Name).
 
 # A library's callback that no call here is known to run.
 unseen_number(P, Bits, /unseen, P) :-

@@ -72,6 +72,14 @@ void rewritten(void) {
   use(file->size + 1); // tainted-overflow high
 }
 
+void twice(void) {
+  int i = number();
+  use(table[i]); // unchecked-index high
+  next();
+  table[i] = 0; // unchecked-index low
+}
+void count(long *counts) { fread(counts, 8, 9, stdin); counts[0]++; }
+
 static char *line;
 void keep(void) { line = getenv("B"); }
 void kept(void) {

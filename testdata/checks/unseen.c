@@ -83,12 +83,9 @@ void by_copier(char *d, char *s, unsigned n) {
   my_memcpy(d, s, n * 12u); // narrow-multiply medium
 }
 
-void defaults(struct options *o) { o->count = next(); o->level = next() & 7; o->used += next(); }
+void defaults(struct options *o) { o->count = next(); o->level = next() & 7; }
 void *bounded_option(struct options *o) {
   return malloc(o->level * o->level); // narrow-multiply low
-}
-void *kept_option(struct options *o) {
-  return malloc(o->used * o->used); // narrow-multiply low
 }
 void *option(struct options *o) {
   return malloc(o->count * o->count); // narrow-multiply medium
@@ -176,4 +173,14 @@ void push_digit(struct parser *p, char c) {
 void by_half(struct parser *p) {
   p->room += p->room / 2;
   p->out = realloc(p->out, p->room); // wrapping-size medium
+}
+int nine_digits(const char *s, unsigned at) { int n = 0; unsigned end = at + 9; while (at < end) n = n * 10 + s[at++] - '0'; return n; }
+void skip(struct stream *s) {
+  seek(read_word(s) + 4 + 4); // tainted-overflow medium
+}
+void *until_enough(void *p, unsigned size) {
+  unsigned room = size + 10;
+  while (size > room)
+    room = next();
+  return realloc(p, room); // wrapping-size medium
 }

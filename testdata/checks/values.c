@@ -50,6 +50,8 @@ unsigned bucket(void *p) { unsigned address = (uintptr_t)p; return (address >> 4
 int distance(char *p, char *q) { return p - q; }
 int round_trip(int n) { void *p = (void *)(intptr_t)n; return (intptr_t)p; }
 
+void halves(unsigned *out, void *p) { uintptr_t a = (uintptr_t)p; out[2] = a >> 32; out[0] = a; }
+
 int handle(void *p) {
   return (int)p; // truncated-pointer high
 }
