@@ -52,17 +52,21 @@ func (s *scope) isWorthSharing(heads []*lang.Predicate) bool {
 }
 
 func (w *worker) runJobs(jobs []job, sideBySide bool, run func(*worker, *job) error) error {
+	if !sideBySide || len(jobs) < 2 {
+		for i := range jobs {
+			if err := run(w, &jobs[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 	var taken atomic.Int32
-	work := func(w *worker) (err error) {
+	return w.withHelpers(func(w *worker) (err error) {
 		for i := int(taken.Add(1)); i <= len(jobs) && err == nil; i = int(taken.Add(1)) {
 			err = run(w, &jobs[i-1])
 		}
 		return err
-	}
-	if sideBySide && len(jobs) > 1 {
-		return w.withHelpers(work)
-	}
-	return work(w)
+	})
 }
 
 // runRound joins all rows, or those that the last round added.
