@@ -3,12 +3,9 @@ package rules_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/irlog/irlog"
 )
 
 // A graph lists the successors of each block. Block 0 is the entry.
@@ -63,25 +60,12 @@ func TestDominatorsMeetTheirDefinition(t *testing.T) {
 		for above := range g {
 			for b, still := range g.reached(above) {
 				if reachable[b] && !still {
-					want = append(want, fmt.Sprintf("graphs.ll:@%s:bb%d graphs.ll:@%[1]s:bb%[3]d", name, above, b))
+					want = append(want, fmt.Sprintf("m.ll:@%s:bb%d m.ll:@%[1]s:bb%[3]d", name, above, b))
 				}
 			}
 		}
 	}
-	t.Chdir(t.TempDir())
-	if err := os.WriteFile("graphs.ll", []byte(text.String()), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	program, err := irlog.Open(t.Context(), irlog.Options{Inputs: []string{"graphs.ll"}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer program.Close()
-	answer, err := program.Query(t.Context(), "block_dominates(Above, B)")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, row := range answer.Rows {
+	for _, row := range rowsOf(t, text.String(), "block_dominates(Above, B)") {
 		got = append(got, strings.Join(row, " "))
 	}
 	slices.Sort(want)

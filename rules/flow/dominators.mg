@@ -1,4 +1,4 @@
-# Immediate dominators, and the loops and merges that follow from them.
+# Immediate dominators.
 #
 # A block's dominators lie on any one path to it, and on the paths of any part of the graph. So they are among
 # its ancestors in a first tree, where each block hangs from the common ancestor of two of its predecessors.
@@ -27,34 +27,44 @@ block_rank(B, Rank) :- met(_, B, Rank).
 
 reachable_block(B) :- block_rank(B, _).
 
-edge(From, To) :- block_edge(From, To), reachable_block(From).
-
 # The first tree.
 
 outermost(B, First, Last) :-
   block_edge(From, B), block_rank(From, Rank), block_rank(B, Later), Rank < Later
   |> do fn:group_by(B), let First = fn:min(From), let Last = fn:max(From).
 
+# Two blocks climb until they meet. Many climbs pass through one pair, and share the rest of the way.
+climbs(B, B, X, Y) :- outermost(B, X, Y), X != Y.
+climbs(X, Y, A, Y) :- climbs(_, _, X, Y), X != Y, block_rank(X, XRank), block_rank(Y, YRank), XRank >= YRank, parent(X, A).
+climbs(X, Y, X, A) :- climbs(_, _, X, Y), block_rank(X, XRank), block_rank(Y, YRank), XRank < YRank, parent(Y, A).
+
+common(X, Y, A) :- climbs(X, Y, A, A).
+common(X, Y, A) :- climbs(X, Y, U, V), U != V, common(U, V, A).
+
 parent(B, A) :- outermost(B, A, A).
-parent(B, A) :- climbing(B, A, A).
+parent(B, A) :- common(B, B, A).
 
-climbing(B, X, Y) :- outermost(B, X, Y), X != Y.
-climbing(B, A, Y) :- climbing(B, X, Y), X != Y, block_rank(X, XRank), block_rank(Y, YRank), XRank >= YRank, parent(X, A).
-climbing(B, X, A) :- climbing(B, X, Y), block_rank(X, XRank), block_rank(Y, YRank), XRank < YRank, parent(Y, A).
+# In most functions every edge comes from below its target's parent, and the first tree is the answer.
 
-level(Entry, 0) :- basic_block(Entry, _, 0).
-level(B, Deeper) :- level(A, Level), parent(B, A), Deeper = fn:plus(Level, 1).
+expected_below(A, From) :- block_edge(From, B), parent(B, A), From != A, reachable_block(From).
+expected_below(A, Above) :- expected_below(A, X), block_rank(A, Least), block_rank(X, Rank), Rank > Least, parent(X, Above), Above != A.
+
+doubtful(F) :- expected_below(A, X), block_rank(A, Least), block_rank(X, Rank), Rank <= Least, basic_block(X, F, _).
+doubted(B) :- doubtful(F), basic_block(B, F, _).
 
 # Refutation.
+
+level(Entry, 0) :- doubtful(F), basic_block(Entry, F, 0).
+level(B, Deeper) :- level(A, Level), parent(B, A), Deeper = fn:plus(Level, 1).
 
 candidate(B, Level, A) :- parent(B, A), level(A, Level).
 candidate(B, Level, Above) :- refuted(B, A), parent(A, Above), level(Above, Level).
 
 # A block on some way to B, which B's immediate dominator dominates.
-on_the_way(B, Level, From) :- edge(From, B), From != B, !parent(B, From), level(From, Level).
+on_the_way(B, Level, From) :- block_edge(From, B), From != B, !parent(B, From), level(From, Level).
 on_the_way(B, Level, A) :- passed(B, X), candidate(X, Level, A), A != B.
 
-highest_predecessor(B, Least) :- edge(From, B), !outermost(B, From, From), level(From, Level) |> do fn:group_by(B), let Least = fn:min(Level).
+highest_predecessor(B, Least) :- block_edge(From, B), !outermost(B, From, From), level(From, Level) |> do fn:group_by(B), let Least = fn:min(Level).
 
 refuted(B, A) :- candidate(B, Level, A), highest_predecessor(B, Least), Least < Level.
 
@@ -66,36 +76,8 @@ passed(B, A) :- refuted(B, A).
 refuted(B, A) :- on_the_way(B, Level, X), candidate(B, Level, A), X != A.
 refuted(B, A) :- on_the_way(B, Level, _), Below = fn:plus(Level, 1), candidate(B, Below, A), Level = fn:minus(Below, 1).
 
+immediate_dominator(A, B) :- parent(B, A), !doubted(B).
 immediate_dominator(A, B) :- candidate(B, _, A), !refuted(B, A).
 
 block_dominates(B, B) :- reachable_block(B).
 block_dominates(A, B) :- block_dominates(A, Parent), immediate_dominator(Parent, B).
-
-merge_frontier(From, B) :- edge(From, B), !immediate_dominator(From, B).
-merge_frontier(A, B) :- merge_frontier(X, B), immediate_dominator(A, X), !immediate_dominator(A, B).
-
-# The child of B's immediate dominator that dominates X.
-branch(B, X, X) :- merge_frontier(X, B), immediate_dominator(A, B), immediate_dominator(A, X).
-branch(B, X, Child) :- branch(B, A, Child), immediate_dominator(A, X), merge_frontier(X, B).
-
-back_edge(From, B) :- branch(B, From, B), block_edge(From, B).
-
-# A loop with several entrances is a cycle among such children. It is cut where it goes up the text.
-sibling_edge(Child, B) :- branch(B, From, Child), block_edge(From, B), Child != B.
-upward(Child, B) :- sibling_edge(Child, B), B < Child.
-
-# Where many children are jumped up to, one search serves for all, and may cut more than it must.
-jumped_to(A, B) :- upward(_, B), immediate_dominator(A, B).
-jumps(A, Count) :- jumped_to(A, B) |> do fn:group_by(A), let Count = fn:count().
-
-search(B, B) :- jumped_to(A, B), jumps(A, Count), most_searches(Most), Count <= Most.
-search(B, A) :- jumped_to(A, B), jumps(A, Count), most_searches(Most), Count > Most.
-
-leads(Search, B) :- search(B, Search).
-leads(Search, Further) :- leads(Search, Child), sibling_edge(Child, Further).
-
-crossing_edge(From, B) :- upward(Child, B), search(B, Search), leads(Search, Child), branch(B, From, Child), block_edge(From, B).
-
-sole_entrance(From, B) :- immediate_dominator(From, B), !sibling_edge(_, B).
-
-forward_edge(From, To) :- edge(From, To), !back_edge(From, To), !crossing_edge(From, To).

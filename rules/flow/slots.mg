@@ -60,8 +60,11 @@ exposed(Slot, B, Load) :- read(Slot, B, Stretch, Load), !near(Load, Slot, _), !f
 
 last_store(Slot, B, Last) :- stretch_end(Slot, B, Stretch, Store) |> do fn:group_by(Slot, B), let Last = fn:max(Store).
 
-merges(Slot, Merge) :- last_store(Slot, B, _), exposed(Slot, _, _), merge_frontier(B, Merge).
-merges(Slot, Merge) :- merges(Slot, B), merge_frontier(B, Merge).
+changed_in(Slot, B) :- last_store(Slot, B, _), exposed(Slot, _, _).
+changed_in(Slot, B) :- merges(Slot, B).
+changed_in(Slot, Holder) :- changed_in(Slot, B), frontier_holder(B, Holder).
+
+merges(Slot, Merge) :- changed_in(Slot, B), merge_frontier(B, Merge).
 
 start_wanted(Slot, B) :- exposed(Slot, B, _).
 start_wanted(Slot, B) :- end_wanted(Slot, B), !last_store(Slot, B, _).

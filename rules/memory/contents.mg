@@ -101,8 +101,11 @@ last_change(R, Place, B, Last) :- changes(R, Place, B, W) |> do fn:group_by(R, P
 sets(R, Place, B, W) :- last_change(R, Place, B, W).
 sets(R, Place, B, B) :- beyond(R, Place, B).
 
-merges(R, Place, Merge) :- sets(R, Place, B, _), merge_frontier(B, Merge), live(R, Place, Merge).
-merges(R, Place, Merge) :- merges(R, Place, B), merge_frontier(B, Merge), live(R, Place, Merge).
+changed_in(R, Place, B) :- sets(R, Place, B, _).
+changed_in(R, Place, B) :- merges(R, Place, B).
+changed_in(R, Place, Holder) :- changed_in(R, Place, B), frontier_holder(B, Holder).
+
+merges(R, Place, Merge) :- changed_in(R, Place, B), merge_frontier(B, Merge), live(R, Place, Merge).
 
 at_start(R, Place, B, B) :- merges(R, Place, B).
 at_start(R, Place, Entry, Entry) :- live(R, Place, Entry), basic_block(Entry, _, 0).

@@ -78,8 +78,9 @@ Decl comparison_states(Comparison, Outcome, Left, Relation, Right) descr [privat
 # An order of the reachable blocks, mostly that of the text. A dominator's rank is smaller, and so is some predecessor's.
 Decl block_rank(Block, Rank) descr [private(), shared()] bound [/block, /number].
 
-# Merge is in the dominance frontier of Block.
+# Merge is in the dominance frontier of Block. The rest of a frontier, if any, is within those of the block's holders.
 Decl merge_frontier(Block, Merge) descr [private(), shared()] bound [/block, /block].
+Decl frontier_holder(Block, Holder) descr [private(), shared()] bound [/block, /block].
 
 # The edges between reachable blocks are of three kinds. A back_edge leads to a dominator, a crossing_edge
 # may close a loop that has several entrances, and the forward edges form no cycle.
