@@ -44,6 +44,9 @@ func (f *frame) join(i int, s *step, in batch) {
 				satisfied[binding] = true
 			}
 		} else if len(rows) > 0 {
+			if cursor.Single() && len(rows) == in.size {
+				bindings = nil // all go on as they are
+			}
 			out := f.narrow(s, in, bindings, len(rows))
 			for _, bind := range s.binds {
 				cells := w.values.take(len(rows))

@@ -26,7 +26,7 @@ func (e *Evaluation) eachModule(modules []int, work func(w *worker, module int) 
 		done   chan result
 	}
 	// The capacity bounds how far the workers run ahead of a slow module or a slow reader.
-	tasks, results, quit := make(chan task), make(chan chan result, 16*e.Workers), make(chan struct{})
+	tasks, results, quit := make(chan task), make(chan chan result, 64*e.Workers), make(chan struct{})
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer close(quit)

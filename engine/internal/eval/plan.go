@@ -117,6 +117,17 @@ func (e *Evaluation) plan(req request) *plan {
 	return p
 }
 
+// runsLike reports whether two plans of one rule differ only in their estimates.
+func (p *plan) runsLike(other *plan) bool {
+	for i := range p.steps {
+		a, b := &p.steps[i], &other.steps[i]
+		if a.literal != b.literal || a.wide != b.wide || !slices.Equal(a.narrow.columns, b.narrow.columns) {
+			return false
+		}
+	}
+	return p.delta == other.delta
+}
+
 func (s *step) pair(l *lang.Literal, needed func(slot int) bool) {
 	s.first = true
 	for column, slot := range l.Args {

@@ -126,12 +126,19 @@ func (e *Evaluation) planFor(r *rule, sources []*relation.Relation, delta int) *
 	if r.plans == nil {
 		r.plans = map[uint64]*plan{}
 	}
+	// Most sizes lead to the same few plans. A profile shows the estimates of each.
+	for _, other := range r.plans {
+		if !e.Profile && other.runsLike(p) {
+			p = other
+			break
+		}
+	}
 	r.plans[key] = p
 	return p
 }
 
 func sizeClass(rows int) (class uint64) {
-	for ; rows >= 32; rows >>= 3 {
+	for ; rows >= 64; rows >>= 3 {
 		class++
 	}
 	return class

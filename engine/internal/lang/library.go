@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
+	"weak"
 )
 
 // A Library is a set of built-in rule files. Parsing them all would take longer than most queries,
@@ -60,9 +62,31 @@ type chunk struct {
 	mentions []mention
 	// descriptors are the words that a Decl applies like predicates.
 	descriptors []string
-	parsed      func() (*Unit, error)
 	// passesRound is set if the clause may tie its head to a cycle, and so counts even if it can derive nothing.
 	passesRound bool
+
+	parsing sync.Mutex
+	// Clauses are parsed for one query, and then only give the collector work. A Decl lasts as long as its predicate.
+	unit weak.Pointer[Unit]
+	decl *Unit
+}
+
+func (c *chunk) parsed() (*Unit, error) {
+	c.parsing.Lock()
+	defer c.parsing.Unlock()
+	if unit := cmp.Or(c.decl, c.unit.Value()); unit != nil {
+		return unit, nil
+	}
+	unit, err := parseBuiltIn(c.origin, c.text)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.isDecl:
+		c.decl = unit
+	default:
+		c.unit = weak.Make(unit)
+	}
+	return unit, nil
 }
 
 type mention struct {

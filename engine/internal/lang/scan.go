@@ -2,7 +2,6 @@ package lang
 
 import (
 	"strings"
-	"sync"
 )
 
 func splitChunks(file *File) []*chunk {
@@ -38,7 +37,6 @@ func splitChunks(file *File) []*chunk {
 		if c.isDecl || c.rules == 0 {
 			c.mentions = nil
 		}
-		c.parsed = sync.OnceValues(func() (*Unit, error) { return parseBuiltIn(c.origin, c.text) })
 	}
 	return chunks
 }

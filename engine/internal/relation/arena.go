@@ -19,7 +19,7 @@ type Arena struct {
 }
 
 // mostPileBytes bounds an arena. The rest comes from the heap, where a long recursion's garbage is collected.
-const mostPileBytes = 4 << 20
+const mostPileBytes = 8 << 20
 
 type pile[Cell any] struct {
 	cells  []Cell

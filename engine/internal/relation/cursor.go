@@ -25,6 +25,7 @@ type Cursor struct {
 	bindings, from, to []uint32
 	list, chains       []uint32
 	end                uint32 // of the rows in chains that count
+	single             bool   // each binding has one row, at from
 
 	at, requeued int
 	quota        uint32
@@ -61,10 +62,12 @@ func (c *Cursor) Probe(x *Index, vectors []Vector, slots []int, end int, memory 
 			bindings[n], from[n] = i, rank
 			n += found
 		}
-		for i, rank := range from[:n] {
-			from[i], to[i] = x.run(rank)
+		if c.bindings, c.single = bindings[:n], x.starts == nil; !c.single {
+			starts, to := x.starts, to[:n]
+			for i, rank := range from[:n] {
+				from[i], to[i] = starts[rank], starts[rank+1]
+			}
 		}
-		c.bindings = bindings[:n]
 		return
 	}
 	for i := range from {
@@ -98,39 +101,66 @@ func (c *Cursor) Pairs() (pairs int) {
 	if c.chains != nil {
 		return 4 * len(c.bindings)
 	}
+	if c.single {
+		return len(c.bindings)
+	}
 	for i := range c.bindings {
 		pairs += int(c.to[i] - c.from[i])
 	}
 	return pairs
 }
 
+// Single reports whether it is sure that no binding has several rows.
+func (c *Cursor) Single() bool { return c.single }
+
 // Done reports whether no pair is left.
 func (c *Cursor) Done() bool { return c.at == len(c.bindings) && c.requeued == 0 }
 
 // Next fills the two lists with further pairs, in the order of the bindings, and returns how many.
 func (c *Cursor) Next(bindings, rows []uint32) (n int) {
-	rows, at := rows[:len(bindings)], c.at
-	for ; at < len(c.bindings) && n < len(bindings); at++ {
-		binding, from, to := c.bindings[at], c.from[at], c.to[at]
-		if c.chains != nil {
-			for to = 0; from != 0 && n < len(bindings); from = c.chains[from-1] {
-				if from <= c.end {
-					bindings[n], rows[n] = binding, from-1
-					n++
-				}
+	switch rows = rows[:len(bindings)]; {
+	case c.chains != nil:
+		return c.nextInChains(bindings, rows)
+	case c.single:
+		n = copy(bindings, c.bindings[c.at:])
+		c.at += copy(rows[:n], c.from[c.at:])
+	default:
+		n = c.nextInRuns(bindings, rows)
+	}
+	c.unlist(rows[:n])
+	return n
+}
+
+func (c *Cursor) nextInRuns(bindings, rows []uint32) (n int) {
+	all := c.bindings
+	froms, tos, rows := c.from[:len(all)], c.to[:len(all)], rows[:len(bindings)]
+	for at := c.at; at < len(all); at++ {
+		binding, from, to := all[at], froms[at], tos[at]
+		for ; from < to; from, n = from+1, n+1 {
+			if uint(n) >= uint(len(bindings)) {
+				c.at, froms[at] = at, from
+				return n
 			}
-		} else {
-			for ; from < to && n < len(bindings); from, n = from+1, n+1 {
-				bindings[n], rows[n] = binding, from
-			}
-		}
-		if from != to {
-			c.from[at] = from
-			break
+			bindings[n], rows[n] = binding, from
 		}
 	}
-	c.at = at
-	c.unlist(rows[:n])
+	c.at = len(all)
+	return n
+}
+
+func (c *Cursor) nextInChains(bindings, rows []uint32) (n int) {
+	for ; c.at < len(c.bindings); c.at++ {
+		for binding, from := c.bindings[c.at], c.from[c.at]; from != 0; from = c.chains[from-1] {
+			if n == len(bindings) {
+				c.from[c.at] = from
+				return n
+			}
+			if from <= c.end {
+				bindings[n], rows[n] = binding, from-1
+				n++
+			}
+		}
+	}
 	return n
 }
 
@@ -145,6 +175,9 @@ func (c *Cursor) unlist(rows []uint32) {
 // Some is [Cursor.Next] for a caller that wants one good row for each binding, and marks those that
 // have found it. It gives each of the others one row, then two, then four, and so on.
 func (c *Cursor) Some(bindings, rows []uint32, satisfied []bool) (n int) {
+	if c.single {
+		return c.Next(bindings, rows)
+	}
 	for ; c.at < len(c.bindings) && n < len(bindings); c.at++ {
 		binding, from, to := c.bindings[c.at], c.from[c.at], c.to[c.at]
 		if satisfied[binding] {
