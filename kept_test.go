@@ -59,6 +59,11 @@ var crossingRules = []string{
 	 first(Name, J) :- ahead(Name), calls(I, F), function(F, Name), inst(K, F, _), J = fn:least(I, K).
 	 q(I, X) :- inst(I, _, /ret), named(X).
 	 q(J, X) :- first(X, J), inst(J, _, _).`,
+	// The same with a name that only a whole table spells, which may be that of an entity that has gone.
+	`callee(F, Opcode) :- calls(I, F), inst(I, _, Opcode).
+	 last(Most) :- callee(F, _), inst(I, F, _) |> do fn:group_by(), let Most = fn:max(I).
+	 spelt(Text) :- last(I), Text = fn:string:concat(I, N).
+	 q(F, X) :- function(F, _), spelt(X).`,
 	// Changing what the built-in rules conclude.
 	`override_type(I, 0, T) :- inst(I, _, /add), operand(I, 1, V), constant_int(V, N), primitive(T, /unsigned, 4).
 	 q(I, X) :- expected_type(I, 0, X).`,

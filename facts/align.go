@@ -71,3 +71,11 @@ func (s *Symbols) Interned(yield func(Constant) bool) {
 		i++
 	}
 }
+
+// EntityNames reads what [Program.Names] returned. The result gives the name, after the module's path, of an entity but the first.
+//
+// Deprecated: This is irlog's own plumbing. It keeps working, but use irlog.Open.
+func EntityNames(names string, entities int) (func(number int) string, error) {
+	index, err := decodeNames(names, entities)
+	return index.name, err
+}

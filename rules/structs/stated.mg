@@ -44,9 +44,14 @@ Decl tagged_access(Inst, Struct, Offset) descr [private()] bound [/inst, /pointe
 # A member of such a struct that is a struct too.
 Decl tagged_part(Struct, Offset, Part) descr [private()] bound [/pointer_class, /number, /pointer_class].
 
-offset_field(Node, N, Offset) :- metadata_field(Node, N, Offset), :string:matches(fn:string:concat(Offset), "^[0-9]{1,7}$").
-
 tag(Tag) :- metadata_attachment(_, "tbaa", Tag).
+tree(Tag) :- tag(Tag).
+tree(Node) :- tree(Outer), metadata_field(Outer, _, Node), metadata_field(Node, _, _).
+
+# Nodes are ruled out first, since a module's rows that spell an entity cannot be kept across an edit.
+leaf(Node, N, Field) :- tree(Node), metadata_field(Node, N, Field), !tree(Field).
+offset_field(Node, N, Offset) :- leaf(Node, N, Offset), :string:matches(fn:string:concat(Offset), "^[0-9]{1,7}$").
+
 path(Tag, Node, Offset) :- tag(Tag), metadata_field(Tag, 0, Node), !metadata_field(Tag, 1, Node), offset_field(Tag, 2, Offset).
 
 tagged(I, Tag, M) :- path(Tag, _, _), metadata_attachment(I, "tbaa", Tag), inst(I, F, _), module_symbol(F, M, _, _, _), !lifted_module(M).

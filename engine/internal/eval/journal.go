@@ -47,14 +47,20 @@ func (s *schedule) openJournal() {
 	if k == nil || !s.suitsJournal() {
 		return
 	}
+	var supplied []journal.Name
+	for _, p := range s.program.Predicates {
+		if s.global.tables[p.ID] != nil {
+			supplied = append(supplied, k.nameOf(p, finalRows))
+		}
+	}
 	if !k.History.StartsOver {
-		if k.updater = k.newUpdater(); k.updater != nil {
+		if k.updater = k.newUpdater(supplied); k.updater != nil {
 			s.global.team = nil
 			return
 		}
 	}
 	if draft := k.Results.Draft(); draft != nil {
-		k.recorder = &recorder{keeper: k, Writer: journal.NewWriter(draft)}
+		k.recorder = &recorder{keeper: k, Writer: journal.NewWriter(draft, supplied)}
 		for _, p := range s.program.Predicates {
 			k.recorder.add(p, finalRows, s.global.tables[p.ID], false)
 		}
@@ -94,7 +100,7 @@ func (rec *recorder) add(p *lang.Predicate, round int, table *relation.Relation,
 		}
 	}
 	rec.Add(rec.nameOf(p, round), table, earlier, ranked)
-	if !p.Stored && rec.placement.Local[p.ID] == nil {
+	if !p.Stored && !rec.constant[p.ID] && rec.placement.Local[p.ID] == nil {
 		rec.derived.Add(int64(table.Total() - earlier.Rows))
 	}
 }

@@ -33,6 +33,7 @@ type keeper struct {
 	// untraceable is set once a module's rule has used what no read describes: the name of an entity, or
 	// an on-demand predicate over the program's tables.
 	untraceable atomic.Bool
+	spelt       atomic.Bool // an entity has been named since the pass began
 }
 
 // A History is what one engine's evaluations have found so far.
@@ -76,7 +77,7 @@ func (e *Evaluation) newKeeper() *keeper {
 	spell := e.Terms.Spell
 	e.Terms.Spell = func(v facts.Value) string {
 		if holdsEntity(e.Terms.Symbols, v) {
-			k.untraceable.Store(true)
+			k.spelt.Store(true)
 		}
 		return spell(v)
 	}
@@ -170,19 +171,18 @@ func (k *keeper) saveGathered(gathered []*lang.Predicate, tables []*relation.Rel
 	for range min(k.Workers, len(gathered)) {
 		saving.Go(func() {
 			for i := next.Add(1) - 1; int(i) < len(gathered); i = next.Add(1) - 1 {
-				if p := gathered[i]; k.updater == nil || k.updater.outcomes[p.ID].share == nil {
-					k.recorder.add(p, finalRows, tables[i], false)
-					k.save(p, tables[i])
-				}
+				k.recorder.add(gathered[i], finalRows, tables[i], false)
+				k.save(gathered[i], tables[i])
 			}
 		})
 	}
 	saving.Wait()
 }
 
-// save keeps a whole table for other queries, if it is worth that.
+// save keeps a whole table for other queries, if it is worth that. An updater has only parts of
+// some tables, and a run that starts over must not be supplied with the others.
 func (k *keeper) save(p *lang.Predicate, table *relation.Relation) {
-	if !k.worthy[p.ID] || table == nil {
+	if !k.worthy[p.ID] || table == nil || k.updater != nil {
 		return
 	}
 	draft := k.Results.Draft()

@@ -49,6 +49,7 @@ func (s *schedule) record(p pass) *passRecord {
 	if k == nil || k.untraceable.Load() {
 		return nil
 	}
+	k.spelt.Store(false)
 	rec := &passRecord{slicer: &slicer{keeper: k}, heads: slices.Clone(p.gathered), places: map[int]int{}}
 	parts := []string{"pass"}
 	for _, q := range p.gathered {
@@ -106,9 +107,7 @@ func (s *schedule) record(p pass) *passRecord {
 func (rec *passRecord) underUpdater(p pass) *passRecord {
 	u := rec.updater
 	if version, found := rec.old.Block(versionBlock); !found || kept.Key(version) != u.journal.Version {
-		if rec.old.Close(); found {
-			u.spoil("a later run was stopped before it had replaced the journal")
-		}
+		rec.old.Close()
 		return nil
 	}
 	rec.moved, rec.skipped, rec.ran = u.journal.Moved, make([]bool, len(rec.heads)), make([]bool, rec.Facts.Len())
@@ -147,7 +146,10 @@ func (rec *passRecord) moduleResults(module int, enter func() *scope, derive fun
 	if rec.draft != nil {
 		local.reads, local.slicer, local.traces = readLog{}, rec.slicer, map[*rule]int{}
 	}
-	if parts, err = derive(local); err != nil || rec.draft == nil || rec.untraceable.Load() {
+	if parts, err = derive(local); rec.spelt.Load() {
+		rec.untraceable.Store(true)
+	}
+	if err != nil || rec.draft == nil || rec.untraceable.Load() {
 		rec.witnesses[module] = rand.Uint64() // so that no later block seems to follow from this one
 		return parts, func() {}, err
 	}

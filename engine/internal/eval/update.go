@@ -29,9 +29,9 @@ type updater struct {
 
 	outcomes      []*outcome // by predicate, as is the following
 	readByModules []bool
-	changes       atomic.Int64           // rows
-	spoilt        atomic.Pointer[string] // why the run must start over
-	mutex         sync.Mutex             // guards the global scope
+	changes       atomic.Int64 // rows
+	misspelt      atomic.Bool  // a rule has spelt a value that holds an entity which has gone
+	mutex         sync.Mutex   // guards the global scope
 }
 
 // An outcome is the revisions of the predicates that are derived together.
@@ -55,10 +55,13 @@ const (
 	fewChanges  = 1 << 16 // cost little in any program
 )
 
-func (k *keeper) newUpdater() *updater {
+// newUpdater returns nil unless there is a journal that saves work. One whose run was supplied with more
+// tables than this one would have them derived in full after every edit, and is better replaced.
+func (k *keeper) newUpdater(supplied []journal.Name) *updater {
 	result := k.Results.Open(k.journalKey())
 	reader := journal.Open(result, k.Facts)
-	if reader == nil || reader.Gone > reader.Entities/mostChanged+fewChanges {
+	if reader == nil || reader.Gone > reader.Entities/mostChanged+fewChanges ||
+		slices.ContainsFunc(reader.Supplied, func(name journal.Name) bool { return !slices.Contains(supplied, name) }) {
 		result.Close()
 		return nil
 	}
@@ -69,7 +72,12 @@ func (k *keeper) newUpdater() *updater {
 		if !holdsAny(k.Terms.Symbols, v, reader.HasGone) {
 			return spell(v)
 		}
-		u.spoil("a rule names an entity that has gone")
+		if v.IsEntity() {
+			if name, err := reader.NameOf(v); err == nil {
+				return name
+			}
+		}
+		u.misspelt.Store(true)
 		return ""
 	}
 	needed := k.program.Needed(k.program.Query)
@@ -89,8 +97,6 @@ func (k *keeper) newUpdater() *updater {
 	}
 	return u
 }
-
-func (u *updater) spoil(reason string) { u.spoilt.Store(&reason) }
 
 func (u *updater) addOutcomes(stratum *lang.Stratum) {
 	derived := &outcome{members: stratum.Predicates}
@@ -134,13 +140,12 @@ func (u *updater) table(p *lang.Predicate) (table *relation.Relation, err error)
 	if err == nil {
 		table, err = v.table()
 	}
-	if err != nil && u.stopped() == nil {
-		// A fresh run says what is wrong, if anything is.
+	if cause := u.stopped(); err != nil && (cause == nil || errors.Is(cause, ErrMemory)) {
+		// A fresh run says what is wrong, if anything is, and may need less memory.
 		err = fmt.Errorf("%w: %w", ErrStartOver, err)
 	}
 	if err == nil {
 		u.global.tables[p.ID] = table
-		u.save(p, table)
 	}
 	return table, err
 }
@@ -190,8 +195,8 @@ func (u *updater) settle(p *lang.Predicate, v *revision, how string, began time.
 	if how != "" {
 		u.noteGather(p, v.changes(), fmt.Sprintf("%s: %d rows added and %d removed, leaving %d", how, lengthOf(v.added), lengthOf(v.removed), v.count), time.Since(began))
 	}
-	if reason := u.spoilt.Load(); reason != nil {
-		return errors.New(*reason)
+	if u.misspelt.Load() {
+		return errors.New("a name is no longer known")
 	}
 	if u.changes.Add(int64(v.changes())) > int64(u.journal.Rows/mostChanged+fewChanges) {
 		return errors.New("too many rows have changed")

@@ -26,7 +26,13 @@ type Reader struct {
 	now         renumbering
 	readSymbols func() error
 	end         facts.Value // of the program's entities
-	places      []int64     // of those that have gone
+	gone        []goneEntity
+}
+
+type goneEntity struct {
+	place  int64
+	number int // in its module
+	name   func(number int) (string, error)
 }
 
 // Open returns nil unless the result is a journal. It must stay open while tables are loaded.
@@ -88,17 +94,48 @@ func (r *Reader) align(program *facts.Program) error {
 		}
 		r.Moved[module] = slices.Clone(entities)
 	}
-	place := int64(0)
-	for i, v := range r.now.entities {
-		if v == facts.None {
-			place++
-			r.now.entities[i], r.places = r.end+facts.Value(len(r.places)), append(r.places, place)
-		} else {
-			place = r.Place(v)
-		}
-	}
-	r.Gone, r.Entities = len(r.places), len(r.now.entities)
+	r.numberGone()
 	return nil
+}
+
+func (r *Reader) numberGone() {
+	place, rest := int64(0), r.now.entities
+	for _, m := range r.Modules {
+		name := r.namer(m)
+		for number, v := range rest[:m.Entities] {
+			if v == facts.None {
+				place++
+				rest[number], r.gone = r.end+facts.Value(len(r.gone)), append(r.gone, goneEntity{place, number, name})
+			} else {
+				place = r.Place(v)
+			}
+		}
+		rest = rest[m.Entities:]
+	}
+	r.Gone, r.Entities = len(r.gone), len(r.now.entities)
+}
+
+func (r *Reader) namer(m module) func(number int) (string, error) {
+	read := sync.OnceValues(func() (func(int) string, error) {
+		names, err := r.block(m.Names)
+		if err != nil {
+			return nil, err
+		}
+		return facts.EntityNames(string(names), m.Entities)
+	})
+	return func(number int) (string, error) {
+		name, err := read()
+		if err != nil || number == 0 {
+			return m.Path, err
+		}
+		return m.Path + ":" + name(number), nil
+	}
+}
+
+// NameOf returns the name that an entity had before it went.
+func (r *Reader) NameOf(entity facts.Value) (string, error) {
+	gone := r.gone[entity-r.end]
+	return gone.name(gone.number)
 }
 
 // HasGone reports whether a value is an entity that only the journal has.
@@ -107,7 +144,7 @@ func (r *Reader) HasGone(v facts.Value) bool { return v >= r.end }
 // Place orders entities as both versions of the program do: one that has gone lies between its neighbours.
 func (r *Reader) Place(entity facts.Value) int64 {
 	if r.HasGone(entity) {
-		return r.places[entity-r.end]
+		return r.gone[entity-r.end].place
 	}
 	return int64(entity-entityTag+1) << 31
 }

@@ -37,8 +37,10 @@ type contents struct {
 	Version kept.Key // of the program
 	Entries map[Name]Entry
 	Modules []module
-	Symbols []int // blocks
-	Rows    int
+	// Supplied names the tables that the run was given, so that the journal lacks those below them.
+	Supplied []Name
+	Symbols  []int // blocks
+	Rows     int
 }
 
 type module struct {
@@ -60,9 +62,11 @@ type Writer struct {
 }
 
 // NewWriter returns a writer that fills a draft.
-func NewWriter(draft *kept.Draft) *Writer {
-	return &Writer{draft: draft, contents: contents{Entries: map[Name]Entry{}}, buffers: sync.Pool{New: func() any { return new([]byte) }}}
+func NewWriter(draft *kept.Draft, supplied []Name) *Writer {
+	return &Writer{draft: draft, contents: contents{Entries: map[Name]Entry{}, Supplied: supplied}, buffers: sync.Pool{New: newBuffer}}
 }
+
+func newBuffer() any { return new([]byte) }
 
 func (w *Writer) block(data []byte) int {
 	w.mutex.Lock()
