@@ -21,8 +21,10 @@ bounds_test(I) :- overflowing(I, Opcode), Opcode != /trunc, bare_value(V, I), li
 
 # A product is meant to be exact if it is widened, or if it is tested for its size or for that of an address.
 exact(I, V) :- overflowing(I, Opcode), :list:member(Opcode, [/add, /mul]), outcome(I, V).
-exact(I, V) :- exact(I, Dividend), operand(V, 0, Dividend), inst(V, _, Opcode), :list:member(Opcode, [/sdiv, /udiv]).
+exact(I, Quotient) :- exact(I, V), divides(Quotient, V).
 exact(I, V) :- exact(I, Factor), operand(Next, _, Factor), overflowing(Next, Opcode), :list:member(Opcode, [/add, /mul]), outcome(Next, V).
+
+divides(I, V) :- :list:member(Opcode, [/sdiv, /udiv]), inst(I, _, Opcode), operand(I, 0, V).
 
 widens(V) :- :list:member(Opcode, [/sext, /zext]), inst(Wide, _, Opcode), operand(Wide, 0, V), integer_bits(Wide, 64), !subscript(Wide).
 subscript(V) :- gep_stride(I, N, _), operand(I, N, V).
@@ -44,8 +46,7 @@ widened_shift(I) :- overflowing(I, /shl), narrow(I), widens(I), fixed_operand(I,
 
 # (n + step - 1) / step goes wrong for the largest n.
 rounds_up(I) :-
-  overflowing(I, /add), narrow(I), !fixed_operand(I, _, _), carried_on(I, V), operand(Quotient, 0, V), inst(Quotient, _, Opcode),
-  :list:member(Opcode, [/sdiv, /udiv]).
+  overflowing(I, /add), narrow(I), !fixed_operand(I, _, _), carried_on(I, V), divides(_, V).
 carried_on(I, I) :- overflowing(I, /add).
 carried_on(I, Less) :- overflowing(I, /add), operand(Less, 0, I), inst(Less, _, /sub), fixed_operand(Less, 1, 1).
 

@@ -199,7 +199,7 @@ guarded_name(From, Name) :- edge_vets(From, _, Name, _).
 watched(F, Name) :- guarded_name(From, Name), basic_block(From, F, _).
 watched_name(Name) :- guarded_name(_, Name).
 watched_value(V, Name) :- watched_name(Name), tested_name(V, Name).
-named_use(F, Name, B, I, N) :- watched_value(V, Name), operand(I, N, V), inst(I, F, _), watched(F, Name), inst_block(I, B).
+named_use(F, Name, B, I, N) :- watched_value(V, Name), number_use(V, I, N), inst_block(I, B), basic_block(B, F, _), watched(F, Name).
 last_use(F, Name, Last) :- named_use(F, Name, B, I, N) |> do fn:group_by(F, Name), let Last = fn:max(B).
 horizon(From, Last) :- guarded_name(From, Name), basic_block(From, F, _), last_use(F, Name, B) |> do fn:group_by(From), let Last = fn:max(B).
 

@@ -43,8 +43,7 @@ feeds(V, I) :- operation(I, /and), operand(I, 0, V), operand(I, 1, C), constant_
 
 # A use at which the value cannot be huge, or is trusted not to be.
 tamed(I, N) :- operand_range(I, N, Low, High, _, _), Low >= 0, huge_size(Huge), High <= Huge.
-tamed(I, N) :- operand_range(I, N, Low, _, _, _), Low >= 0, operand(I, N, V), value_sign(V, /signed).
-tamed(I, N) :- operand_range(I, N, Low, _, _, _), Low >= 0, inst(I, _, /sext).
+tamed(I, N) :- operand_range(I, N, Low, High, _, _), Low >= 0, huge_size(Huge), High > Huge, operand(I, N, V), value_sign(V, /signed).
 tamed(I, N) :- trusted_use(I, N, /negative).
 tamed(I, N) :- trusted_use(I, N, /large), operand(I, N, V), inst(V, _, /zext).
 

@@ -10,6 +10,11 @@ Decl mark_out(Inst, Formal, Mark, Actual, Next) descr [private()] bound [/inst, 
 # What is left of an operand's span at a use, after the ranges and the trusted tests.
 Decl use_span(Inst, Index, Value, Mark, Low, High) descr [private()] bound [/inst, /number, /value, /mark, /number, /number].
 
+# An operand that is an integer and no constant. These are a quarter of all.
+Decl number_use(Value, Inst, Index) descr [private()] bound [/value, /inst, /number].
+
+number_use(V, I, N) :- operand(I, N, V), integer_bits(V, _), !constant_kind(V, _).
+
 # An operand of arithmetic that has only one value.
 Decl fixed_operand(Inst, Index, Number) descr [private()] bound [/inst, /number, /number].
 
@@ -21,7 +26,7 @@ span(Node, Mark, Low, High) :- marked(Node, Mark), !data_form(Mark), :match_pair
 # A use's range, as one interval for each sign.
 spanned(V, Bits) :- span(V, _, _, _), integer_bits(V, Bits).
 ranges(V, I, N, Bits, Most, SL, SH, UL, UH) :-
-  spanned(V, Bits), operand(I, N, V), operand_range(I, N, SL, SH, UL, UH), Most = fn:bit:mask(fn:minus(Bits, 1)).
+  spanned(V, Bits), number_use(V, I, N), operand_range(I, N, SL, SH, UL, UH), Most = fn:bit:mask(fn:minus(Bits, 1)).
 
 held_back(I, N, Side) :- :list:member(Side, [/large, /negative]), trusted_use(I, N, Side), !outgrown(I, N).
 

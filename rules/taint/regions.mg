@@ -95,7 +95,7 @@ handed(From, To) :- struct_copy(_, To, From).
 paired(A, B) :- handed(V, W), rooted_address(V, A, _, _), rooted_address(W, B, _, _).
 
 aliased(Root) :- handed(V, _), rooted_address(V, Root, _, _), !at_start(V, Root).
-aliased(Root) :- handed(_, V), rooted_address(V, Root, _, _), !at_start(V, Root).
+aliased(Root) :- struct_copy(_, V, _), rooted_address(V, Root, _, _), !at_start(V, Root).
 aliased(B) :- aliased(A), paired(A, B).
 aliased(A) :- aliased(B), paired(A, B).
 
@@ -103,7 +103,9 @@ aliased(A) :- aliased(B), paired(A, B).
 # the memory is not the program's data.
 Decl has_header(Parameter) descr [private()] bound [/value].
 
-has_header(P) :- param(_, _, P), memory_access(_, /read, Address), rooted_address(Address, P, Offset, /exact), Offset < 0.
+before_root(Address, Root) :- rooted_address(Address, Root, Offset, /exact), Offset < 0.
+
+has_header(P) :- before_root(Address, P), param(_, _, P), memory_access(_, /read, Address).
 
 # What is asked of each address.
 reaches(Access, Address, 0) :- memory_access(_, Access, Address).

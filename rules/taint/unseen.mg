@@ -95,7 +95,8 @@ set_here(Region) :-
 set_here(Region) :- flow_out(_, _, Region), lasting_region(Region).
 
 # An optimiser merges the stores to neighbouring members.
-stored_word(I, Further) :- setting(I, _), memory_use(I, _, IR), ir_type_size(IR, Bytes), :list:member(Further, [0, 4, 8, 12]), Further < Bytes.
+stored_word(I, Further) :-
+  in_library(F), inst(I, F, /store), memory_use(I, _, IR), ir_type_size(IR, Bytes), :list:member(Further, [0, 4, 8, 12]), Further < Bytes.
 
 tabled(Name) :- constant_element(Whole, 0, _, _), value_ir_type(Whole, IR), struct_named(IR, Name).
 tabled(Name) :- recovered_struct(S, _), :match_field(S, /name, Own), Name = fn:string:concat("%struct.", Own).
