@@ -26,6 +26,10 @@ nominal_operand(/shl, 1).
 Decl test_depth(Operations) descr [private()] bound [/number].
 test_depth(4).
 
+# For how many blocks a test that ranges cannot judge is remembered.
+Decl farthest_trust(Blocks) descr [private()] bound [/number].
+farthest_trust(400).
+
 # A constant that a field is compared with is its limit everywhere if it is at least this. Smaller ones
 # often only choose between ways of working.
 Decl least_limit(Limit) descr [private()] bound [/number].

@@ -21,6 +21,12 @@ Decl relation_excludes(Relation, Side) descr [private()] bound [/name, /name].
 # A sum, difference, product or cut that the function tests after the event.
 Decl rechecked(Inst) descr [private()] bound [/inst].
 
+# "Left Relation Right" holds for some outcome of a test, and keeps Left down.
+Decl ordered(Left, Relation, Right) descr [private()] bound [/value, /name, /value].
+
+# That keeps Core from one Side.
+Decl vets(Left, Relation, Right, Core, Side) descr [private()] bound [/value, /name, /value, /value, /name].
+
 upper(/slt).
 upper(/sle).
 upper(/ult).
@@ -144,50 +150,6 @@ vets(Left, /eq, Right, Core, Side) :- same_product(Left, Right, Wide, _), widene
 edge_vets(From, To, Name, Side) :-
   vets(Left, Relation, Right, Core, Side), edge_states(From, To, Left, Relation, Right), tested_name(Core, Name).
 
-# A validator changes nothing that lasts, and tests a parameter or has another validator test it.
-has_stores(F) :- accessed_region(I, Region), lasting_region(Region), inst(I, F, /store).
-pure_parameter(F, N, P) :- param(F, N, P), integer_bits(P, _), !has_stores(F).
-
-compared(P, Relation, Other) :- pure_parameter(_, _, P), bare_value(V, P), ordered(V, Relation, Other).
-sign_test(Relation, C) :- compared(_, Relation, C), !relation_excludes(Relation, /negative), constant_int(C, Number), Number <= 1.
-
-validates(F, N, /negative) :- pure_parameter(F, N, P), compared(P, Relation, C), sign_test(Relation, C).
-validates(F, N, Side) :- pure_parameter(F, N, P), compared(P, Relation, C), !sign_test(Relation, C), relation_excludes(Relation, Side).
-validates(F, N, Side) :- pure_parameter(F, N, P), vets(_, _, _, P, Side).
-validates(F, N, Side) :- pure_parameter(F, N, P), bare_value(V, P), validated(_, V, Side).
-
-Decl validated(Call, Value, Side) descr [private()] bound [/inst, /value, /name].
-
-validated(I, V, Side) :- validates(F, N, Side), calls(I, F), passes(I, N, V).
-
-# Without its code, a validator is known by its name.
-unseen_name(Name) :- unseen_call(_, Name).
-named_validator(Name) :- unseen_name(Name), :string:matches(Name, "(?i).*(overflow|valid|check|safe).*").
-
-named_call(I) :- named_validator(Name), unseen_call(I, Name).
-named_call(I) :- checked_operation(I).
-
-checked_operation(I) :- intrinsic_name(F, Name), :string:contains(Name, "overflow"), call_site(I, F, _, _).
-
-validated(I, V, /wrapped) :- checked_operation(I), passes(I, _, V).
-validated(I, V, Side) :- named_call(I), passes(I, _, V), integer_bits(V, _), relation_excludes(/ule, Side).
-
-verdict(Call, Call) :- validated(Call, _, _), integer_bits(Call, _).
-verdict(Call, Flag) :- validated(Call, _, _), operand(Flag, 0, Call), inst(Flag, _, /extractvalue), integer_bits(Flag, 1).
-
-# Which result means success is unknown, so both edges count.
-decided(Call, From, To) :- verdict(Call, Result), condition_implies(C, Taken, Result, _), branch_edge(From, _, C, Taken), block_edge(From, To).
-decided(Call, From, To) :- verdict(Call, Result), bare_value(V, Result), edge_states(From, To, V, _, _).
-
-decided(Call, From, To) :-
-  validated(Call, _, _), null_test(Call, From), block_edge(From, To).
-
-null_test(Call, From) :-
-  constant_kind(Null, /null), comparison_states(Test, _, V, /eq, Null), value_origin(V, Call), call_site(Call, _, _, _),
-  condition_implies(C, Taken, Test, _), branch_edge(From, _, C, Taken).
-
-edge_vets(From, To, Name, Side) :- decided(Call, From, To), validated(Call, V, Side), tested_name(V, Name).
-
 # A test guards the blocks that only its one edge leads to, in one round of any loop.
 Decl only_by_edge(From, To, Block) descr [private()] bound [/block, /block, /block].
 
@@ -201,7 +163,12 @@ watched_name(Name) :- guarded_name(_, Name).
 watched_value(V, Name) :- watched_name(Name), tested_name(V, Name).
 named_use(F, Name, B, I, N) :- watched_value(V, Name), number_use(V, I, N), inst_block(I, B), basic_block(B, F, _), watched(F, Name).
 last_use(F, Name, Last) :- named_use(F, Name, B, I, N) |> do fn:group_by(F, Name), let Last = fn:max(B).
-horizon(From, Last) :- guarded_name(From, Name), basic_block(From, F, _), last_use(F, Name, B) |> do fn:group_by(From), let Last = fn:max(B).
+needed_until(From, Last) :- guarded_name(From, Name), basic_block(From, F, _), last_use(F, Name, B) |> do fn:group_by(From), let Last = fn:max(B).
+
+in_reach(From, B) :- needed_until(From, _), basic_block(From, F, Index), farthest_trust(Blocks), basic_block(B, F, fn:plus(Index, Blocks)).
+
+horizon(From, Last) :- needed_until(From, Last), !in_reach(From, _).
+horizon(From, Last) :- needed_until(From, Needed), in_reach(From, B), Last = fn:least(Needed, B).
 
 leads(From, To, To, Last) :- horizon(From, Last), forward_edge(From, To), To <= Last.
 leads(From, To, Next, Last) :- leads(From, To, B, Last), forward_edge(B, Next), Next <= Last.

@@ -83,6 +83,7 @@ carried(From, Mark, To, Low, High, /copy, To) :- span(From, Mark, Low, High), re
 handing(From, Via, To, Kind) :-
   number_step(From, To, Kind, Via), integer_bits(From, _), !stores_byte(Via), !updates_state(From, To), !taint_barrier(To).
 reloading(From, To) :- handing(From, To, To, /copy), slot_load(_, To).
+reloading(From, To) :- handing(From, To, To, /copy), repeating_phi(To, From).
 
 # Where paths meet, a variable has passed the tests on its own way there, as the operand of a phi has.
 merging(From, To) :- handing(From, _, To, /copy), slot_load(Slot, To), !plain_copy(To, _), merge_range(Slot, From, /signed, _, _).

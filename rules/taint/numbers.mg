@@ -13,6 +13,11 @@ Decl crowded_region(Region) descr [private(), shared()] bound [/flow_node].
 # A store of something other than a literal.
 Decl region_store(Region, Func, Store) descr [private(), shared()] bound [/flow_node, /func, /inst].
 
+# A phi that only repeats a value gets it from where it was made, so that a chain of them is one step.
+Decl repeating_phi(Phi, Leader) descr [private(), shared()] bound [/inst, /value].
+
+repeating_phi(Phi, Leader) :- inst(Phi, _, /phi), held_value(Phi, Leader), Leader != Phi, !constant_kind(Leader, _), !address_word(Phi).
+
 forwarded_load(Load, Store) :-
   memory_access(Store, /write, _), memory_store(Place, Store, V), integer_bits(V, Bits), memory_content(Load, Place, Store), integer_bits(Load, Bits),
   memory_access(Load, /read, _), !address_word(Load).
@@ -24,7 +29,8 @@ writers(Region, Count) :- first_store(Region, F, First) |> do fn:group_by(Region
 
 crowded_region(Region) :- writers(Region, Count), most_writers(Most), Count > Most.
 
-number_step(From, To, /copy, Via) :- flow_step(From, To, /copy, Via), !true_pointer(From).
+number_step(From, To, /copy, Via) :- flow_step(From, To, /copy, Via), !true_pointer(From), !repeating_phi(To, _).
+number_step(Leader, Phi, /copy, Phi) :- repeating_phi(Phi, Leader).
 number_step(From, To, /write, Via) :- flow_step(From, To, /write, Via), !true_pointer(From), !crowded_region(To).
 number_step(From, To, /read, Via) :- flow_step(From, To, /read, Via), !true_pointer(To), !crowded_region(From), !forwarded_load(To, _).
 number_step(From, To, /hold, Via) :- flow_step(From, To, /hold, Via), !crowded_region(From), !crowded_region(To).
