@@ -26,6 +26,10 @@ nominal_operand(/shl, 1).
 Decl test_depth(Operations) descr [private()] bound [/number].
 test_depth(4).
 
+# How many branches before a meeting of paths are searched for a trusted test.
+Decl last_tests(Count) descr [private()] bound [/number].
+last_tests(8).
+
 # For how many blocks a test that ranges cannot judge is remembered.
 Decl farthest_trust(Blocks) descr [private()] bound [/number].
 farthest_trust(400).

@@ -11,7 +11,8 @@ Decl rounds_up(Inst) descr [private()] bound [/inst].
 
 # A test that decides between two ways, rather than whether a loop goes on or an assertion holds.
 asserts(From) :-
-  inst(End, _, /unreachable), inst_block(End, B), inst_block(Call, B), call_name(Call, Name), :string:contains(Name, "assert"), block_edge(From, B).
+  inst(End, _, /unreachable), inst_block(End, B), inst_block(Call, B), call_name(Call, Name), :string:matches(Name, "(?i).*assert.*"),
+  block_edge(From, B).
 
 limited(V, Other) :-
   edge_states(From, _, V, Relation, Other), relation_excludes(Relation, /large), Relation != /eq, !back_edge(_, From), !back_edge(From, _),

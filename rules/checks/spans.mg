@@ -95,11 +95,19 @@ carried(From, Mark, To, Least, Most, /copy, Via) :-
   unmerged(From, Mark, To, Low, High, Via), operand(To, 0, Slot), merge_range(Slot, From, /signed, A, B),
   merge_limits(Slot, From, Floor, Ceiling), Least = fn:greatest(Low, A, Floor), Most = fn:least(High, B, Ceiling), Least <= Most.
 
-# What was trusted at the last test before the meeting still is.
+# What was trusted at the last few tests on the way to the meeting still is.
 merged_value(Slot, V) :- merge_range(Slot, V, /signed, _, _).
+
+entrances(B, Count) :- block_edge(From, B) |> do fn:group_by(B), let Count = fn:count().
+
+approach(Slot, V, From, To, 0) :- slot_merge(Slot, To, From, Store), slot_store(Slot, Store, V), integer_bits(V, _), !constant_kind(V, _).
+approach(Slot, V, Before, From, Further) :-
+  approach(Slot, V, From, _, Edges), last_tests(Most), Edges < Most, Further = fn:plus(Edges, 1), entrances(From, 1), block_edge(Before, From).
+
+trusted_merge(Slot, V, Side) :- approach(Slot, V, From, To, _), tested_name(V, Name), edge_vets(From, To, Name, Side).
 trusted_merge(Slot, V, Side) :-
-  trusted_use(Test, N, Side), inst(Test, _, /icmp), operand(Test, N, Load), slot_load(Slot, Load), inst_block(Test, B), slot_merge(Slot, _, B, _),
-  merged_value(Slot, V), bare_value(V, Leader), bare_value(Load, Leader).
+  approach(Slot, V, From, To, _), edge_states(From, To, Tested, Relation, Other), bare_value(Tested, Leader), bare_value(V, Leader),
+  !constant_kind(Other, _), !back_edge(_, From), relation_excludes(Relation, Side).
 
 merge_floor(Slot, V, 0) :- trusted_merge(Slot, V, /negative).
 merge_floor(Slot, V, Least) :- merged_value(Slot, V), !trusted_merge(Slot, V, /negative), Least = fn:bit:not(fn:bit:mask(63)).

@@ -13,7 +13,9 @@
 #   4. steps.mg      The edges within a function, and into and out of regions.
 #   5. targets.mg, calls.mg  What each call may run, and the edges into and out of it. They keep their
 #                    call, so that a walk can match the two.
-#   6. spread.mg     tainted_value and its kin. What enters by a call leaves only by that call.
+#   6. numbers.mg    number_step, which leaves out the regions that many functions write.
+#      unseen.mg     The numbers that come from code which is not at hand.
+#   7. spread.mg     tainted_value and its kin. What enters by a call leaves only by that call.
 #
 # Limits
 #   Order is ignored in memory, and so is control flow. The elements of an array or container are one.

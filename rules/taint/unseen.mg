@@ -87,6 +87,9 @@ Decl unset_member(Load) descr [private(), shared()] bound [/inst].
 
 setting(I, Address) :- memory_access(I, /write, Address), operand(I, 0, V), !constant_int(V, 0), !constant_kind(V, /null).
 
+# An array that the code clears is its own.
+setting(I, Address) :- memory_access(I, /write, Address), indexed_address(Address).
+
 set_here(Region) :- setting(_, Address), member_address(Address, Name, Offset), Region = {/struct: Name, /at: Offset}.
 set_here(Region) :- setting(I, _), accessed_region(I, Region).
 set_here(Region) :-

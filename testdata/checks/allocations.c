@@ -129,6 +129,15 @@ void *twice(unsigned n) {
 void append(char *to, const char *more, size_t room) {
   strncat(to, more, room - strlen(to)); // wrapping-size low
 }
+void *cropped(unsigned w, unsigned h, int crop) {
+  unsigned width = 1;
+  if (crop) {
+    width = w;
+    if (too_large(width, h))
+      return 0;
+  }
+  return malloc(width * 12u); // narrow-multiply low
+}
 static unsigned wanted;
 void want(unsigned n) { if (n * 2 < n) return; if (n < 8) n = 8; wanted = n; }
 void *doubled_later(void) {

@@ -184,3 +184,8 @@ void *until_enough(void *p, unsigned size) {
     room = next();
   return realloc(p, room); // wrapping-size medium
 }
+struct tally { unsigned seen[9]; };
+void clear(struct tally *t, unsigned i) { t->seen[i] = 0; }
+void *tallied(struct tally *t, unsigned i) {
+  return malloc(t->seen[i] * 12u); // narrow-multiply low
+}
