@@ -155,7 +155,7 @@ func (e *Evaluation) loadAll(p *lang.Predicate) (*relation.Relation, error) {
 	}
 	// Modules repeat each other's rows only where no column holds a part of a module.
 	repeats := !slices.ContainsFunc(p.Sorts, lang.Sort.IsEntity)
-	all, began := relation.New(p.Arity()), time.Now()
+	all, began := e.newWholeTable(p), time.Now()
 	if all.Distinct = repeats; repeats {
 		all.Loosen()
 	}

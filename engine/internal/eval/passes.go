@@ -329,11 +329,11 @@ func (s *schedule) runPass(level int, queried []int) error {
 	}
 	whole := make([]*relation.Relation, len(p.gathered))
 	for i, q := range p.gathered {
-		whole[i] = relation.New(q.Arity())
+		whole[i] = s.newWholeTable(q)
 	}
 	for _, r := range p.collected {
 		if s.collected[r.Head.ID] == nil {
-			s.collected[r.Head.ID] = relation.New(r.Head.Arity())
+			s.collected[r.Head.ID] = s.newWholeTable(r.Head)
 			if h := r.Head; !h.Stratum.Recursive && h.Merge == nil {
 				s.loosen(h, s.collected[h.ID])
 			}

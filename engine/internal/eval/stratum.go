@@ -22,7 +22,16 @@ type scope struct {
 const wholeProgram = -1
 
 func (s *scope) newTable(p *lang.Predicate) *relation.Relation {
+	if s.module == wholeProgram {
+		return s.newWholeTable(p)
+	}
 	return s.arena.New(p.Arity())
+}
+
+func (e *Evaluation) newWholeTable(p *lang.Predicate) *relation.Relation {
+	table := relation.New(p.Arity())
+	table.Helpers = e.Workers - 1
+	return table
 }
 
 // loosen lets a table take duplicates for a while, in proportion to the program.
@@ -306,7 +315,7 @@ func (s *scope) seed(p *lang.Predicate) *relation.Relation {
 		return given
 	}
 	if table == nil {
-		table = relation.New(p.Arity())
+		table = s.newTable(p)
 	}
 	if given != nil {
 		for cells := range given.Chunks {

@@ -18,25 +18,50 @@ type bitmap struct {
 
 type stretch struct{ least, length, start uint32 }
 
+// An extent is the least and the greatest of some values of each kind, and whether any is less than the one before.
+type extent struct {
+	least, most [4]facts.Value
+	descends    bool
+}
+
+func (r *Relation) extentOf(column int) extent {
+	if r.visible > 0 && r.visible <= chunkRows {
+		return extentOf(r.chunk(0)[column:], r.width)
+	}
+	parts := make([]extent, r.chunkCount())
+	r.eachChunk(len(parts), func(c int) { parts[c] = extentOf(r.chunk(c)[column:], r.width) })
+	all := extent{least: [4]facts.Value{facts.None, facts.None, facts.None, facts.None}}
+	for c, part := range parts {
+		for tag := range all.least {
+			all.least[tag], all.most[tag] = min(all.least[tag], part.least[tag]), max(all.most[tag], part.most[tag])
+		}
+		all.descends = all.descends || part.descends || c > 0 && r.Row(c * chunkRows)[column] < r.Row(c*chunkRows - 1)[column]
+	}
+	return all
+}
+
+// extentOf takes every width'th cell, of which there is at least one.
+func extentOf(cells []facts.Value, width int) extent {
+	low, high, at := cells[0], cells[0], width
+	for ; at < len(cells) && cells[at] >= high; at += width {
+		high = cells[at]
+	}
+	e := extent{least: [4]facts.Value{facts.None, facts.None, facts.None, facts.None}, descends: at < len(cells)}
+	for ; at < len(cells); at += width {
+		low, high = min(low, cells[at]), max(high, cells[at])
+	}
+	e.least[low>>30], e.most[high>>30] = low, high
+	for at := 0; low>>30 != high>>30 && at < len(cells); at += width {
+		v := cells[at]
+		e.least[v>>30], e.most[v>>30] = min(e.least[v>>30], v), max(e.most[v>>30], v)
+	}
+	return e
+}
+
 // bitmapOf returns nil if the values lie too far apart. It also tells whether the rows are in their order.
 func (r *Relation) bitmapOf(column int) (b *bitmap, ordered bool) {
-	least, most := [4]facts.Value{facts.None, facts.None, facts.None, facts.None}, [4]facts.Value{}
-	var descents facts.Value
-	previous, width := facts.Value(0), r.width
-	for c := range r.chunkCount() {
-		cells := r.chunk(c)
-		low, high := facts.None, facts.Value(0)
-		for at := column; at < len(cells); at += width {
-			v := cells[at]
-			descents |= max(previous, v) ^ v
-			low, high, previous = min(low, v), max(high, v), v
-		}
-		least[low>>30], most[high>>30] = min(least[low>>30], low), max(most[high>>30], high)
-		for at := column; low>>30 != high>>30 && at < len(cells); at += width {
-			v := cells[at]
-			least[v>>30], most[v>>30] = min(least[v>>30], v), max(most[v>>30], v)
-		}
-	}
+	all, width := r.extentOf(column), r.width
+	least, most := all.least, all.most
 	var stretches [4]stretch
 	length := 0
 	for tag := range stretches {
@@ -61,7 +86,7 @@ func (r *Relation) bitmapOf(column int) (b *bitmap, ordered bool) {
 		words[i] = word | uint64(b.count)<<32
 		b.count += bits.OnesCount64(word)
 	}
-	return b, descents == 0
+	return b, !all.descends
 }
 
 // place returns the bit of a value that lies within its stretch.

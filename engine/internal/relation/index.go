@@ -223,20 +223,27 @@ func (r *Relation) runStarts(column, values int) []uint32 {
 // findBuckets returns the buckets of as many rows as there is room for. The first is the first of a chunk.
 func (r *Relation) findBuckets(x *Index, first int, room []uint32) []uint32 {
 	room, width := room[:min(len(room), r.visible-first)], r.width
-	for at := 0; at < len(room); at += chunkRows {
-		cells, buckets := r.chunks[(first+at)>>chunkShift], room[at:min(at+chunkRows, len(room))]
-		if values := x.values; values != nil {
-			cells = cells[x.columns[0]:]
-			for i := range buckets {
-				buckets[i], _ = values.rank(cells[i*width])
-			}
-		} else {
-			for i := range buckets {
-				buckets[i] = hashKey(cells[i*width:], x.columns) & x.mask
-			}
-		}
+	if len(room) <= chunkRows {
+		x.findBuckets(r.chunks[first>>chunkShift], width, room)
+		return room
 	}
+	r.eachChunk((len(room)+chunkRows-1)>>chunkShift, func(c int) {
+		x.findBuckets(r.chunks[first>>chunkShift+c], width, room[c*chunkRows:min((c+1)*chunkRows, len(room))])
+	})
 	return room
+}
+
+func (x *Index) findBuckets(cells []facts.Value, width int, buckets []uint32) {
+	if values := x.values; values != nil {
+		cells = cells[x.columns[0]:]
+		for i := range buckets {
+			buckets[i], _ = values.rank(cells[i*width])
+		}
+		return
+	}
+	for i := range buckets {
+		buckets[i] = hashKey(cells[i*width:], x.columns) & x.mask
+	}
 }
 
 func agree(a, b []facts.Value, columns []int) bool {

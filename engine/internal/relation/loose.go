@@ -77,10 +77,13 @@ func (r *Relation) tidy() {
 	} else {
 		r.sortInto(x, ordered)
 	}
-	if x.starts != nil || !ordered {
+	if !ordered {
+		r.permute(x.rows)
+	}
+	if x.rows = nil; x.starts != nil {
 		r.keepDistinct(x)
 	}
-	if x.rows = nil; x.values != nil {
+	if x.values != nil {
 		if x.values.count == r.rows {
 			x.starts = nil
 		}
@@ -91,48 +94,55 @@ func (r *Relation) tidy() {
 // fewRows is the most rows that are compared each with each.
 const fewRows = 12
 
-// keepDistinct puts the rows in the order of an index, keeps one of each, and mends the index's starts.
-func (r *Relation) keepDistinct(x *Index) {
-	source, kept, width := r.View, 0, r.width
-	if x.rows != nil {
-		r.chunks = make([][]facts.Value, len(source.chunks))
-	}
-	var seen []uint32 // an open-addressed set of the rows of a large bucket
-	var room []facts.Value
-	for bucket := range x.buckets() {
-		from, to := x.run(bucket)
-		first := kept
-		if x.starts != nil {
-			x.starts[bucket] = uint32(kept)
+// permute copies the rows in a new order.
+func (r *Relation) permute(order []uint32) {
+	source, width := r.View, r.width
+	r.chunks, r.capacity = make([][]facts.Value, r.chunkCount()), r.rows
+	r.eachChunk(len(r.chunks), func(c int) {
+		rows := order[c*chunkRows : min((c+1)*chunkRows, len(order))]
+		cells := r.arena.cells(len(rows) * width)
+		r.chunks[c] = cells
+		for _, row := range rows {
+			cells = cells[copyRow(cells, source.Row(int(row))):]
 		}
+	})
+}
+
+// copyRow is copy, for which rows are too short to pay.
+func copyRow(to, row []facts.Value) int {
+	to = to[:len(row)]
+	for i, cell := range row { //nolint:staticcheck // see above
+		to[i] = cell
+	}
+	return len(row)
+}
+
+// keepDistinct keeps one of each row, given an index in whose order they are, and mends its starts.
+func (r *Relation) keepDistinct(x *Index) {
+	var seen []uint32 // an open-addressed set of the rows of a large bucket
+	starts, kept, width := x.starts, 0, r.width
+	for bucket := range len(starts) - 1 {
+		from, to, first := int(starts[bucket]), int(starts[bucket+1]), kept
+		starts[bucket] = uint32(kept)
 		if seen = seen[:0]; to-from > fewRows {
-			seen = emptySlots(seen, int(to-from))
+			seen = emptySlots(seen, to-from)
 		}
 		for at := from; at < to; at++ {
-			row := source.Row(x.row(at))
-			if kept > first && len(seen) == 0 && r.holds(first, kept, row) || len(seen) > 0 && !r.enter(seen, row, kept) {
+			if len(seen) > 0 && !r.enter(seen, r.Row(at), kept) || len(seen) == 0 && kept > first && r.holds(first, kept, r.Row(at)) {
 				continue
 			}
-			if len(room) == 0 {
-				if r.chunks[kept>>chunkShift] == nil {
-					r.chunks[kept>>chunkShift] = r.arena.cells(min(r.rows-int(at), chunkRows) * width)
-				}
-				room = r.chunks[kept>>chunkShift]
+			if kept < at {
+				copyRow(r.Row(kept), r.Row(at))
 			}
-			for i, cell := range row { //nolint:staticcheck // rows are too short for copy to pay
-				room[i] = cell
-			}
-			room, kept = room[width:], kept+1
+			kept++
 		}
 	}
-	if x.starts != nil {
-		x.starts[x.buckets()] = uint32(kept)
-	}
+	starts[len(starts)-1] = uint32(kept)
 	last := (kept - 1) >> chunkShift
 	clear(r.chunks[last+1:])
 	r.chunks = r.chunks[:last+1]
-	if used := len(r.chunks[last]) - len(room); len(room) > used/2+64 && r.arena == nil {
-		r.chunks[last] = slices.Clone(r.chunks[last][:used])
+	if used := (kept - last*chunkRows) * width; len(r.chunks[last])-used > used/2+64 && r.arena == nil {
+		r.chunks[last] = slices.Clone(r.chunks[last][:used])[:used:used]
 	}
 	r.rows, r.visible, r.capacity = kept, kept, last*chunkRows+len(r.chunks[last])/width
 }

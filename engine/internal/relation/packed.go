@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/irlog/irlog/facts"
 )
@@ -16,14 +17,17 @@ const groupRows = 32
 // memory. To read them takes [Relation.Unpack]. Those who are reading the relation itself may go on.
 func (r *Relation) Pack() *Relation {
 	standIn := r.withoutRows()
-	standIn.packed = make([][]byte, 0, len(r.chunks))
-	var data []byte
-	for cells := range r.Chunks {
-		data = PackCells(data[:0], cells, r.width)
-		standIn.packed = append(standIn.packed, slices.Clone(data))
-	}
+	standIn.packed = make([][]byte, r.chunkCount())
+	r.eachChunk(len(standIn.packed), func(c int) {
+		data := packBuffers.Get().(*[]byte)
+		defer packBuffers.Put(data)
+		*data = PackCells((*data)[:0], r.chunk(c), r.width)
+		standIn.packed[c] = slices.Clone(*data)
+	})
 	return standIn
 }
+
+var packBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Packed reports whether r is a stand-in.
 func (r *Relation) Packed() bool { return r.packed != nil }
@@ -34,11 +38,11 @@ func (r *Relation) Unpack() *Relation {
 		return r
 	}
 	whole := r.withoutRows()
-	for i, data := range r.packed {
-		cells := r.arena.cells(min(r.rows-i*chunkRows, chunkRows) * r.width)
-		UnpackCells(cells, data, r.width)
-		whole.chunks = append(whole.chunks, cells)
-	}
+	whole.chunks = make([][]facts.Value, len(r.packed))
+	r.eachChunk(len(r.packed), func(c int) {
+		whole.chunks[c] = r.arena.cells(min(r.rows-c*chunkRows, chunkRows) * r.width)
+		UnpackCells(whole.chunks[c], r.packed[c], r.width)
+	})
 	return whole
 }
 
@@ -46,7 +50,7 @@ func (r *Relation) withoutRows() *Relation {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	return &Relation{
-		View: View{width: r.width}, Distinct: r.Distinct, Candidates: r.Candidates, arity: r.arity, arena: r.arena,
+		View: View{width: r.width}, Distinct: r.Distinct, Candidates: r.Candidates, Helpers: r.Helpers, arity: r.arity, arena: r.arena,
 		rows: r.visible, visible: r.visible, rounds: r.rounds, sealed: true, stats: slices.Clone(r.stats), scans: r.scans, usage: r.usage,
 	}
 }

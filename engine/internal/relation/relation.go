@@ -19,6 +19,7 @@ import (
 	"slices"
 	"sort"
 	"sync"
+	"sync/atomic"
 
 	"github.com/irlog/irlog/facts"
 )
@@ -65,6 +66,8 @@ type Relation struct {
 	Distinct bool
 	// Candidates, if set, has every row from which these were merged, for proofs.
 	Candidates *Relation
+	// Helpers is how many more goroutines may share the sorting, indexing and packing of many rows.
+	Helpers int
 	// Only is set for a [Relation.Subset]. Joins must skip the other rows.
 	Only Marks
 	// Seldom is set if joins will look up few keys, which may not be worth an index.
@@ -199,6 +202,29 @@ func (r *Relation) chunk(i int) []facts.Value {
 }
 
 func (r *Relation) chunkCount() int { return (r.visible + chunkRows - 1) >> chunkShift }
+
+// eachChunk does some work for each of a number of chunks, in any order.
+func (r *Relation) eachChunk(chunks int, work func(c int)) {
+	const chunksForEachHelper = 8 // fewer are done before it has woken
+	if r.Helpers == 0 || chunks < chunksForEachHelper {
+		for c := range chunks {
+			work(c)
+		}
+		return
+	}
+	var taken atomic.Int64
+	var running sync.WaitGroup
+	take := func() {
+		for c := int(taken.Add(1)); c <= chunks; c = int(taken.Add(1)) {
+			work(c - 1)
+		}
+	}
+	for range min(r.Helpers, chunks/chunksForEachHelper) {
+		running.Go(take)
+	}
+	take()
+	running.Wait()
+}
 
 // Commit ends a round, and reports whether it added rows. It seals a loose relation.
 func (r *Relation) Commit(number int) bool {

@@ -107,14 +107,17 @@ func TestPackedRowsComeBack(t *testing.T) {
 	}
 }
 
-func TestIndexOfMoreRowsThanTheScratchHolds(t *testing.T) {
+func TestHelpersShareMoreRowsThanTheScratchHolds(t *testing.T) {
 	const rows = scratchCells + chunkRows + 5
-	r := New(2)
+	r := New(2).Loosen()
+	r.Helpers = 2
 	for i := range facts.Value(rows) {
-		r.Append([]facts.Value{rows - i, i % 1000})
+		r.InsertAll([]facts.Value{rows - i, i % 1000, rows - i/2, i / 2 % 1000}) // the second is a duplicate
 	}
 	r.Commit(0)
-	r.Seal()
+	if r = r.Pack().Unpack(); r.Len() != rows {
+		t.Fatalf("%d rows are left; want %d", r.Len(), rows)
+	}
 	for _, columns := range [][]int{{0}, {1}, {0, 1}} {
 		for _, row := range []int{0, scratchCells - 1, scratchCells, rows - 1} {
 			if !slices.Contains(slices.Collect(r.Matches(columns, r.Row(row))), row) {

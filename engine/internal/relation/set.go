@@ -108,9 +108,6 @@ func (r *Relation) appendRow(row []facts.Value) {
 	if r.rows == r.capacity {
 		r.grow(1)
 	}
-	cells := r.Row(r.rows)[:len(row)]
-	for i, cell := range row { //nolint:staticcheck // rows are too short for copy to pay
-		cells[i] = cell
-	}
+	copyRow(r.Row(r.rows), row)
 	r.rows++
 }
