@@ -37,7 +37,9 @@ func (e *Evaluation) Run(modules []int, prepare func(*relation.Relation) func() 
 	if s.level(query); e.keeper != nil && len(s.passes) > 0 {
 		e.History.passed = true
 	}
-	s.openJournal()
+	if modules == nil || len(modules) > 0 { // a run for no module is there to leave its tables on the shelf
+		s.openJournal()
+	}
 	defer func() { e.keeper.closeJournal(err == nil) }()
 	if e.Local() {
 		modules = e.modulesOfQuery(modules)

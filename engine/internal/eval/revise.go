@@ -296,9 +296,9 @@ func (w *repair) join(t task, from int, rows *relation.Relation, in side) (err e
 			return nil
 		}
 	}
-	r, sources, delta := t.rule, []*relation.Relation{}, -1
+	r, sources := t.rule, []*relation.Relation{}
 	if from != everything {
-		r, sources, delta = w.variant(t.rule, from, rows.Row(0)), append(sources, rows), 0
+		r, sources = w.variant(t.rule, from, rows.Row(0)), append(sources, rows)
 	}
 	for i, v := range t.premises {
 		var source *relation.Relation
@@ -316,7 +316,11 @@ func (w *repair) join(t task, from int, rows *relation.Relation, in side) (err e
 	if w.ran = true; w.found[t.Head] == nil {
 		w.found[t.Head] = relation.New(t.Head.Arity()).Loosen()
 	}
-	return w.worker.derive(r, append(sources, make([]*relation.Relation, len(r.Body)-len(sources))...), delta, w.found[t.Head])
+	sources = append(sources, make([]*relation.Relation, len(r.Body)-len(sources))...)
+	if from != everything && w.startsWell(r, sources) {
+		return w.worker.derive(r, sources, 0, w.found[t.Head])
+	}
+	return w.worker.derive(r, sources, -1, w.found[t.Head])
 }
 
 // reviseGroups reduces again the groups in which a row has changed.

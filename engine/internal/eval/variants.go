@@ -76,6 +76,13 @@ func (r *reviser) variant(original *rule, from int, example []facts.Value) *rule
 	return r.variants[key]
 }
 
+// startsWell reports whether a variant should start from its given rows. They may join the rest only by a product.
+func (e *Evaluation) startsWell(r *rule, sources []*relation.Relation) bool {
+	const cheap = 1 << 16
+	cost := e.planFor(r, sources, 0).cost
+	return cost < cheap || cost < e.planFor(r, sources, -1).cost
+}
+
 // inverseOf returns premises that take apart what a function has built, so that a join can start from that.
 func inverseOf(l *lang.Literal, constants []facts.Value) (premises []*lang.Literal) {
 	if l.Function == "fn:pair" {
