@@ -23,6 +23,8 @@ type database struct {
 	generation int
 	badger     *handle // nil if there is none, or it is too damaged to open
 	damaged    bool    // Badger's tables fail their checksum
+	// written holds what this process has published, so that closing need not read it back.
+	written map[moduleID]facts.Manifest
 }
 
 // Root returns the folder that the paths of modules are relative to.
@@ -87,6 +89,9 @@ func damage(path, part string) error {
 func (d *database) manifest(path string) (m facts.Manifest, err error) {
 	if d.badger == nil {
 		return m, damage(path, "its manifest")
+	}
+	if m, found := d.written[d.modules[path]]; found {
+		return m, nil
 	}
 	err = d.badger.view(mappedPerSeek, func(txn *badger.Txn) error {
 		data, err := appendValue(txn, nil, manifestKey(path))

@@ -107,9 +107,7 @@ func (w *Writer) settle() error {
 
 func (w *Writer) liveBytes() (total int64) {
 	for path := range w.modules {
-		if size, put := w.sizes[path]; put {
-			total += size
-		} else if manifest, err := w.manifest(path); err == nil {
+		if manifest, err := w.manifest(path); err == nil {
 			total += storedBytes(&manifest)
 		}
 	}

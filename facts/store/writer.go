@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -39,9 +38,8 @@ type Writer struct {
 	group      []*facts.Module
 	grouped    int64
 	published  time.Time
-	publishing errgroup.Group   // one group at a time goes to disk while the next is gathered
-	busy       atomic.Bool      // that is going on
-	sizes      map[string]int64 // the storedBytes of the modules that have been put
+	publishing errgroup.Group // one group at a time goes to disk while the next is gathered
+	busy       atomic.Bool    // that is going on
 	failure    error
 }
 
@@ -67,7 +65,7 @@ func Edit(ctx context.Context, path string) (*Writer, error) {
 }
 
 func openWriter(ctx context.Context, f folder, newRoot string) (*Writer, error) {
-	w := &Writer{database: database{folder: f}, published: time.Now(), sizes: map[string]int64{}}
+	w := &Writer{database: database{folder: f, written: map[moduleID]facts.Manifest{}}, published: time.Now()}
 	clean, err := w.attach(ctx, true, newRoot)
 	if err != nil {
 		return nil, errors.Join(err, w.release())
@@ -122,8 +120,7 @@ func (w *Writer) Put(module *facts.Module) error {
 	w.turn.Lock()
 	defer w.turn.Unlock()
 	w.group = append(w.group, module)
-	w.sizes[module.Path] = storedBytes(&module.Manifest)
-	w.grouped += w.sizes[module.Path]
+	w.grouped += storedBytes(&module.Manifest)
 	if due := w.grouped >= groupBytes || time.Since(w.published) >= groupDelay; due && !w.busy.Load() || w.grouped >= mostGroupBytes {
 		w.publishGroup()
 	}
@@ -155,7 +152,11 @@ func (w *Writer) publishGroup() {
 			ids, err := w.badger.publish(group, bytes)
 			w.mutex.Lock()
 			defer w.mutex.Unlock()
-			maps.Copy(w.modules, ids)
+			for _, module := range group {
+				if id, published := ids[module.Path]; published {
+					w.modules[module.Path], w.written[id] = id, module.Manifest
+				}
+			}
 			return err
 		})
 	}
