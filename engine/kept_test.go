@@ -63,3 +63,42 @@ func TestRandomProgramsAgreeAfterEdits(t *testing.T) {
 		t.Error("a run started over, which hides a fault of the updater")
 	}
 }
+
+// Chance seldom draws these.
+func TestRevisingWhatRestsOnOrderOrOnEarlierRounds(t *testing.T) {
+	e := func(i int) int { return entityBase + i }
+	stored := map[string][][]int{"a": {{e(1), 1}, {e(3), 3}}, "b": {{e(0), e(1)}, {e(2), e(3)}}, "u": {{e(0)}}}
+	for rules, want := range map[string][][]int{
+		`q(F) :- u(E), a(F, _), E < F.`:              {{e(3)}},
+		`q(F) :- u(E), a(F, _), E = fn:least(E, F).`: {{e(3)}},
+		`Decl r(R, E) descr [staged(R, 2, /fixed)].
+open(Next, F) :- r(R, _), a(F, _), Next = fn:plus(R, 1).
+r(0, E) :- u(E).
+r(Next, E) :- r(R, E), Next = fn:plus(R, 1).
+r(R, F) :- r(R, E), b(E, F), open(R, F).
+q(E) :- r(_, E).`: {{e(2)}, {e(3)}},
+	} {
+		program, database := &randomProgram{stored: maps.Clone(stored)}, t.TempDir()
+		open := func(version string) *Engine {
+			options := program.options(t, nil)
+			options.Rules[0].Text, options.Results = rules, kept.New(kept.Options{Database: database, Version: version, Limit: 1 << 30})
+			options.Profile = true
+			engine, err := New(options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			engine.undivided = true
+			return engine
+		}
+		if _, err := open("before").Rows(t.Context(), Query{Text: "q(X0)"}); err != nil {
+			t.Fatal(err)
+		}
+		program.stored["u"], program.renamed = [][]int{{e(2)}}, []int{0}
+		after := open("after")
+		expect(t, "after the edit", after, predicate{name: "q", signature: "e"}, nil, want)
+		isRevised := func(cost RuleCost) bool { return cost.Predicate == "q" && strings.HasPrefix(cost.Plan, "revised") }
+		if !slices.ContainsFunc(after.Costs(), isRevised) {
+			t.Errorf("q was not revised: %v", after.Costs())
+		}
+	}
+}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -53,6 +54,12 @@ Decl d(N, E, F) descr [extensional()] bound [/number, /inst, /inst].
 Decl u(E) descr [extensional()] bound [/inst].
 `
 
+// A tester is a test, or one case of a property.
+type tester interface {
+	rapid.TB
+	Context() context.Context
+}
+
 func spell(v int) string {
 	if v < entityBase {
 		return fmt.Sprint(v)
@@ -60,7 +67,7 @@ func spell(v int) string {
 	return fmt.Sprintf(`"m%d:e%d"`, (v-entityBase)/10, v%10)
 }
 
-func (program *randomProgram) options(t *rapid.T, order func([]premise) []premise) Options {
+func (program *randomProgram) options(t tester, order func([]premise) []premise) Options {
 	var built []*facts.Module
 	for module := range modules {
 		b := facts.NewBuilder(fmt.Sprint("m", module), nil)
@@ -120,7 +127,7 @@ func (p predicate) query(args []string) string {
 }
 
 // expect asks for the rows of p that have the values of bound, by column.
-func expect(t *rapid.T, way string, e *Engine, p predicate, bound map[int]int, rows [][]int) {
+func expect(t tester, way string, e *Engine, p predicate, bound map[int]int, rows [][]int) {
 	var args, want []string
 	for column := range p.signature {
 		args = append(args, fmt.Sprint("X", column))

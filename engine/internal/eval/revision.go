@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -215,6 +216,9 @@ func (v *revision) replace(table *relation.Relation, some []int) error {
 
 // settle finds what has changed, once all rows are marked.
 func (v *revision) settle() error {
+	if v.now != nil && v.now.Count() != v.count {
+		return errors.New("internal error: the rows of a table are miscounted")
+	}
 	if v.carried = nil; v.now != nil && v.known {
 		rows, err := v.load()
 		if err != nil {

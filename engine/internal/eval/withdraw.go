@@ -61,7 +61,7 @@ func (w *withdrawal) suspect() error {
 			return err
 		}
 		rows.Among(nil, found, func(row, _ int) {
-			if rank := relation.RankOf(v.ranks, row); rank > w.rank && !v.carries(row) {
+			if rank := relation.RankOf(v.ranks, row); rank > w.rank && v.now.Has(row) && !v.carries(row) {
 				if w.suspects[rank] == nil {
 					w.suspects[rank] = map[*revision][]int{}
 				}
