@@ -131,7 +131,7 @@ guarded_result(I, Node) :- late(I, B), sight(I, B, /inside, Node).
 followed(V) :- guarded_value(V, _).
 followed(V) :- related_value(V).
 
-followed_use(I, N, V, Opcode, B) :- followed(V), operand(I, N, V), inst(I, _, Opcode), inst_block(I, B), reachable_block(B).
+followed_use(I, N, V, Opcode, B) :- followed(V), operand(I, N, V), !stranded(I), inst(I, _, Opcode), inst_block(I, B).
 
 use_site(I, N, V, B, /inside) :- followed_use(I, N, V, Opcode, B), Opcode != /phi, Opcode != /select, !follows_call(I, _, _).
 use_site(I, N, V, B, Call) :- follows_call(I, B, Call), followed_use(I, N, V, Opcode, B), Opcode != /select .
