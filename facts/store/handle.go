@@ -12,16 +12,19 @@ const (
 	mappedBudget = 32 << 20
 	// The kernel maps the pages around one that is read, too.
 	mappedPerSeek = 32 << 10
+	// A larger database takes longer to open, so a reader may keep one in so many of its bytes mapped.
+	readersShare = 8
 )
 
 // A handle is an open Badger. Badger maps its files, and each page that it touches counts towards
 // the process's memory until it is closed. So a handle opens it afresh from time to time, and a
-// large database needs no more memory than a small one.
+// large database needs little more memory than a small one.
 type handle struct {
 	mutex   sync.RWMutex
 	db      *badger.DB
 	failure error // to open it afresh
 	mapped  atomic.Int64
+	budget  int64
 	links   string // a temporary folder through which it was opened, or ""
 }
 
@@ -30,12 +33,16 @@ func open(o badger.Options) (*handle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &handle{db: db}, nil
+	h := &handle{db: db, budget: mappedBudget}
+	if o.ReadOnly {
+		h.budget = max(h.budget, dataBytes(o.Dir)/readersShare)
+	}
+	return h, nil
 }
 
 // use runs work, which reads or writes about the given number of bytes.
 func (h *handle) use(bytes int64, work func(*badger.DB) error) error {
-	if h.mapped.Add(bytes)-bytes > mappedBudget {
+	if h.mapped.Add(bytes)-bytes > h.budget {
 		h.refresh()
 	}
 	h.mutex.RLock()
@@ -53,7 +60,7 @@ func (h *handle) view(bytes int64, read func(*badger.Txn) error) error {
 func (h *handle) refresh() {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if h.failure != nil || h.mapped.Load() <= mappedBudget {
+	if h.failure != nil || h.mapped.Load() <= h.budget {
 		return
 	}
 	h.mapped.Store(0)
