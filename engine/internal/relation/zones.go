@@ -143,7 +143,16 @@ func (c *Cursor) Seek(r *Relation, columns []int, vectors []Vector, slots []int,
 		}
 	}
 	c.bindings = c.bindings[:n]
-	return true
+	// A common key pairs many bindings with many rows, which the other columns then turn away.
+	return len(columns) == 1 || r.affords(columns[by], c.Pairs())
+}
+
+// affords counts further steps of searching by a column, and reports whether an index would still cost more.
+func (r *Relation) affords(column, steps int) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.zonings[column].steps += steps
+	return r.zonings[column].steps <= indexSteps*r.visible
 }
 
 // Among visits the rows that have a row of keys in some columns, or in all if those are nil.
