@@ -70,6 +70,16 @@ linear(I, 0, 1, 1, 0) :- entering(I, 0, /sub), ordered_difference(I).
 linear(I, N, 1, 1, 0) :- constant_partner(I, N, Operation, _), :list:member(Operation, [/and, /min]).
 linear(I, 0, 1, 1, 0) :- constant_partner(I, 0, Operation, _), :list:member(Operation, [/urem, /srem]).
 
+# The masks ~(step - 1) and -step do not: they clear only low bits.
+Decl aligned_operand(Inst, Index) descr [private()] bound [/inst, /number].
+
+alignment_mask(I) :- inst(I, _, /xor), operand(I, 1, C), constant_int(C, -1).
+alignment_mask(I) :- inst(I, _, /sub), operand(I, 0, C), constant_int(C, 0).
+
+aligned_operand(I, N) :- alignment_mask(Mask), bare_value(V, Mask), operand(I, M, V), inst(I, _, /and), other(N, M).
+
+linear(I, N, 1, 1, 0) :- entering(I, N, /and), aligned_operand(I, N).
+
 reads_unsigned(I) :- :list:member(Opcode, [/zext, /udiv, /lshr]), inst(I, _, Opcode).
 
 read_as(I, N, V, Mark, Low, High) :- use_span(I, N, V, Mark, Low, High), !reads_unsigned(I).

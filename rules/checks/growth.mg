@@ -59,6 +59,9 @@ Decl outgrown(Inst, Index) descr [private()] bound [/inst, /number].
 limit(I, N, Leader) :-
   keeps_growing(I, N), use_bound(I, N, Relation, Other), relation_excludes(Relation, /large), bare_value(Other, Leader),
   !trusted_use(I, N, /wrapped).
+limit(I, N, Leader) :-
+  keeps_growing(I, N), operand(I, N, V), tested_name(V, Name), tested_name(Core, Name), vets(Spare, _, Other, Core, /large), inst(Spare, F, /sub),
+  inst(I, F, _), bare_value(Other, Leader), !trusted_use(I, N, /wrapped).
 limit(I, N, Leader) :- limit(I, N, Sum), inst(Sum, _, /add), operand(Sum, _, V), bare_value(V, Leader).
 
 outgrown(I, N) :- limit(I, N, Leader), slot_load(Slot, Leader), slot_store(Slot, _, Next), in_variable(Next, _), inst(Next, _, /add).

@@ -40,6 +40,7 @@ shrinks(V, I) :-
 
 # A mask such as ~7 only aligns.
 feeds(V, I) :- operation(I, /and), operand(I, 0, V), operand(I, 1, C), constant_int(C, N), N < 0.
+feeds(V, I) :- aligned_operand(I, N), operand(I, N, V), !constant_kind(V, _).
 
 # A use at which the value cannot be huge, or is trusted not to be.
 tamed(I, N) :- operand_range(I, N, Low, High, _, _), Low >= 0, huge_size(Huge), High <= Huge.

@@ -207,6 +207,11 @@ given(I, N) :- possible(I, _, /difference), fixed_operand(I, N, _).
 
 excused(I, /difference, /caller) :- possible(I, _, /difference), operand(I, N, _), !given(I, N), !fixed_operand(I, 1, _).
 
+# A setter that narrows its argument keeps what fits, and all later code sees only that.
+excused(I, /cut, /caller) :-
+  possible(I, _, /cut), inst(I, _, /trunc), operand(I, 0, V), bare_value(V, P), param(_, _, P), number_step(I, Region, /write, _), lasting_region(Region),
+  !handed(I, /short).
+
 spoiling_mark(I, Fault, V, Mark, Level) :-
   drives(I, Fault, V, Mark), chosen_by(V, Mark, Source, _), source_level(Source, Level), !widened_factor(I, Fault, Level), !excused(I, Fault, Source).
 

@@ -189,3 +189,25 @@ void clear(struct tally *t, unsigned i) { t->seen[i] = 0; }
 void *tallied(struct tally *t, unsigned i) {
   return malloc(t->seen[i] * 12u); // narrow-multiply low
 }
+
+void *aligned_rows(unsigned width, unsigned step) {
+  return malloc(width * 12u & ~(step - 1)); // narrow-multiply medium
+}
+void *aligned_down(unsigned width, unsigned step) {
+  return malloc(width * 12u & -step); // narrow-multiply medium
+}
+
+struct token { int used, room; char *text; };
+void add_to_token(struct token *t, char c) {
+  if (t->used >= t->room - 1) {
+    t->room = t->room * 2 + 256;
+    t->text = realloc(t->text, t->room); // narrow-multiply medium
+  }
+  t->used++;
+}
+
+struct palette { unsigned short count; };
+void set_count(struct palette *p, unsigned count) { p->count = count; }
+void *colours(struct palette *p) {
+  return malloc(p->count); // truncated-size low
+}
