@@ -1,6 +1,8 @@
 package eval
 
 import (
+	"fmt"
+
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/relation"
 )
@@ -65,6 +67,9 @@ func (s *scope) table(p *lang.Predicate) (*relation.Relation, error) {
 		defer s.team.own(step, nil)
 	}
 	switch {
+	case p.Cycle != nil && !inRound && s.team != nil && s != s.global:
+		// It would wait for itself to halt.
+		err = fmt.Errorf("internal error: %s was started out of turn; please report this, and use -j 1 meanwhile", p.Label)
 	case p.Cycle != nil && !inRound:
 		_, err = s.runCycle(p.Cycle, false)
 	case p.Stored && s.module == wholeProgram:

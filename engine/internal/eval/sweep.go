@@ -52,6 +52,11 @@ func (w *sweeper) setRunning(step *lang.Stratum, running bool) {
 	}
 }
 
+// hasDropped reports whether the last sweep found that nothing will read a predicate's whole table.
+func (w *sweeper) hasDropped(p *lang.Predicate) bool {
+	return w != nil && w.live != nil && !w.live[p.ID]
+}
+
 // note sweeps if enough has been derived.
 func (w *sweeper) note(made int) {
 	if w == nil {

@@ -203,6 +203,9 @@ func (s *scope) readyBelow(p *lang.Predicate) (ready *lang.Predicate, complete b
 	if complete = p.Stored || s.tables[p.ID] != nil && !owned; complete || t.seen[p.ID] == t.search {
 		return nil, complete
 	}
+	if s.sweeper.hasDropped(p) {
+		return nil, false
+	}
 	together := p.Stratum
 	if inRound {
 		together = p.Step
@@ -215,6 +218,10 @@ func (s *scope) readyBelow(p *lang.Predicate) (ready *lang.Predicate, complete b
 			sources = append(sources, q.Aggregate.Input)
 		}
 		for _, r := range s.rules[q.ID] {
+			// The sources of a rule that has run may have been freed, and a cycle may lie below them.
+			if r.spent && s.runsHere(r) {
+				free = false
+			}
 			if r.spent || !s.runsHere(r) || s.stages[q.Cycle].skips(r) || s.isBarren(r) {
 				continue
 			}
