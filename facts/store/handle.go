@@ -13,7 +13,7 @@ const (
 	// The kernel maps the pages around one that is read, too.
 	mappedPerSeek = 32 << 10
 	// A larger database takes longer to open, so a reader may keep one in so many of its bytes mapped.
-	readersShare = 8
+	readersShare = 16
 )
 
 // A handle is an open Badger. Badger maps its files, and each page that it touches counts towards
