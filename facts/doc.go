@@ -13,5 +13,6 @@
 //	pack.go      the stored form of a derived table
 //	manifest.go  the stored list of a module's blocks
 //	names.go     printed names of entities, and the text of the input
+//	align.go     pairing a module's entities with those of its earlier version
 //	program.go   many modules as one
 package facts

@@ -138,8 +138,7 @@ func (k *keeper) closeJournal(complete bool) {
 	}
 	if rec := k.recorder; rec != nil {
 		const fewEntities = 1 << 12
-		entities := int64(k.Facts.ModuleEntity(k.Facts.Len()) - k.Facts.ModuleEntity(0))
-		if complete && 2*rec.derived.Load() > entities-fewEntities {
+		if complete && 2*rec.derived.Load() > int64(k.entities-fewEntities) {
 			rec.Commit(k.journalKey(), k.version(), k.Facts)
 		}
 		rec.Discard()

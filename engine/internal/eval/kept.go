@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/irlog/irlog/engine/internal/lang"
 	"github.com/irlog/irlog/engine/internal/relation"
 	"github.com/irlog/irlog/facts"
@@ -166,17 +168,16 @@ func (k *keeper) saveGathered(gathered []*lang.Predicate, tables []*relation.Rel
 	if k == nil {
 		return
 	}
-	var saving sync.WaitGroup
-	var next atomic.Int64
-	for range min(k.Workers, len(gathered)) {
-		saving.Go(func() {
-			for i := next.Add(1) - 1; int(i) < len(gathered); i = next.Add(1) - 1 {
-				k.recorder.add(gathered[i], finalRows, tables[i], false)
-				k.save(gathered[i], tables[i])
-			}
+	var saving errgroup.Group
+	saving.SetLimit(k.Workers)
+	for i, p := range gathered {
+		saving.Go(func() error {
+			k.recorder.add(p, finalRows, tables[i], false)
+			k.save(p, tables[i])
+			return nil
 		})
 	}
-	saving.Wait()
+	_ = saving.Wait() // a table that cannot be kept is no fault
 }
 
 // save keeps a whole table for other queries, if it is worth that. An updater has only parts of

@@ -108,24 +108,28 @@ func (a *Arena) cells(n int) []facts.Value {
 
 // zeros returns zeroed numbers.
 func (a *Arena) zeros(n int) []uint32 {
-	if a != nil {
-		if numbers := a.numbers.take(n); numbers != nil {
-			clear(numbers)
-			return numbers
-		}
+	if a == nil {
+		return writable[uint32](n)
 	}
-	return writable[uint32](n)
+	return zeroed(&a.numbers, n)
 }
 
 // bits returns zeroed words.
 func (a *Arena) bits(n int) []uint64 {
-	if a != nil {
-		if words := a.words.take(n); words != nil {
-			clear(words)
-			return words
-		}
+	if a == nil {
+		return writable[uint64](n)
 	}
-	return writable[uint64](n)
+	return zeroed(&a.words, n)
+}
+
+// zeroed takes cells from a pile, or from the heap if that has no room.
+func zeroed[Cell ~uint32 | ~uint64](p *pile[Cell], n int) []Cell {
+	cells := p.take(n)
+	if cells == nil {
+		return writable[Cell](n)
+	}
+	clear(cells)
+	return cells
 }
 
 // writable returns zeroed cells whose pages have been written. A page that is read first, as a probe

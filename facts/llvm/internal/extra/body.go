@@ -2,6 +2,7 @@ package extra
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
@@ -142,9 +143,10 @@ func IsImpliedCount(count constant.Constant) bool {
 
 // RecordOf returns [Call.Record] for a call of a constant that gives a type.
 func RecordOf(callee constant.Constant, result types.Type) string {
-	const prefix = "llvm.dbg."
-	if f, ok := callee.(*ir.Func); ok && len(f.GlobalName) > len(prefix) && f.GlobalName[:len(prefix)] == prefix && types.IsVoid(result) {
-		return f.GlobalName[len(prefix):]
+	if f, ok := callee.(*ir.Func); ok && types.IsVoid(result) {
+		if record, found := strings.CutPrefix(f.GlobalName, "llvm.dbg."); found {
+			return record
+		}
 	}
 	return ""
 }

@@ -1,4 +1,4 @@
-// Package reader parses the text of LLVM 7 to 22 into llir's ir.Module, and its function bodies into lists.
+// Package reader parses the text of LLVM 7 to 23 into llir's ir.Module, and its function bodies into lists.
 //
 // [Open] reads everything but function bodies, so that every symbol and type is known. Then bodies
 // are read one at a time, into memory that each takes over from the one before.
